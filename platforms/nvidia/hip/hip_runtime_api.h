@@ -1,0 +1,4 @@
+// On NVIDIA one header serves host and device code.
+#pragma once
+
+#include "hip_runtime.h"

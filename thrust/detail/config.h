@@ -1,0 +1,40 @@
+// The macros that every header uses.
+#pragma once
+
+#if __cplusplus < 201703L
+#error "Ramjet needs C++17 or later: compile with -std=c++17"
+#endif
+
+#include <thrust/detail/platform.h>
+#include <thrust/version.h>
+
+#if __cplusplus >= 202002L
+#define THRUST_CPP_DIALECT 2020
+#else
+#define THRUST_CPP_DIALECT 2017
+#endif
+
+#define THRUST_HOST __host__
+#define THRUST_DEVICE __device__
+#define THRUST_HOST_DEVICE __host__ __device__
+#define THRUST_FORCEINLINE inline __attribute__((always_inline))
+#define THRUST_UNUSED_VAR(name) static_cast<void>(name)
+
+#define THRUST_NAMESPACE_BEGIN namespace thrust {
+#define THRUST_NAMESPACE_END }
+#define THRUST_NS_QUALIFIER ::thrust
+
+// Each function that can reach a launch carries one of these two. Files built with other versions, providers or
+// compilers then keep their own copies, whatever the link order, while the types that they exchange stay the same.
+#define RAMJET_HOST_API                                                                \
+  __attribute__((visibility("hidden"),                                                 \
+                 abi_tag("ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE( \
+                     RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE(RAMJET_VERSION_PATCH) "_" RAMJET_PROVIDER_NAME)))
+#define RAMJET_API RAMJET_HOST_API THRUST_HOST_DEVICE
+
+// Declares an empty object, such as a policy or a placeholder, that device code can bind to a reference too.
+#if RAMJET_DEVICE_PASS && RAMJET_ON_NVIDIA
+#define RAMJET_CONSTANT [[maybe_unused]] static constexpr __device__
+#else
+#define RAMJET_CONSTANT inline constexpr
+#endif

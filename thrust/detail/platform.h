@@ -1,0 +1,141 @@
+// Decides which platform a file is compiled for, and brings in that platform's HIP runtime.
+//
+// RAMJET_HAS_HIP        the HIP runtime can be called
+// RAMJET_CAN_LAUNCH     this compiler also builds kernels; it does not in a plain .cpp file of a GPU project
+// RAMJET_DEVICE_PASS    this is a GPU compiler's pass over the device code; the emulator has none
+// RAMJET_USE_ROCPRIM    primitives go to rocPRIM unless a policy or a call asks for the native kernels
+#pragma once
+
+#define THRUST_HOST_SYSTEM_CPP 1
+#define THRUST_HOST_SYSTEM_OMP 2
+#define THRUST_HOST_SYSTEM_TBB 3
+
+#define THRUST_DEVICE_SYSTEM_CUDA 1
+#define THRUST_DEVICE_SYSTEM_OMP 2
+#define THRUST_DEVICE_SYSTEM_TBB 3
+#define THRUST_DEVICE_SYSTEM_CPP 4
+#define THRUST_DEVICE_SYSTEM_HIP 5
+
+#ifndef THRUST_HOST_SYSTEM
+#define THRUST_HOST_SYSTEM THRUST_HOST_SYSTEM_CPP
+#endif
+
+#ifndef THRUST_DEVICE_SYSTEM
+#if defined(__HIP__)
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_HIP
+#elif defined(__CUDACC__)
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CUDA
+#else
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
+#endif
+#endif
+
+#define RAMJET_DEVICE_IS_GPU \
+  (THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP || THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA)
+
+#if defined(__HIP__)
+#define RAMJET_ON_AMD 1
+#define RAMJET_CAN_LAUNCH 1
+#include <hip/hip_runtime.h>
+#elif defined(__CUDACC__)
+#define RAMJET_ON_NVIDIA 1
+#define RAMJET_CAN_LAUNCH 1
+#elif __has_include(<ramjet/emulator.h>)
+#define RAMJET_ON_EMULATOR 1
+#define RAMJET_CAN_LAUNCH 1
+#include <hip/hip_runtime.h>
+#include <ramjet/emulator.h>
+#elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP
+#define RAMJET_ON_AMD 1
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+#include <hip/hip_runtime_api.h>
+#elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#define RAMJET_ON_NVIDIA 1
+#endif
+
+#ifdef RAMJET_ON_NVIDIA
+// By a relative path, because a distribution's own <hip/hip_runtime.h> does not compile against CUDA 13.
+#include "../../platforms/nvidia/hip/hip_runtime.h"
+#else
+#define RAMJET_ON_NVIDIA 0
+#endif
+#ifndef RAMJET_ON_AMD
+#define RAMJET_ON_AMD 0
+#endif
+#ifndef RAMJET_ON_EMULATOR
+#define RAMJET_ON_EMULATOR 0
+#endif
+#ifndef RAMJET_CAN_LAUNCH
+#define RAMJET_CAN_LAUNCH 0
+#endif
+#define RAMJET_HAS_HIP (RAMJET_ON_AMD || RAMJET_ON_NVIDIA || RAMJET_ON_EMULATOR)
+
+#if defined(__CUDA_ARCH__) || (defined(__HIP__) && defined(__HIP_DEVICE_COMPILE__))
+#define RAMJET_DEVICE_PASS 1
+#else
+#define RAMJET_DEVICE_PASS 0
+#endif
+
+#define RAMJET_PASTE_TOKENS(left, right) left##right
+#define RAMJET_PASTE(left, right) RAMJET_PASTE_TOKENS(left, right)
+#define RAMJET_QUOTE_TOKENS(text) #text
+#define RAMJET_QUOTE(text) RAMJET_QUOTE_TOKENS(text)
+
+#define RAMJET_PROVIDER_native 1
+#define RAMJET_PROVIDER_rocprim 2
+#ifndef RAMJET_PRIMITIVES
+#define RAMJET_USE_ROCPRIM (RAMJET_CAN_LAUNCH && !RAMJET_ON_NVIDIA)
+#elif RAMJET_PASTE(RAMJET_PROVIDER_, RAMJET_PRIMITIVES) == RAMJET_PROVIDER_rocprim
+#define RAMJET_USE_ROCPRIM RAMJET_CAN_LAUNCH
+#elif RAMJET_PASTE(RAMJET_PROVIDER_, RAMJET_PRIMITIVES) == RAMJET_PROVIDER_native
+#define RAMJET_USE_ROCPRIM 0
+#else
+#error "RAMJET_PRIMITIVES must be rocprim or native"
+#endif
+
+// Names what a function that can reach a launch does in this file. It becomes part of the function's symbol.
+#if !RAMJET_CAN_LAUNCH
+#define RAMJET_PROVIDER_NAME "nolaunch"
+#elif RAMJET_USE_ROCPRIM
+#define RAMJET_PROVIDER_NAME "rocprim"
+#else
+#define RAMJET_PROVIDER_NAME "native"
+#endif
+
+#ifndef __host__
+#define __host__
+#endif
+#ifndef __device__
+#define __device__
+#endif
+
+// RAMJET_ANY_CALLEE goes before a host-and-device template that calls users' code. nvcc then stops warning when that
+// code is host-only, and also stops objecting when a kernel reaches it: device_check.h restores that error.
+#if defined(__NVCC__) && defined(__CUDACC__)
+#define RAMJET_ANY_CALLEE _Pragma("nv_exec_check_disable")
+#define RAMJET_NEEDS_DEVICE_CHECKS 1
+#else
+#define RAMJET_ANY_CALLEE
+#define RAMJET_NEEDS_DEVICE_CHECKS 0
+#endif
+
+#if RAMJET_DEVICE_PASS
+#define RAMJET_UNROLL _Pragma("unroll")
+#else
+#define RAMJET_UNROLL
+#endif
+
+namespace thrust::detail {
+
+/// Whether the caller is a GPU thread. It is a constant everywhere but on the emulator.
+__host__ __device__ inline bool in_kernel() noexcept {
+#if RAMJET_ON_EMULATOR
+  return ::ramjet::emulator::in_kernel();
+#else
+  return RAMJET_DEVICE_PASS != 0;
+#endif
+}
+
+}  // namespace thrust::detail

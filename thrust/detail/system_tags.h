@@ -1,0 +1,125 @@
+// The systems that algorithms run on: each one's policy base and tag, and the system that several iterators share.
+#pragma once
+
+#include <thrust/detail/execution_policy.h>
+#include <thrust/detail/type_traits.h>
+
+namespace thrust {
+namespace system {
+namespace detail::sequential {
+
+/// Runs in the calling thread, on the host or in a kernel.
+template <class Derived>
+struct execution_policy : thrust::execution_policy<Derived> {};
+
+struct tag : execution_policy<tag> {};
+
+}  // namespace detail::sequential
+
+// A policy converts to the tag of its system, and so to that of each system which it refines.
+#define RAMJET_DEFINE_SYSTEM(Base)                                      \
+  struct tag;                                                           \
+  template <class Derived>                                              \
+  struct execution_policy;                                              \
+  template <>                                                           \
+  struct execution_policy<tag> : Base<tag> {                            \
+    using tag_type = tag;                                               \
+  };                                                                    \
+  struct tag : execution_policy<tag> {};                                \
+  template <class Derived>                                              \
+  struct execution_policy : Base<Derived> {                             \
+    using tag_type = tag;                                               \
+    THRUST_HOST_DEVICE constexpr operator tag() const { return tag(); } \
+  };
+
+/// The serial host system.
+namespace cpp {
+RAMJET_DEFINE_SYSTEM(detail::sequential::execution_policy)
+}
+
+/// The GPU system, on every GPU platform and on the emulator.
+namespace hip {
+RAMJET_DEFINE_SYSTEM(thrust::execution_policy)
+}
+
+#undef RAMJET_DEFINE_SYSTEM
+
+namespace cuda {
+using namespace system::hip;
+}
+
+}  // namespace system
+
+namespace cpp {
+using namespace system::cpp;
+}
+namespace hip {
+using namespace system::hip;
+}
+namespace hip_rocprim {
+using namespace system::hip;
+}
+namespace cuda {
+using namespace system::hip;
+}
+namespace cuda_cub {
+using namespace system::hip;
+}
+
+#if THRUST_HOST_SYSTEM == THRUST_HOST_SYSTEM_CPP
+namespace detail {
+namespace host_system = system::cpp;
+}
+#else
+#error "THRUST_HOST_SYSTEM must be THRUST_HOST_SYSTEM_CPP"
+#endif
+
+#if RAMJET_DEVICE_IS_GPU
+namespace detail {
+namespace device_system = system::hip;
+}
+#elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CPP
+namespace detail {
+namespace device_system = system::cpp;
+}
+#else
+#error "THRUST_DEVICE_SYSTEM must be THRUST_DEVICE_SYSTEM_HIP, _CUDA or _CPP"
+#endif
+
+using host_system_tag = detail::host_system::tag;
+using device_system_tag = detail::device_system::tag;
+
+/// The system of an iterator that reads no memory, such as a counting_iterator. It goes with every other system.
+struct any_system_tag : execution_policy<any_system_tag> {
+  template <class System, std::enable_if_t<std::is_base_of_v<detail::execution_policy_marker, System>, int> = 0>
+  THRUST_HOST_DEVICE constexpr operator System() const {
+    return System();
+  }
+};
+
+namespace detail {
+
+/// The common system of iterators that have none, such as a host and a device iterator.
+struct unrelated_systems {};
+
+template <class... Systems>
+struct common_system : type_tag<any_system_tag> {};
+
+template <class System>
+struct common_system<System> : type_tag<System> {};
+
+template <class First, class Second, class... Others>
+struct common_system<First, Second, Others...>
+    : common_system<
+          std::conditional_t<
+              std::is_same_v<Second, any_system_tag>, First,
+              std::conditional_t<std::is_same_v<First, any_system_tag> || std::is_convertible_v<First, Second>, Second,
+                                 std::conditional_t<std::is_convertible_v<Second, First>, First, unrelated_systems>>>,
+          Others...> {};
+
+/// The system that all of `Systems` convert to, or unrelated_systems.
+template <class... Systems>
+using common_system_t = typename common_system<Systems...>::type;
+
+}  // namespace detail
+}  // namespace thrust
