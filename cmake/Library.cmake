@@ -1,0 +1,69 @@
+# The target ramjet::thrust, and with it the one statement of what each platform needs.
+
+set(ramjet_include_folders "${PROJECT_SOURCE_DIR}")
+set(ramjet_system_include_folders "")
+set(ramjet_definitions "")
+set(ramjet_options "")
+set(ramjet_libraries "")
+
+if(RAMJET_PLATFORM STREQUAL "emulator")
+  find_package(Boost CONFIG REQUIRED COMPONENTS context)
+  find_package(Threads REQUIRED)
+  file(GLOB emulator_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/platforms/emulator/src/*.cpp")
+  add_library(ramjet_emulator STATIC ${emulator_sources})
+  target_compile_features(ramjet_emulator PUBLIC cxx_std_17)
+  target_include_directories(ramjet_emulator PRIVATE "${PROJECT_SOURCE_DIR}/platforms/emulator")
+  target_link_libraries(ramjet_emulator PRIVATE Boost::context Threads::Threads)
+  # The scheduler is the inner loop of every kernel, so it is optimised even where the kernels are being debugged.
+  target_compile_options(ramjet_emulator PRIVATE -O2)
+  set_target_properties(ramjet_emulator PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+  list(APPEND ramjet_include_folders "${PROJECT_SOURCE_DIR}/platforms/emulator")
+  set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP)
+  # rocPRIM 5.3 breaks strict aliasing, and 6.4 reads uninitialised values.
+  set(ramjet_options -fno-strict-aliasing -ftrivial-auto-var-init=pattern)
+  set(ramjet_libraries ramjet_emulator)
+elseif(RAMJET_PLATFORM STREQUAL "amd")
+  set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP)
+  # hipcc brings the runtime by itself.
+  if(NOT CMAKE_CXX_COMPILER MATCHES "hipcc$")
+    find_package(hip CONFIG REQUIRED PATHS /opt/rocm)
+    set(ramjet_libraries hip::host)
+  endif()
+elseif(RAMJET_PLATFORM STREQUAL "nvidia")
+  find_package(CUDAToolkit REQUIRED)
+  list(APPEND ramjet_include_folders "${PROJECT_SOURCE_DIR}/platforms/nvidia")
+  set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA)
+  set(runtime "$<UPPER_CASE:$<TARGET_PROPERTY:CUDA_RUNTIME_LIBRARY>>")
+  set(ramjet_libraries "$<IF:$<STREQUAL:${runtime},SHARED>,CUDA::cudart,CUDA::cudart_static>")
+endif()
+
+if(RAMJET_PLATFORM MATCHES "emulator|amd" AND NOT RAMJET_PRIMITIVES STREQUAL "native")
+  # Not find_package(rocprim): that asks for HIP, which the emulator stands in for.
+  find_path(RAMJET_ROCPRIM_INCLUDE_DIR rocprim/rocprim.hpp PATHS /opt/rocm/include REQUIRED)
+  set(ramjet_system_include_folders "${RAMJET_ROCPRIM_INCLUDE_DIR}")
+  list(REMOVE_ITEM ramjet_system_include_folders ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
+endif()
+
+add_library(ramjet_thrust INTERFACE)
+add_library(ramjet::thrust ALIAS ramjet_thrust)
+# As a system folder, ours would lose to the thrust/ that comes with nvcc or ROCm, and no message would say so.
+set_target_properties(ramjet_thrust PROPERTIES SYSTEM OFF)
+target_include_directories(ramjet_thrust INTERFACE ${ramjet_include_folders})
+target_include_directories(ramjet_thrust SYSTEM INTERFACE ${ramjet_system_include_folders})
+target_compile_definitions(ramjet_thrust INTERFACE ${ramjet_definitions})
+target_compile_options(ramjet_thrust INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${ramjet_options}>")
+target_link_libraries(ramjet_thrust INTERFACE ${ramjet_libraries})
+target_compile_features(ramjet_thrust INTERFACE cxx_std_17)
+foreach(language CUDA HIP)
+  if(CMAKE_${language}_COMPILER_LOADED)
+    string(TOLOWER ${language}_std_17 feature)
+    target_compile_features(ramjet_thrust INTERFACE ${feature})
+  endif()
+endforeach()
+
+# A target's property of the same name overrides each option.
+foreach(choice RAMJET_PRIMITIVES RAMJET_WAVE_SIZE)
+  set(value "$<IF:$<BOOL:$<TARGET_PROPERTY:${choice}>>,$<TARGET_PROPERTY:${choice}>,${${choice}}>")
+  target_compile_definitions(ramjet_thrust INTERFACE "$<$<BOOL:${value}>:${choice}=${value}>")
+endforeach()

@@ -1,0 +1,76 @@
+# What tests and examples are made and registered with.
+
+include("${CMAKE_CURRENT_LIST_DIR}/DeviceSources.cmake")
+
+option(RAMJET_TEST_ALL "Build the full matrix of variants, types and header checks" OFF)
+ramjet_choice(RAMJET_COMPUTE_SANITIZER "" "The tool of NVIDIA's compute-sanitizer to run the tests under"
+              memcheck racecheck synccheck initcheck)
+
+set(ramjet_test_launcher "")
+if(RAMJET_COMPUTE_SANITIZER)
+  find_program(RAMJET_COMPUTE_SANITIZER_PROGRAM compute-sanitizer HINTS "${CUDAToolkit_BIN_DIR}" REQUIRED)
+  # The tests make runtime calls fail on purpose, and some make no runtime call at all.
+  set(ramjet_test_launcher "${RAMJET_COMPUTE_SANITIZER_PROGRAM}" --tool ${RAMJET_COMPUTE_SANITIZER} --error-exitcode 1
+                           --report-api-errors no --require-cuda-init no)
+endif()
+
+# Compiling costs more than running, so these are low. They apply only where no build type asks for another level.
+set(ramjet_test_optimisation "")
+if(NOT CMAKE_BUILD_TYPE)
+  if(RAMJET_PLATFORM STREQUAL "emulator")
+    set(ramjet_test_optimisation -Og)
+  elseif(RAMJET_PLATFORM STREQUAL "amd" AND NOT ramjet_can_run)
+    set(ramjet_test_optimisation -O1)
+  elseif(RAMJET_PLATFORM STREQUAL "nvidia" AND ramjet_can_run)
+    set(ramjet_test_optimisation -O1)
+  endif()
+endif()
+
+# ramjet_add_target(<name> [LIBRARY STATIC|SHARED|OBJECT] [PRIMITIVES rocprim|native] [WAVE_SIZE 32|64]
+#                   [SOURCES <file>...] [PLAIN_SOURCES <file>...])
+#
+# Makes an executable, or a library, for this platform. SOURCES go to the GPU compiler. PLAIN_SOURCES are the plain
+# .cpp files of a GPU project. It can use GoogleTest; link ramjet_test_main to get a main function.
+function(ramjet_add_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LIBRARY;PRIMITIVES;WAVE_SIZE" "SOURCES;PLAIN_SOURCES")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "ramjet_add_target does not know: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  if(arg_LIBRARY)
+    add_library(${name} ${arg_LIBRARY} ${arg_PLAIN_SOURCES})
+  else()
+    add_executable(${name} ${arg_PLAIN_SOURCES})
+  endif()
+  ramjet_device_sources(${name} ${arg_SOURCES})
+  if(RAMJET_PLATFORM STREQUAL "amd")
+    set_source_files_properties(${arg_PLAIN_SOURCES} PROPERTIES COMPILE_OPTIONS "-x;c++")
+  endif()
+  set_target_properties(${name} PROPERTIES RAMJET_PRIMITIVES "${arg_PRIMITIVES}" RAMJET_WAVE_SIZE "${arg_WAVE_SIZE}")
+  target_link_libraries(${name} PRIVATE ramjet_test_settings)
+endfunction()
+
+# ramjet_add_test(<target>)
+#
+# Registers an executable with CTest, if this machine can run it.
+function(ramjet_add_test target)
+  if(NOT ramjet_can_run)
+    return()
+  endif()
+  add_test(NAME ${target} COMMAND ${ramjet_test_launcher} $<TARGET_FILE:${target}>)
+  if(NOT RAMJET_PLATFORM STREQUAL "host")
+    set_tests_properties(${target} PROPERTIES RESOURCE_GROUPS gpus:1)
+  endif()
+endfunction()
+
+find_package(GTest CONFIG REQUIRED)
+add_library(ramjet_test_settings INTERFACE)
+target_link_libraries(ramjet_test_settings INTERFACE ramjet::thrust ramjet_warnings GTest::gmock GTest::gtest)
+target_compile_options(ramjet_test_settings INTERFACE ${ramjet_test_optimisation}
+                       $<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>)
+if(RAMJET_TEST_ALL OR (ramjet_can_run AND RAMJET_PLATFORM MATCHES "amd|nvidia"))
+  set(ramjet_test_everything ON)
+  target_compile_definitions(ramjet_test_settings INTERFACE RAMJET_TEST_ALL)
+endif()
+if(NOT ramjet_can_run)
+  target_compile_definitions(ramjet_test_settings INTERFACE RAMJET_TEST_COMPILE_ONLY)
+endif()

@@ -1,0 +1,57 @@
+# The target tidy, which runs clang-tidy over all C++ files, and tidy.<path with dots> for each file.
+#
+# Its time goes with the number of template instantiations. So the library's headers are checked in one file, and
+# each test once, in its cheapest variant.
+
+include("${CMAKE_CURRENT_LIST_DIR}/DeviceSources.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake")
+
+if(NOT RAMJET_PLATFORM STREQUAL "emulator")
+  message(FATAL_ERROR "RAMJET_TIDY needs RAMJET_PLATFORM=emulator, where device code is plain C++")
+endif()
+find_program(RAMJET_CLANG_TIDY clang-tidy REQUIRED)
+
+set(host_flags -x c++ -std=c++17 "-I${PROJECT_SOURCE_DIR}")
+set(emulator_flags ${host_flags} ${ramjet_preprocessor_flags})
+file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS thrust/*.h platforms/*.h platforms/*.hpp testing/*.h examples/*.h
+     benchmarks/*.h)
+add_custom_target(tidy)
+
+# ramjet_tidy(<name> <file> <compiler flag>...)
+function(ramjet_tidy name source)
+  string(REPLACE "/" "." target "tidy.${name}")
+  cmake_path(GET source PARENT_PATH folder)
+  if(NOT source MATCHES "/platforms/")
+    _ramjet_rewrite_launches(${target} source)
+  endif()
+  add_custom_command(OUTPUT ${target}.clean
+                     COMMAND "${RAMJET_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" "${source}"
+                             -- ${ARGN} "-iquote${folder}" -fno-caret-diagnostics
+                     COMMAND "${CMAKE_COMMAND}" -E touch ${target}.clean
+                     DEPENDS "${source}" ${all_headers} .clang-tidy COMMENT "clang-tidy ${name}" VERBATIM)
+  add_custom_target(${target} DEPENDS ${target}.clean)
+  add_dependencies(tidy ${target})
+endfunction()
+
+set(library_headers ${all_headers})
+list(FILTER library_headers INCLUDE REGEX "/thrust/.*\\.h$")
+list(TRANSFORM library_headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" includes ${library_headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+ramjet_tidy(thrust "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp" ${emulator_flags} -fopenmp)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
+     examples/*.cpp benchmarks/*.cpp)
+list(FILTER sources EXCLUDE REGEX "^testing/must_not_compile/")
+foreach(source IN LISTS sources)
+  set(flags ${emulator_flags} -DRAMJET_PRIMITIVES=native)
+  if(source MATCHES "_test\\.cpp$" AND NOT source MATCHES "^testing/linking/")
+    ramjet_read_test_kind("${PROJECT_SOURCE_DIR}/${source}")
+    if(test_kind MATCHES "host|device")
+      set(flags ${host_flags})
+    elseif(test_kind STREQUAL "parallel")
+      set(flags ${host_flags} -fopenmp)
+    endif()
+  endif()
+  ramjet_tidy(${source} "${PROJECT_SOURCE_DIR}/${source}" ${flags} -DRAMJET_TEST_COMPILE_ONLY)
+endforeach()
