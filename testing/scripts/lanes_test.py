@@ -1,0 +1,53 @@
+"""What scripts/test makes of lanes that pass, fail or lack their tools."""
+import pathlib
+import shutil
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+
+class LanesTest(unittest.TestCase):
+    """Runs the script with stand-ins for the linters and for apt-get on an otherwise bare PATH."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.path = pathlib.Path(folder.name)
+        for name in ["bash", "cat", "chmod", "dirname", "env", "git", "nproc", "realpath"]:
+            (self.path / name).symlink_to(shutil.which(name))
+        self.stand_in("clang-format", "exit 0")
+
+    def stand_in(self, name, body):
+        (self.path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (self.path / name).chmod(0o755)
+
+    def assert_gives(self, arguments, status, pattern, **environment):
+        result = subprocess.run([ROOT / "scripts/test", *arguments], text=True, stdout=subprocess.PIPE,
+                                stderr=subprocess.STDOUT, env={"PATH": str(self.path), **environment})
+        self.assertEqual(result.returncode, status, result.stdout)
+        self.assertRegex(result.stdout, f"(?s){pattern}")
+
+    def test_a_failed_lane_fails_the_run_after_the_others_ran(self):
+        self.stand_in("shellcheck", "exit 1")
+        self.assert_gives(["shell", "format"], 1, r"shell +\d+ s  failed\nformat +\d+ s  passed.*1 passed, 1 failed")
+
+    def test_a_lane_without_its_tool_is_skipped_by_name(self):
+        self.assert_gives(["shell", "format"], 0, r"please install [^\n]*shellcheck.*shell +\d+ s  skipped")
+
+    def test_a_skipped_lane_fails_in_ci(self):
+        self.assert_gives(["shell", "format"], 1, "1 passed, 1 failed, 0 skipped", CI="true")
+
+    def test_a_run_that_checked_nothing_fails(self):
+        self.assert_gives(["shell"], 1, "0 passed, 0 failed, 1 skipped")
+
+    def test_a_missing_package_is_installed(self):
+        self.stand_in("sudo", 'exec "$@"')
+        self.stand_in("flock", 'shift; exec "$@"')
+        self.stand_in("apt-get",
+                      f'case "$*" in *install*shellcheck*) cd {self.path}; : >shellcheck; chmod +x shellcheck; esac')
+        self.assert_gives(["shell"], 0, "installing shellcheck.*1 passed")
+
+    def test_an_unknown_lane_is_refused(self):
+        self.assert_gives(["format", "intel"], 2, "^scripts/test: there is no lane or option named 'intel'")
