@@ -6,18 +6,51 @@
 //
 //   a functor:   template <class... Args> THRUST_DEVICE void check_on_device(type_tag<Self>, Args&&...) const
 //   an iterator: template <class = void> THRUST_DEVICE void check_on_device() const
+//   a proxy:     template <class Value> THRUST_DEVICE void check_store_on_device(Value&&) const
 //
 // The tag keeps a derived functor with an operator() of its own from inheriting the check.
 #pragma once
 
+#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/type_traits.h>
 
 namespace thrust::detail {
 
+/// Whether `Function` is, or wraps, a __device__-only lambda with no `-> Type`. nvcc gives the host compiler a
+/// stand-in for such a lambda that returns `int`, whatever the lambda returns.
+template <class Function>
+inline constexpr bool hides_result_from_host_v =
+#ifdef __CUDACC_EXTENDED_LAMBDA__
+    __nv_is_extended_device_lambda_closure_type(Function) &&
+    !__nv_is_extended_device_lambda_with_preserved_return_type(Function);
+#else
+    false;
+#endif
+
+template <class Function, class... Args>
+struct call_result {
+  using type = decltype(std::declval<Function&>()(std::declval<Args>()...));
+  static_assert(!hides_result_from_host_v<Function> || std::is_same_v<type, int>,
+                "nvcc hides the return type of a __device__ lambda from the host: write `-> Type` after its "
+                "parameters, or make it __host__ __device__");
+};
+
+/// The type of `function(args...)`, or one clear error if the host and the device would disagree on it.
+template <class Function, class... Args>
+using call_result_t = typename call_result<Function, Args...>::type;
+
 #if RAMJET_NEEDS_DEVICE_CHECKS
+
+RAMJET_QUIET_CONVERSIONS_BEGIN
 
 template <class Checked, class... Args>
 using device_check_t = decltype(std::declval<Checked>().check_on_device(std::declval<Args>()...));
+
+template <class Proxy, class Value>
+using store_check_t = decltype(std::declval<Proxy>().check_store_on_device(std::declval<Value>()));
+
+template <class Iterator>
+using jump_t = decltype(std::declval<Iterator&>() += 1);
 
 /// Compiles only if device code can call `function` with these arguments. It does nothing when it runs.
 template <class Function, class... Args>
@@ -35,12 +68,51 @@ THRUST_DEVICE void check_call(Function&& function, Args&&... args) {
 template <class Iterator, class... Others>
 THRUST_DEVICE void check_iterators(const Iterator& iterator, const Others&... others) {
   if (false) {
-    Iterator moved = iterator + 1;
+    Iterator moved = iterator;
+    if constexpr (is_detected_v<jump_t, Iterator>) moved += 1;
     static_cast<void>(*moved);
     if constexpr (is_detected_v<device_check_t, const Iterator&>) iterator.check_on_device();
     (detail::check_iterators(others), ...);
   }
 }
+
+/// Compiles only if device code can do `target = value`, as in `check_store(*output, value)`. It does nothing when it
+/// runs. Only this can check an output iterator's functor whose operator() is a template.
+template <class Target, class Value>
+THRUST_DEVICE void check_store(Target&& target, Value&& value) {
+  if (false) {
+    target = std::forward<Value>(value);
+    if constexpr (is_detected_v<store_check_t, Target&, Value>) {
+      target.check_store_on_device(std::forward<Value>(value));
+    }
+  }
+}
+
+template <class Function, class... Parameters>
+THRUST_DEVICE void check_parameters(Function& function, std::remove_reference_t<Parameters>*... args) {
+  if (false) detail::check_call(function, static_cast<Parameters&&>(*args)...);
+}
+template <class Function, class Result, class Class, class... Parameters>
+THRUST_DEVICE void check_signature(Function& function, Result (Class::* /*member*/)(Parameters...) const) {
+  detail::check_parameters<Function, Parameters...>(function, std::add_pointer_t<Parameters>()...);
+}
+template <class Function, class Result, class Class, class... Parameters>
+THRUST_DEVICE void check_signature(Function& function, Result (Class::* /*member*/)(Parameters...)) {
+  detail::check_parameters<Function, Parameters...>(function, std::add_pointer_t<Parameters>()...);
+}
+
+template <class Function>
+using signature_check_t = decltype(detail::check_signature(std::declval<Function&>(), &Function::operator()));
+
+/// check_call with the parameter types that `function` declares. It checks nothing if there is no one such list.
+template <class Function>
+THRUST_DEVICE void check_declared_call(Function& function) {
+  if constexpr (is_detected_v<signature_check_t, Function>) {
+    detail::check_signature(function, decltype (&Function::operator())());
+  }
+}
+
+RAMJET_QUIET_CONVERSIONS_END
 
 #else
 
@@ -50,9 +122,16 @@ THRUST_DEVICE void check_call(Args&&... /*unused*/) {}
 template <class... Iterators>
 THRUST_DEVICE void check_iterators(const Iterators&... /*unused*/) {}
 
+template <class Target, class Value>
+THRUST_DEVICE void check_store(Target&& /*unused*/, Value&& /*unused*/) {}
+
+template <class Function>
+THRUST_DEVICE void check_declared_call(Function& /*unused*/) {}
+
 #endif
 
 }  // namespace thrust::detail
 
-/// Puts a call of check_call in code that runs, without evaluating its arguments.
+/// Put a call of check_call or check_store in code that runs, without evaluating its arguments.
 #define RAMJET_CHECK_CALL(...) static_cast<void>(false && (::thrust::detail::check_call(__VA_ARGS__), true))
+#define RAMJET_CHECK_STORE(...) static_cast<void>(false && (::thrust::detail::check_store(__VA_ARGS__), true))

@@ -1,0 +1,50 @@
+// Moves an iterator, on the host or in a kernel.
+//
+// Each function is a little more general than its namesake in std, which therefore wins where a call finds both.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+#include <thrust/iterator/iterator_traits.h>
+
+#include <cstddef>
+
+namespace thrust {
+
+/// Moves `iterator` by `distance` steps. That may be negative only if the iterator is bidirectional.
+RAMJET_ANY_CALLEE
+template <class Iterator, class Distance>
+THRUST_HOST_DEVICE constexpr void advance(Iterator&& iterator, Distance distance) {
+  static_assert(std::is_lvalue_reference_v<Iterator>, "advance changes its argument: use next for a temporary");
+  using type = detail::remove_cvref_t<Iterator>;
+  if constexpr (detail::is_random_access_v<type>) {
+    iterator += static_cast<iterator_difference_t<type>>(distance);
+  } else {
+    auto steps = static_cast<std::ptrdiff_t>(distance);
+    for (; steps > 0; --steps) ++iterator;
+    if constexpr (detail::refines_v<iterator_traversal_t<type>, bidirectional_traversal_tag>) {
+      for (; steps < 0; ++steps) --iterator;
+    }
+  }
+}
+
+/// The iterator `distance` steps after `iterator`; one step if none is given.
+RAMJET_ANY_CALLEE
+template <class Iterator, class... Distance,
+          std::enable_if_t<detail::is_iterator_v<Iterator> && sizeof...(Distance) <= 1, int> = 0>
+THRUST_HOST_DEVICE constexpr Iterator next(Iterator iterator, Distance... distance) {
+  thrust::advance(iterator, (std::ptrdiff_t{1} * ... * static_cast<std::ptrdiff_t>(distance)));
+  return iterator;
+}
+
+/// The iterator `distance` steps before `iterator`, which must be bidirectional; one step if none is given.
+RAMJET_ANY_CALLEE
+template <class Iterator, class... Distance,
+          std::enable_if_t<detail::is_iterator_v<Iterator> && sizeof...(Distance) <= 1, int> = 0>
+THRUST_HOST_DEVICE constexpr Iterator prev(Iterator iterator, Distance... distance) {
+  static_assert(detail::refines_v<iterator_traversal_t<Iterator>, bidirectional_traversal_tag>,
+                "prev needs a bidirectional iterator");
+  thrust::advance(iterator, (std::ptrdiff_t{-1} * ... * static_cast<std::ptrdiff_t>(distance)));
+  return iterator;
+}
+
+}  // namespace thrust

@@ -1,0 +1,22 @@
+// The template argument that asks for a default.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+
+namespace thrust {
+
+/// Given as a template argument of an iterator or a pointer, it selects that parameter's default.
+struct use_default {};
+
+namespace detail {
+
+/// `Given`, unless that is use_default.
+template <class Given, class Default>
+using or_default_t = std::conditional_t<std::is_same_v<Given, use_default>, Default, Given>;
+
+/// The same, with a default of `Trait::type` that is looked at only if it is needed.
+template <class Given, class Trait>
+using or_trait_t = typename std::conditional_t<std::is_same_v<Given, use_default>, Trait, type_tag<Given>>::type;
+
+}  // namespace detail
+}  // namespace thrust

@@ -1,0 +1,228 @@
+// Functors for algorithms. The operators (plus, less, ...) and the placeholders are in the files included below.
+#pragma once
+
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/device_functor.h>
+#include <thrust/detail/operator_functors.h>
+#include <thrust/detail/placeholders.h>
+#include <thrust/detail/quiet_conversions.h>
+#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/type_traits.h>
+
+RAMJET_QUIET_CONVERSIONS_BEGIN
+
+namespace thrust {
+
+/// Bases that give a functor the typedefs of its argument and result types.
+template <class Argument, class Result>
+struct unary_function {
+  using argument_type = Argument;
+  using result_type = Result;
+};
+template <class FirstArgument, class SecondArgument, class Result>
+struct binary_function {
+  using first_argument_type = FirstArgument;
+  using second_argument_type = SecondArgument;
+  using result_type = Result;
+};
+
+/// The argument and result types of a functor that has those typedefs, or of a function pointer.
+template <class Function>
+struct unary_traits : unary_function<typename Function::argument_type, typename Function::result_type> {
+  using function_type = Function;
+  using param_type = const Function&;
+};
+template <class Result, class Argument>
+struct unary_traits<Result (*)(Argument)> : unary_function<Argument, Result> {
+  using function_type = Result (*)(Argument);
+  using param_type = function_type;
+};
+template <class Function>
+struct binary_traits : binary_function<typename Function::first_argument_type, typename Function::second_argument_type,
+                                       typename Function::result_type> {
+  using function_type = Function;
+  using param_type = const Function&;
+};
+template <class Result, class FirstArgument, class SecondArgument>
+struct binary_traits<Result (*)(FirstArgument, SecondArgument)>
+    : binary_function<FirstArgument, SecondArgument, Result> {
+  using function_type = Result (*)(FirstArgument, SecondArgument);
+  using param_type = function_type;
+};
+
+/// Returns its argument.
+template <class T = void>
+struct identity : unary_function<T, T> {
+  THRUST_HOST_DEVICE constexpr const T& operator()(const T& value) const { return value; }
+
+  template <class Same, std::enable_if_t<std::is_same_v<Same, T>, int> = 0>
+  THRUST_HOST_DEVICE constexpr Same& operator()(Same& value) const {
+    return value;
+  }
+
+  // By value, since the argument may be the temporary result of a conversion.
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr T operator()(std::remove_reference_t<T>&& value) const { return std::move(value); }
+};
+template <>
+struct identity<void> {
+  using is_transparent = void;
+
+  template <class T>
+  THRUST_HOST_DEVICE constexpr T&& operator()(T&& value) const {
+    return std::forward<T>(value);
+  }
+};
+
+/// The greater argument; the left one if neither is less.
+template <class T = void>
+struct maximum : binary_function<T, T, T> {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr T operator()(const T& left, const T& right) const { return left < right ? right : left; }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device(detail::type_tag<maximum> /*tag*/, const T& left, const T& right) const {
+    detail::check_call(less<>(), left, right);
+  }
+};
+template <>
+struct maximum<void> {
+  using is_transparent = void;
+
+  RAMJET_ANY_CALLEE
+  template <class Left, class Right>
+  THRUST_HOST_DEVICE constexpr std::common_type_t<Left, Right> operator()(const Left& left, const Right& right) const {
+    return left < right ? right : left;
+  }
+
+  template <class Left, class Right>
+  THRUST_DEVICE void check_on_device(detail::type_tag<maximum> /*tag*/, const Left& left, const Right& right) const {
+    detail::check_call(less<>(), left, right);
+  }
+};
+
+/// The lesser argument; the right one if neither is less.
+template <class T = void>
+struct minimum : binary_function<T, T, T> {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr T operator()(const T& left, const T& right) const { return left < right ? left : right; }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device(detail::type_tag<minimum> /*tag*/, const T& left, const T& right) const {
+    detail::check_call(less<>(), left, right);
+  }
+};
+template <>
+struct minimum<void> {
+  using is_transparent = void;
+
+  RAMJET_ANY_CALLEE
+  template <class Left, class Right>
+  THRUST_HOST_DEVICE constexpr std::common_type_t<Left, Right> operator()(const Left& left, const Right& right) const {
+    return left < right ? left : right;
+  }
+
+  template <class Left, class Right>
+  THRUST_DEVICE void check_on_device(detail::type_tag<minimum> /*tag*/, const Left& left, const Right& right) const {
+    detail::check_call(less<>(), left, right);
+  }
+};
+
+/// Returns its first argument.
+template <class First = void, class Second = void>
+struct project1st : binary_function<First, Second, First> {
+  THRUST_HOST_DEVICE constexpr const First& operator()(const First& first, const Second& /*second*/) const {
+    return first;
+  }
+};
+template <>
+struct project1st<void, void> {
+  using is_transparent = void;
+
+  template <class First, class Second>
+  THRUST_HOST_DEVICE constexpr First&& operator()(First&& first, Second&& /*second*/) const {
+    return std::forward<First>(first);
+  }
+};
+
+/// Returns its second argument.
+template <class First = void, class Second = void>
+struct project2nd : binary_function<First, Second, Second> {
+  THRUST_HOST_DEVICE constexpr const Second& operator()(const First& /*first*/, const Second& second) const {
+    return second;
+  }
+};
+template <>
+struct project2nd<void, void> {
+  using is_transparent = void;
+
+  template <class First, class Second>
+  THRUST_HOST_DEVICE constexpr Second&& operator()(First&& /*first*/, Second&& second) const {
+    return std::forward<Second>(second);
+  }
+};
+
+namespace detail {
+
+/// Negates a predicate. `Self` is the class that derives from it, or void.
+template <class Predicate, class Self = void>
+class negated {
+ public:
+  negated() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit negated(Predicate predicate) : predicate_(std::move(predicate)) {}
+
+  RAMJET_ANY_CALLEE
+  template <class... Args>
+  THRUST_HOST_DEVICE constexpr bool operator()(Args&&... args) const {
+    return !predicate_.get()(std::forward<Args>(args)...);
+  }
+
+  template <class... Args>
+  THRUST_DEVICE void check_on_device(type_tag<std::conditional_t<std::is_void_v<Self>, negated, Self>> /*tag*/,
+                                     Args&&... args) const {
+    detail::check_call(predicate_.get(), std::forward<Args>(args)...);
+  }
+
+ private:
+  stored_functor<Predicate> predicate_;
+};
+
+}  // namespace detail
+
+/// A functor that takes the same arguments as `predicate` and returns the opposite.
+RAMJET_ANY_CALLEE
+template <class Predicate>
+THRUST_HOST_DEVICE constexpr detail::negated<Predicate> not_fn(Predicate predicate) {
+  return detail::negated<Predicate>(std::move(predicate));
+}
+
+/// not_fn for a predicate with the typedefs of a unary_function.
+template <class Predicate>
+struct unary_negate : detail::negated<Predicate, unary_negate<Predicate>>,
+                      unary_function<typename Predicate::argument_type, bool> {
+  using detail::negated<Predicate, unary_negate>::negated;
+};
+RAMJET_ANY_CALLEE
+template <class Predicate>
+THRUST_HOST_DEVICE constexpr unary_negate<Predicate> not1(const Predicate& predicate) {
+  return unary_negate<Predicate>(predicate);
+}
+
+/// not_fn for a predicate with the typedefs of a binary_function.
+template <class Predicate>
+struct binary_negate
+    : detail::negated<Predicate, binary_negate<Predicate>>,
+      binary_function<typename Predicate::first_argument_type, typename Predicate::second_argument_type, bool> {
+  using detail::negated<Predicate, binary_negate>::negated;
+};
+RAMJET_ANY_CALLEE
+template <class Predicate>
+THRUST_HOST_DEVICE constexpr binary_negate<Predicate> not2(const Predicate& predicate) {
+  return binary_negate<Predicate>(predicate);
+}
+
+}  // namespace thrust
+
+RAMJET_QUIET_CONVERSIONS_END

@@ -1,0 +1,40 @@
+// discard_iterator: an output that keeps nothing.
+#pragma once
+
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/detail/any_assign.h>
+#include <thrust/iterator/iterator_adaptor.h>
+
+#include <cstddef>
+
+namespace thrust {
+
+template <class System = use_default>
+class discard_iterator;
+
+namespace detail {
+
+template <class System>
+using discard_base_t = iterator_adaptor<discard_iterator<System>, counting_iterator<std::ptrdiff_t, System>, any_assign,
+                                        use_default, use_default, any_assign>;
+
+}  // namespace detail
+
+/// Ignores whatever is written to it. It still moves, so the end that an algorithm returns tells the output's length.
+template <class System>
+class discard_iterator : public detail::discard_base_t<System> {
+  using super_t = detail::discard_base_t<System>;
+
+ public:
+  THRUST_HOST_DEVICE constexpr discard_iterator(std::ptrdiff_t position = 0)
+      : super_t(typename super_t::base_type(position)) {}
+
+ private:
+  friend class iterator_core_access;
+
+  THRUST_HOST_DEVICE constexpr detail::any_assign dereference() const { return {}; }
+};
+
+THRUST_HOST_DEVICE constexpr discard_iterator<> make_discard_iterator(std::ptrdiff_t position = 0) { return position; }
+
+}  // namespace thrust

@@ -1,0 +1,92 @@
+// iterator_adaptor, which builds an iterator that behaves like another except where it says otherwise.
+#pragma once
+
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/detail/use_default.h>
+#include <thrust/iterator/iterator_facade.h>
+#include <thrust/iterator/iterator_traits.h>
+
+namespace thrust {
+namespace detail {
+
+template <class Derived, class Base, class Value, class System, class Traversal, class Reference, class Difference>
+using adaptor_facade_t = iterator_facade<
+    Derived, or_trait_t<Value, iterator_value<Base>>, or_trait_t<System, iterator_system<Base>>,
+    or_trait_t<Traversal, iterator_traversal<Base>>,
+    or_trait_t<Reference, std::conditional_t<std::is_same_v<Value, use_default>, iterator_reference<Base>,
+                                             std::add_lvalue_reference<Value>>>,
+    or_trait_t<Difference, iterator_difference<Base>>>;
+
+}  // namespace detail
+
+/// The base of a new iterator, `Derived`, that wraps a `Base`.
+///
+/// Every member that iterator_facade asks for goes to `Base`, unless `Derived` defines it. Types left as use_default
+/// are those of `Base`, except that a given `Value` makes the default reference `Value&`.
+template <class Derived, class Base, class Value = use_default, class System = use_default,
+          class Traversal = use_default, class Reference = use_default, class Difference = use_default>
+class iterator_adaptor
+    : public detail::adaptor_facade_t<Derived, Base, Value, System, Traversal, Reference, Difference> {
+ protected:
+  using super_t = detail::adaptor_facade_t<Derived, Base, Value, System, Traversal, Reference, Difference>;
+
+ public:
+  using base_type = Base;
+  using reference = typename super_t::reference;
+  using difference_type = typename super_t::difference_type;
+
+  iterator_adaptor() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit iterator_adaptor(const Base& wrapped) : base_(wrapped) {}
+
+  THRUST_HOST_DEVICE constexpr const Base& base() const { return base_; }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device() const {
+    super_t::check_on_device();
+    if constexpr (detail::is_iterator_v<Base>) detail::check_iterators(base_);
+  }
+
+ protected:
+  THRUST_HOST_DEVICE constexpr const Base& base_reference() const { return base_; }
+  THRUST_HOST_DEVICE constexpr Base& base_reference() { return base_; }
+
+ private:
+  friend class iterator_core_access;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr reference dereference() const { return *base_; }
+
+  RAMJET_ANY_CALLEE
+  template <class Other>
+  THRUST_HOST_DEVICE constexpr bool equal(const Other& other) const {
+    return base_ == other.base();
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void increment() { ++base_; }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void decrement() { --base_; }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
+    if constexpr (std::is_arithmetic_v<Base>) {
+      base_ = static_cast<Base>(base_ + static_cast<Base>(steps));
+    } else {
+      base_ += steps;
+    }
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Other>
+  THRUST_HOST_DEVICE constexpr difference_type distance_to(const Other& other) const {
+    return static_cast<difference_type>(other.base() - base_);
+  }
+
+  Base base_;
+};
+
+}  // namespace thrust

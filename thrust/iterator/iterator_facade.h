@@ -1,0 +1,214 @@
+// iterator_facade, which builds a whole iterator from a few functions.
+#pragma once
+
+#include <thrust/addressof.h>
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/iterator/iterator_traits.h>
+
+#include <cstddef>
+
+namespace thrust {
+
+/// Calls the functions that an iterator gives to iterator_facade. Befriend it, and they can be private.
+class iterator_core_access {
+ public:
+  RAMJET_ANY_CALLEE
+  template <class Reference, class Iterator>
+  static THRUST_HOST_DEVICE constexpr Reference dereference(const Iterator& iterator) {
+    return iterator.dereference();
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Iterator>
+  static THRUST_HOST_DEVICE constexpr void increment(Iterator& iterator) {
+    iterator.increment();
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Iterator>
+  static THRUST_HOST_DEVICE constexpr void decrement(Iterator& iterator) {
+    iterator.decrement();
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Iterator, class Difference>
+  static THRUST_HOST_DEVICE constexpr void advance(Iterator& iterator, Difference steps) {
+    iterator.advance(steps);
+  }
+
+  // Of an iterator and its const counterpart, the one that the other converts to is asked.
+  RAMJET_ANY_CALLEE
+  template <class Left, class Right>
+  static THRUST_HOST_DEVICE constexpr bool equal(const Left& left, const Right& right) {
+    if constexpr (std::is_convertible_v<const Right&, Left>) {
+      return left.equal(right);
+    } else {
+      return right.equal(left);
+    }
+  }
+
+  /// `left - right`.
+  RAMJET_ANY_CALLEE
+  template <class Difference, class Left, class Right>
+  static THRUST_HOST_DEVICE constexpr Difference distance_from(const Left& left, const Right& right) {
+    if constexpr (std::is_convertible_v<const Left&, Right>) {
+      return static_cast<Difference>(right.distance_to(left));
+    } else {
+      return static_cast<Difference>(-left.distance_to(right));
+    }
+  }
+
+  template <bool RandomAccess, class Iterator>
+  static THRUST_DEVICE void check_hooks(Iterator iterator) {
+    static_cast<void>(static_cast<const Iterator&>(iterator).dereference());
+    if constexpr (RandomAccess) iterator.advance(1);
+  }
+};
+
+namespace detail {
+
+/// The category of a facade. `Traversal` may also be a category, and one that names a system is taken as it is.
+template <class System, class Traversal, class Value = void, class Reference = void>
+struct iterator_facade_category {
+  using type =
+      std::conditional_t<is_detected_v<system_type_t, Traversal>, Traversal,
+                         iterator_category_t<System, typename iterator_category_to_traversal<Traversal>::type>>;
+};
+
+// The operators on two iterators have a namespace to themselves, so that no other lookup has to consider them.
+namespace facade {
+
+template <class Derived, class Difference>
+struct operand {};
+
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr std::common_type_t<D1, D2> operator-(const operand<Left, D1>& left,
+                                                                  const operand<Right, D2>& right) {
+  return iterator_core_access::distance_from<std::common_type_t<D1, D2>>(static_cast<const Left&>(left),
+                                                                         static_cast<const Right&>(right));
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator==(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return iterator_core_access::equal(static_cast<const Left&>(left), static_cast<const Right&>(right));
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator!=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return !(left == right);
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator<(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return left - right < 0;
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator>(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return left - right > 0;
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator<=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return left - right <= 0;
+}
+template <class Left, class D1, class Right, class D2>
+THRUST_HOST_DEVICE constexpr bool operator>=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+  return left - right >= 0;
+}
+
+}  // namespace facade
+}  // namespace detail
+
+/// The base of a new iterator, `Derived`, which defines those of these members that its traversal needs:
+///
+///   Reference dereference() const;          void increment();
+///   bool equal(const Derived&) const;       void decrement();
+///   void advance(Difference);               Difference distance_to(const Derived&) const;
+template <class Derived, class Value, class System, class Traversal, class Reference, class Difference = std::ptrdiff_t>
+class iterator_facade : public detail::facade::operand<Derived, Difference> {
+ public:
+  using value_type = std::remove_const_t<Value>;
+  using reference = Reference;
+  using pointer = std::conditional_t<std::is_lvalue_reference_v<Reference>, std::add_pointer_t<Reference>, void>;
+  using difference_type = Difference;
+  using iterator_category = typename detail::iterator_facade_category<System, Traversal, Value, Reference>::type;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr reference operator*() const {
+    return iterator_core_access::dereference<reference>(derived());
+  }
+
+  /// Only for iterators whose `reference` is a real one.
+  template <class Pointer = pointer, std::enable_if_t<std::is_pointer_v<Pointer>, int> = 0>
+  THRUST_HOST_DEVICE constexpr Pointer operator->() const {
+    return thrust::addressof(**this);
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr reference operator[](difference_type index) const { return *(derived() + index); }
+
+  THRUST_HOST_DEVICE constexpr Derived& operator++() {
+    iterator_core_access::increment(derived());
+    return derived();
+  }
+
+  THRUST_HOST_DEVICE constexpr Derived& operator--() {
+    iterator_core_access::decrement(derived());
+    return derived();
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr Derived operator++(int) {
+    Derived before = derived();
+    iterator_core_access::increment(derived());
+    return before;
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr Derived operator--(int) {
+    Derived before = derived();
+    iterator_core_access::decrement(derived());
+    return before;
+  }
+
+  THRUST_HOST_DEVICE constexpr Derived& operator+=(difference_type steps) {
+    iterator_core_access::advance(derived(), steps);
+    return derived();
+  }
+
+  THRUST_HOST_DEVICE constexpr Derived& operator-=(difference_type steps) {
+    iterator_core_access::advance(derived(), static_cast<difference_type>(-steps));
+    return derived();
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr Derived operator+(difference_type steps) const {
+    Derived moved = derived();
+    iterator_core_access::advance(moved, steps);
+    return moved;
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr Derived operator-(difference_type steps) const {
+    return *this + static_cast<difference_type>(-steps);
+  }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device() const {
+    constexpr bool random_access = detail::refines_v<iterator_category, std::random_access_iterator_tag>;
+    iterator_core_access::check_hooks<random_access>(derived());
+  }
+
+ protected:
+  using iterator_facade_ = iterator_facade;
+
+  THRUST_HOST_DEVICE constexpr Derived& derived() { return static_cast<Derived&>(*this); }
+  THRUST_HOST_DEVICE constexpr const Derived& derived() const { return static_cast<const Derived&>(*this); }
+};
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Value, class System, class Traversal, class Reference, class Difference>
+THRUST_HOST_DEVICE constexpr Derived operator+(
+    typename detail::type_tag<Difference>::type steps,
+    const iterator_facade<Derived, Value, System, Traversal, Reference, Difference>& iterator) {
+  return iterator + steps;
+}
+
+}  // namespace thrust

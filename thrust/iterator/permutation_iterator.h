@@ -1,0 +1,71 @@
+// permutation_iterator: a range read and written through a range of indices.
+#pragma once
+
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/system_tags.h>
+#include <thrust/iterator/iterator_adaptor.h>
+
+namespace thrust {
+
+template <class ElementIterator, class IndexIterator>
+class permutation_iterator;
+
+namespace detail {
+
+template <class ElementIterator, class IndexIterator>
+using permutation_base_t =
+    iterator_adaptor<permutation_iterator<ElementIterator, IndexIterator>, IndexIterator,
+                     iterator_value_t<ElementIterator>,
+                     common_system_t<iterator_system_t<ElementIterator>, iterator_system_t<IndexIterator>>, use_default,
+                     iterator_reference_t<ElementIterator>>;
+
+}  // namespace detail
+
+/// Refers to `elements[*indices]`, and moves along the indices, which `base()` returns. Indices may repeat.
+template <class ElementIterator, class IndexIterator>
+class permutation_iterator : public detail::permutation_base_t<ElementIterator, IndexIterator> {
+  using super_t = detail::permutation_base_t<ElementIterator, IndexIterator>;
+
+ public:
+  permutation_iterator() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit permutation_iterator(ElementIterator first_element, IndexIterator indices)
+      : super_t(indices), elements_(std::move(first_element)) {}
+
+  RAMJET_ANY_CALLEE
+  template <class OtherElements, class OtherIndices,
+            std::enable_if_t<std::is_convertible_v<OtherElements, ElementIterator> &&
+                                 std::is_convertible_v<OtherIndices, IndexIterator>,
+                             int> = 0>
+  THRUST_HOST_DEVICE constexpr permutation_iterator(const permutation_iterator<OtherElements, OtherIndices>& other)
+      : super_t(other.base()), elements_(other.elements()) {}
+
+  /// The iterator that the indices count from.
+  THRUST_HOST_DEVICE constexpr const ElementIterator& elements() const { return elements_; }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device() const {
+    detail::check_iterators(this->base(), elements_);
+  }
+
+ private:
+  friend class iterator_core_access;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
+    const iterator_value_t<IndexIterator> index = *this->base();
+    return *(elements_ + static_cast<iterator_difference_t<ElementIterator>>(index));
+  }
+
+  ElementIterator elements_;
+};
+
+RAMJET_ANY_CALLEE
+template <class ElementIterator, class IndexIterator>
+THRUST_HOST_DEVICE constexpr permutation_iterator<ElementIterator, IndexIterator> make_permutation_iterator(
+    ElementIterator elements, IndexIterator indices) {
+  return permutation_iterator<ElementIterator, IndexIterator>(elements, indices);
+}
+
+}  // namespace thrust

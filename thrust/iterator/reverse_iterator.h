@@ -1,0 +1,58 @@
+// reverse_iterator: a range walked backwards.
+#pragma once
+
+#include <thrust/iterator/iterator_adaptor.h>
+
+namespace thrust {
+
+/// Refers to the item before `base()`, and moves the opposite way. So the reverse of a range's end is its last item.
+template <class BidirectionalIterator>
+class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalIterator>, BidirectionalIterator> {
+  using super_t = iterator_adaptor<reverse_iterator, BidirectionalIterator>;
+
+ public:
+  using iterator_type = BidirectionalIterator;
+  using typename super_t::difference_type;
+
+  reverse_iterator() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit reverse_iterator(BidirectionalIterator after) : super_t(after) {}
+
+  RAMJET_ANY_CALLEE
+  template <class Other, std::enable_if_t<std::is_convertible_v<Other, BidirectionalIterator>, int> = 0>
+  THRUST_HOST_DEVICE constexpr reverse_iterator(const reverse_iterator<Other>& other) : super_t(other.base()) {}
+
+ private:
+  friend class iterator_core_access;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
+    BidirectionalIterator item = this->base();
+    return *--item;
+  }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void increment() { --this->base_reference(); }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void decrement() { ++this->base_reference(); }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void advance(difference_type steps) { this->base_reference() += -steps; }
+
+  RAMJET_ANY_CALLEE
+  template <class Other>
+  THRUST_HOST_DEVICE constexpr difference_type distance_to(const reverse_iterator<Other>& other) const {
+    return this->base() - other.base();
+  }
+};
+
+RAMJET_ANY_CALLEE
+template <class BidirectionalIterator>
+THRUST_HOST_DEVICE constexpr reverse_iterator<BidirectionalIterator> make_reverse_iterator(
+    BidirectionalIterator after) {
+  return reverse_iterator<BidirectionalIterator>(after);
+}
+
+}  // namespace thrust

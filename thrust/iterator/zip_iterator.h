@@ -1,0 +1,145 @@
+// zip_iterator: several ranges read and written as one range of tuples.
+#pragma once
+
+#include <thrust/advance.h>
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/system_tags.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/iterator/detail/any_assign.h>
+#include <thrust/iterator/iterator_facade.h>
+#include <thrust/tuple.h>
+
+#include <cstddef>
+
+namespace thrust {
+
+template <class IteratorTuple>
+class zip_iterator;
+
+namespace detail {
+
+template <class... References>
+using tuple_of_iterator_references = tuple<References...>;
+
+// Output iterators may declare either of these types as void.
+template <class Iterator>
+using zip_value_t =
+    std::conditional_t<std::is_void_v<iterator_value_t<Iterator>>, any_assign, iterator_value_t<Iterator>>;
+template <class Iterator>
+using zip_reference_t = std::conditional_t<std::is_void_v<iterator_reference_t<Iterator>>,
+                                           decltype(*std::declval<Iterator&>()), iterator_reference_t<Iterator>>;
+
+template <class... Iterators>
+using zip_base_t =
+    iterator_facade<zip_iterator<tuple<Iterators...>>, tuple<zip_value_t<Iterators>...>,
+                    common_system_t<iterator_system_t<Iterators>...>,
+                    std::common_type_t<iterator_traversal_t<Iterators>...>, tuple<zip_reference_t<Iterators>...>>;
+
+}  // namespace detail
+
+/// Moves several iterators together, and refers to the tuple of their references.
+///
+/// Positions and distances are those of the first iterator.
+template <class... Iterators>
+class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...> {
+  using super_t = detail::zip_base_t<Iterators...>;
+  using indices = std::index_sequence_for<Iterators...>;
+
+ public:
+  using iterator_tuple = tuple<Iterators...>;
+
+  zip_iterator() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr zip_iterator(iterator_tuple iterators) : iterators_(std::move(iterators)) {}
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit zip_iterator(Iterators... iterators) : iterators_(std::move(iterators)...) {}
+
+  /// Converts each iterator, such as a mutable one to a const one.
+  RAMJET_ANY_CALLEE
+  template <class... Others, std::enable_if_t<sizeof...(Others) == sizeof...(Iterators), int> = 0,
+            std::enable_if_t<std::conjunction_v<std::is_convertible<Others, Iterators>...>, int> = 0>
+  THRUST_HOST_DEVICE constexpr zip_iterator(const zip_iterator<tuple<Others...>>& other)
+      : iterators_(other.get_iterator_tuple()) {}
+
+  THRUST_HOST_DEVICE constexpr const iterator_tuple& get_iterator_tuple() const { return iterators_; }
+
+  template <class = void>
+  THRUST_DEVICE void check_on_device() const {
+    check_each(indices());
+  }
+
+ private:
+  friend class iterator_core_access;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return dereference_each(indices()); }
+  THRUST_HOST_DEVICE constexpr void increment() { increment_each(indices()); }
+  THRUST_HOST_DEVICE constexpr void decrement() { decrement_each(indices()); }
+  THRUST_HOST_DEVICE constexpr void advance(std::ptrdiff_t steps) { advance_each(steps, indices()); }
+
+  RAMJET_ANY_CALLEE
+  template <class Other>
+  THRUST_HOST_DEVICE constexpr bool equal(const Other& other) const {
+    return thrust::get<0>(iterators_) == thrust::get<0>(other.get_iterator_tuple());
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Other>
+  THRUST_HOST_DEVICE constexpr std::ptrdiff_t distance_to(const Other& other) const {
+    return thrust::get<0>(other.get_iterator_tuple()) - thrust::get<0>(iterators_);
+  }
+
+  // The cast is for iterators, such as std::back_insert_iterator, whose operator* is not const.
+  RAMJET_ANY_CALLEE
+  template <std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference_each(
+      std::index_sequence<Indices...> /*indices*/) const {
+    return typename super_t::reference(static_cast<detail::zip_reference_t<Iterators>>(
+        *const_cast<Iterators&>(detail::leaf_value<Indices>(iterators_)))...);
+  }
+
+  RAMJET_ANY_CALLEE
+  template <std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr void increment_each(std::index_sequence<Indices...> /*indices*/) {
+    (static_cast<void>(++detail::leaf_value<Indices>(iterators_)), ...);
+  }
+
+  RAMJET_ANY_CALLEE
+  template <std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr void decrement_each(std::index_sequence<Indices...> /*indices*/) {
+    (static_cast<void>(--detail::leaf_value<Indices>(iterators_)), ...);
+  }
+
+  template <std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr void advance_each(std::ptrdiff_t steps, std::index_sequence<Indices...> /*indices*/) {
+    (thrust::advance(detail::leaf_value<Indices>(iterators_), steps), ...);
+  }
+
+  template <std::size_t... Indices>
+  THRUST_DEVICE void check_each(std::index_sequence<Indices...> /*indices*/) const {
+    detail::check_iterators(detail::leaf_value<Indices>(iterators_)...);
+  }
+
+  iterator_tuple iterators_;
+};
+
+template <class... Iterators>
+zip_iterator(tuple<Iterators...>) -> zip_iterator<tuple<Iterators...>>;
+template <class... Iterators>
+zip_iterator(Iterators...) -> zip_iterator<tuple<Iterators...>>;
+
+/// Zips the iterators of a tuple, or the arguments themselves.
+RAMJET_ANY_CALLEE
+template <class... Iterators>
+THRUST_HOST_DEVICE constexpr zip_iterator<tuple<Iterators...>> make_zip_iterator(tuple<Iterators...> iterators) {
+  return zip_iterator<tuple<Iterators...>>(std::move(iterators));
+}
+RAMJET_ANY_CALLEE
+template <class... Iterators>
+THRUST_HOST_DEVICE constexpr zip_iterator<tuple<Iterators...>> make_zip_iterator(Iterators... iterators) {
+  return zip_iterator<tuple<Iterators...>>(std::move(iterators)...);
+}
+
+}  // namespace thrust

@@ -1,0 +1,19 @@
+// Recognises the `plus` of both thrust and std.
+#pragma once
+
+#include <thrust/detail/device_functor.h>
+#include <thrust/detail/type_traits.h>
+
+namespace thrust {
+
+template <class Function>
+inline constexpr bool is_operator_plus_function_object_v = false;
+template <class T>
+inline constexpr bool is_operator_plus_function_object_v<plus<T>> = true;
+template <class T>
+inline constexpr bool is_operator_plus_function_object_v<std::plus<T>> = true;
+
+template <class Function>
+using is_operator_plus_function_object = std::bool_constant<is_operator_plus_function_object_v<Function>>;
+
+}  // namespace thrust
