@@ -2,6 +2,7 @@
 # What scripts/run and scripts/test share: where things are, and getting the tools that each platform needs.
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
+# shellcheck disable=SC2034  # for the scripts that read this file
 build=$(realpath -m "${RAMJET_BUILD_DIR:-$root/build}")
 PATH=$PATH:/opt/rocm/bin:/usr/local/cuda/bin
 export CMAKE_GENERATOR=Ninja
