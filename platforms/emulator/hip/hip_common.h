@@ -1,0 +1,34 @@
+// What a GPU compiler predefines: the target, and the keywords of the kernel language.
+#pragma once
+
+#ifndef RAMJET_WAVE_SIZE
+#define RAMJET_WAVE_SIZE 64
+#endif
+
+// Functions that depend on the wave size live in the inline namespace RAMJET_WAVE_NAMESPACE, so that files built for
+// different sizes do not share them.
+#if RAMJET_WAVE_SIZE == 64
+#define RAMJET_WAVE_NAMESPACE ramjet_wave64
+#elif RAMJET_WAVE_SIZE == 32
+#define RAMJET_WAVE_NAMESPACE ramjet_wave32
+#define __gfx1030__ 1  // rocPRIM 5.3 takes its wave 32 instructions from the name of the chip.
+#else
+#error "RAMJET_WAVE_SIZE must be 32 or 64"
+#endif
+
+#define __AMDGCN_WAVEFRONT_SIZE RAMJET_WAVE_SIZE
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+
+#define __host__
+#define __device__
+#define __global__
+#define __constant__
+#define __managed__
+#define __launch_bounds__(...)
+#define __forceinline__ inline
+#define __align__(bytes) __attribute__((aligned(bytes)))
+
+// Each resident block has an OS thread to itself.
+#define __shared__ thread_local

@@ -1,0 +1,161 @@
+// HIP's runtime calls, served by the emulator. docs/emulator.md says when each one waits.
+#pragma once
+
+#include <cstddef>
+
+#include "driver_types.h"
+#include "hip_common.h"
+#include "hip_version.h"
+#include "texture_types.h"
+
+// Errors
+hipError_t hipGetLastError();
+hipError_t hipPeekAtLastError();
+const char* hipGetErrorName(hipError_t error);
+const char* hipGetErrorString(hipError_t error);
+
+// Devices
+hipError_t hipInit(unsigned flags);
+hipError_t hipDriverGetVersion(int* version);
+hipError_t hipRuntimeGetVersion(int* version);
+hipError_t hipGetDeviceCount(int* count);
+hipError_t hipGetDevice(int* device);
+hipError_t hipSetDevice(int device);
+hipError_t hipDeviceSynchronize();
+hipError_t hipDeviceReset();
+
+// Memory
+hipError_t hipMalloc(void** pointer, std::size_t bytes);
+hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream);
+hipError_t hipMallocManaged(void** pointer, std::size_t bytes, unsigned flags = hipMemAttachGlobal);
+hipError_t hipHostMalloc(void** pointer, std::size_t bytes, unsigned flags = hipHostMallocDefault);
+hipError_t hipFree(void* pointer);
+hipError_t hipFreeAsync(void* pointer, hipStream_t stream);
+hipError_t hipHostFree(void* pointer);
+hipError_t hipHostRegister(void* pointer, std::size_t bytes, unsigned flags);
+hipError_t hipHostUnregister(void* pointer);
+hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags);
+hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes);
+hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int device, hipStream_t stream = nullptr);
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer);
+
+// Copies and fills
+hipError_t hipMemcpy(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind);
+hipError_t hipMemcpyAsync(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind,
+                          hipStream_t stream = nullptr);
+hipError_t hipMemcpyWithStream(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind,
+                               hipStream_t stream);
+hipError_t hipMemset(void* target, int value, std::size_t bytes);
+hipError_t hipMemsetAsync(void* target, int value, std::size_t bytes, hipStream_t stream = nullptr);
+
+// Streams
+hipError_t hipStreamCreate(hipStream_t* stream);
+hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned flags);
+hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int priority);
+hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest);
+hipError_t hipStreamDestroy(hipStream_t stream);
+hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device);
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags);
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
+hipError_t hipStreamQuery(hipStream_t stream);
+hipError_t hipStreamSynchronize(hipStream_t stream);
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags = 0);
+hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* data, unsigned flags);
+hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* data);
+
+// Events
+hipError_t hipEventCreate(hipEvent_t* event);
+hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags);
+hipError_t hipEventDestroy(hipEvent_t event);
+hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream = nullptr);
+hipError_t hipEventQuery(hipEvent_t event);
+hipError_t hipEventSynchronize(hipEvent_t event);
+hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop);
+
+namespace ramjet::emulator::detail {
+
+/// The storage of a `__device__` or `__constant__` variable.
+struct symbol {
+  void* address;
+  std::size_t bytes;
+};
+
+template <class T>
+symbol symbol_of(const T& variable) {
+  return {const_cast<void*>(static_cast<const volatile void*>(__builtin_addressof(variable))), sizeof(T)};
+}
+
+hipError_t get_symbol_address(void** pointer, symbol variable);
+hipError_t copy_to_symbol(symbol target, std::size_t offset, const void* source, std::size_t bytes, hipMemcpyKind kind);
+hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std::size_t bytes, hipMemcpyKind kind);
+hipError_t get_properties(hipDeviceProp_t* properties, int device, int wave_size);
+hipError_t get_attribute(int* value, hipDeviceAttribute_t attribute, int device, int wave_size);
+hipError_t get_blocks_per_multiprocessor(int* blocks, int block_size, std::size_t shared_bytes);
+hipError_t get_best_block_size(int* grid_size, int* block_size, int block_size_limit);
+
+}  // namespace ramjet::emulator::detail
+
+inline namespace RAMJET_WAVE_NAMESPACE {
+
+inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
+  return ramjet::emulator::detail::get_properties(properties, device, RAMJET_WAVE_SIZE);
+}
+
+inline hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
+  return ramjet::emulator::detail::get_attribute(value, attribute, device, RAMJET_WAVE_SIZE);
+}
+
+}  // namespace RAMJET_WAVE_NAMESPACE
+
+template <class T>
+hipError_t hipMalloc(T** pointer, std::size_t bytes) {
+  return hipMalloc(static_cast<void**>(static_cast<void*>(pointer)), bytes);
+}
+
+template <class T>
+hipError_t hipMallocAsync(T** pointer, std::size_t bytes, hipStream_t stream) {
+  return hipMallocAsync(static_cast<void**>(static_cast<void*>(pointer)), bytes, stream);
+}
+
+template <class T>
+hipError_t hipMallocManaged(T** pointer, std::size_t bytes, unsigned flags = hipMemAttachGlobal) {
+  return hipMallocManaged(static_cast<void**>(static_cast<void*>(pointer)), bytes, flags);
+}
+
+template <class T>
+hipError_t hipHostMalloc(T** pointer, std::size_t bytes, unsigned flags = hipHostMallocDefault) {
+  return hipHostMalloc(static_cast<void**>(static_cast<void*>(pointer)), bytes, flags);
+}
+
+#define HIP_SYMBOL(variable) variable
+
+template <class T>
+hipError_t hipGetSymbolAddress(void** pointer, const T& variable) {
+  return ramjet::emulator::detail::get_symbol_address(pointer, ramjet::emulator::detail::symbol_of(variable));
+}
+
+template <class T>
+hipError_t hipMemcpyToSymbol(const T& variable, const void* source, std::size_t bytes, std::size_t offset = 0,
+                             hipMemcpyKind kind = hipMemcpyHostToDevice) {
+  namespace detail = ramjet::emulator::detail;
+  return detail::copy_to_symbol(detail::symbol_of(variable), offset, source, bytes, kind);
+}
+
+template <class T>
+hipError_t hipMemcpyFromSymbol(void* target, const T& variable, std::size_t bytes, std::size_t offset = 0,
+                               hipMemcpyKind kind = hipMemcpyDeviceToHost) {
+  namespace detail = ramjet::emulator::detail;
+  return detail::copy_from_symbol(target, detail::symbol_of(variable), offset, bytes, kind);
+}
+
+template <class Kernel>
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel /*kernel*/, int block_size,
+                                                        std::size_t shared_bytes) {
+  return ramjet::emulator::detail::get_blocks_per_multiprocessor(blocks, block_size, shared_bytes);
+}
+
+template <class Kernel>
+hipError_t hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, Kernel /*kernel*/,
+                                             std::size_t /*shared_bytes*/ = 0, int block_size_limit = 0) {
+  return ramjet::emulator::detail::get_best_block_size(grid_size, block_size, block_size_limit);
+}

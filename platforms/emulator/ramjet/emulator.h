@@ -1,0 +1,51 @@
+// Controls the emulator from a program or a test. docs/emulator.md is the manual.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../hip/driver_types.h"
+
+namespace ramjet::emulator {
+namespace detail {
+
+class block;
+
+/// The block that this OS thread is running, or null in host code.
+extern __thread block* running_block;
+
+}  // namespace detail
+
+/// Whether the caller is a GPU thread.
+inline bool in_kernel() noexcept { return detail::running_block != nullptr; }
+
+/// Groups the runtime's calls. Fills count as `copy`. `any` is every call, those of no other kind too.
+enum class call_kind { allocation, copy, launch, wait, any };
+
+/// Lets `skip` more calls of this kind pass, then fails one with `error`. Replaces a failure that is still pending.
+/// Throws `std::invalid_argument` if `skip` is negative or `error` is `hipSuccess`.
+void fail_call(call_kind kind, int skip, hipError_t error);
+
+/// Withdraws the failure that `fail_call` asked for, and returns whether it was still pending.
+bool cancel_failure();
+
+/// How many calls of this kind the process has made, failed ones included.
+std::size_t call_count(call_kind kind);
+
+/// How many device, pinned and managed allocations have not been freed.
+std::size_t live_allocations();
+
+/// Sets the number of devices, from 0 (a missing GPU) to 16. Throws `std::invalid_argument` for any other.
+void set_device_count(int count);
+
+/// Restarts the sequence of choices that decides which resident block runs.
+void set_seed(std::uint64_t seed);
+
+/// Sets how many blocks of a grid can be resident at once, from 1 to 128. Throws `std::invalid_argument` for any other.
+void set_blocks_in_flight(int count);
+
+/// Sets how many steps a kernel may poll without progress before a deadlock is reported.
+/// Throws `std::invalid_argument` for 0.
+void set_stall_limit(std::uint64_t steps);
+
+}  // namespace ramjet::emulator

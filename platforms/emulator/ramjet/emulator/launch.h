@@ -1,0 +1,117 @@
+// Turns a kernel launch into a record that owns its arguments.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "../../hip/driver_types.h"
+#include "../../hip/hip_common.h"
+
+namespace ramjet::emulator::detail {
+
+struct launch_config {
+  const char* kernel_name;
+  int wave_size;
+  dim3 grid_size;
+  dim3 block_size;
+  std::size_t shared_bytes;
+  hipStream_t stream;
+};
+
+/// A kernel with its arguments.
+class kernel_call {
+ public:
+  kernel_call() = default;
+  kernel_call(const kernel_call&) = delete;
+  kernel_call& operator=(const kernel_call&) = delete;
+  virtual ~kernel_call() = default;
+
+  virtual void run_thread() const = 0;
+};
+
+/// Queues the launch and takes ownership of `call`. A refusal becomes the last error.
+void submit(const launch_config& config, const kernel_call* call);
+
+template <class Body>
+class bound_kernel final : public kernel_call {
+ public:
+  explicit bound_kernel(Body&& body) : body_(static_cast<Body&&>(body)) {}
+  void run_thread() const override { body_(); }
+
+ private:
+  Body body_;
+};
+
+template <class Kernel, class... Arguments>
+void bind_and_submit(const launch_config& config, const Kernel& kernel, const Arguments&... arguments) {
+  auto body = [kernel, arguments...] { kernel(arguments...); };
+  submit(config, new bound_kernel<decltype(body)>(static_cast<decltype(body)&&>(body)));
+}
+
+/// Accepts a kernel's name only if it denotes one function.
+struct address_probe {
+  template <class... Parameters>
+  auto operator()(void (*kernel)(Parameters...)) const {
+    return kernel;
+  }
+};
+
+/// Launches a kernel that is overloaded, or whose template arguments are deduced.
+template <class CallByName, class Pointer = std::nullptr_t>
+struct launcher {
+  launch_config config;
+  CallByName call_by_name;
+
+  template <class... Arguments>
+  void operator()(Arguments... arguments) const {
+    bind_and_submit(config, call_by_name, arguments...);
+  }
+};
+
+/// Launches a kernel whose parameters are known, so that the arguments are converted now and on the host.
+template <class CallByName, class... Parameters>
+struct launcher<CallByName, void (*)(Parameters...)> {
+  launch_config config;
+  CallByName call_by_name;
+  void (*kernel)(Parameters...);
+
+  void operator()(Parameters... arguments) const { bind_and_submit(config, kernel, arguments...); }
+
+  // Default arguments and deduced packs are not part of the pointer's type.
+  template <class... Arguments, std::enable_if_t<sizeof...(Arguments) != sizeof...(Parameters), int> = 0>
+  void operator()(Arguments... arguments) const {
+    bind_and_submit(config, call_by_name, arguments...);
+  }
+};
+
+/// Returns a function of the four values between `<<<` and `>>>`, which returns a function of the arguments.
+template <class TakeAddress, class CallByName>
+auto name_kernel(const char* name, int wave_size, TakeAddress take_address, CallByName call_by_name) {
+  return [=](dim3 grid_size, dim3 block_size, std::size_t shared_bytes = 0, hipStream_t stream = nullptr) {
+    const launch_config config{name, wave_size, grid_size, block_size, shared_bytes, stream};
+    if constexpr (std::is_invocable_v<TakeAddress, address_probe>) {
+      const auto kernel = take_address(address_probe{});
+      return launcher<CallByName, std::remove_const_t<decltype(kernel)>>{config, call_by_name, kernel};
+    } else {
+      static_cast<void>(take_address);
+      return launcher<CallByName>{config, call_by_name};
+    }
+  };
+}
+
+}  // namespace ramjet::emulator::detail
+
+// A warning about a narrowed argument then belongs to the file that wrote the launch, which is often rocPRIM's.
+#pragma GCC system_header
+
+/// `RAMJET_EMULATOR_KERNEL(kernel)(grid, block)(arguments)` stands for `kernel<<<grid, block>>>(arguments)`.
+/// The second lambda outlives the caller, but is called only for a function's name, which captures nothing.
+#define RAMJET_EMULATOR_KERNEL(...)                                                                        \
+  ::ramjet::emulator::detail::name_kernel(                                                                 \
+      #__VA_ARGS__, RAMJET_WAVE_SIZE,                                                                      \
+      [&](auto ramjet_probe) -> decltype(ramjet_probe(__VA_ARGS__)) { return ramjet_probe(__VA_ARGS__); }, \
+      [&](const auto&... ramjet_arguments) { __VA_ARGS__(ramjet_arguments...); })
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define hipLaunchKernelGGL(kernel, grid, block, shared_bytes, stream, ...) \
+  RAMJET_EMULATOR_KERNEL(kernel)(grid, block, shared_bytes, stream)(__VA_ARGS__)

@@ -1,0 +1,164 @@
+// The runtime's calls that select, describe and reset devices.
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "../hip/hip_runtime_api.h"
+#include "event.h"
+#include "gate.h"
+#include "hardware.h"
+#include "memory.h"
+#include "queue.h"
+#include "settings.h"
+
+namespace ramjet::emulator::detail {
+namespace {
+
+constexpr int max_threads = max_threads_per_block;
+
+// The chip's name is the one that rocPRIM tunes for at this wave size. Clocks, bus and cache are nominal.
+hipDeviceProp_t describe(int device, int wave_size) {
+  const bool wide = wave_size == 64;
+  hipDeviceProp_t result{};
+  std::string_view("Ramjet emulator").copy(result.name, sizeof(result.name));
+  std::string_view(wide ? "gfx90a" : "gfx1030").copy(result.gcnArchName, sizeof(result.gcnArchName));
+  result.gcnArch = wide ? 910 : 1030;
+  result.major = wide ? 9 : 10;
+  result.minor = wide ? 0 : 3;
+  result.warpSize = wave_size;
+  result.totalGlobalMem = result.totalConstMem = device_memory_bytes;
+  result.sharedMemPerBlock = result.maxSharedMemoryPerMultiProcessor = max_shared_bytes;
+  result.regsPerBlock = 65536;
+  result.maxThreadsPerBlock = result.maxThreadsPerMultiProcessor = max_threads;
+  std::fill_n(result.maxThreadsDim, 3, max_threads);
+  std::fill_n(result.maxGridSize, 3, INT32_MAX);
+  result.multiProcessorCount = multiprocessor_count;
+  result.clockRate = result.memoryClockRate = 1'000'000;  // In kHz, which matches clock64().
+  result.memoryBusWidth = 64;
+  result.l2CacheSize = 1 << 20;
+  result.pciBusID = device;
+  result.canMapHostMemory = result.managedMemory = result.concurrentManagedAccess = result.memoryPoolsSupported = 1;
+  return result;
+}
+
+std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribute_t attribute) {
+  // clang-format off
+  switch (attribute) {
+    case hipDeviceAttributeCanMapHostMemory: return device.canMapHostMemory;
+    case hipDeviceAttributeClockRate: return device.clockRate;
+    case hipDeviceAttributeComputeCapabilityMajor: return device.major;
+    case hipDeviceAttributeComputeCapabilityMinor: return device.minor;
+    case hipDeviceAttributeConcurrentKernels: return device.concurrentKernels;
+    case hipDeviceAttributeConcurrentManagedAccess: return device.concurrentManagedAccess;
+    case hipDeviceAttributeCooperativeLaunch: return device.cooperativeLaunch;
+    case hipDeviceAttributeIntegrated: return device.integrated;
+    case hipDeviceAttributeL2CacheSize: return device.l2CacheSize;
+    case hipDeviceAttributeManagedMemory: return device.managedMemory;
+    case hipDeviceAttributeMaxBlockDimX: return device.maxThreadsDim[0];
+    case hipDeviceAttributeMaxBlockDimY: return device.maxThreadsDim[1];
+    case hipDeviceAttributeMaxBlockDimZ: return device.maxThreadsDim[2];
+    case hipDeviceAttributeMaxGridDimX: return device.maxGridSize[0];
+    case hipDeviceAttributeMaxGridDimY: return device.maxGridSize[1];
+    case hipDeviceAttributeMaxGridDimZ: return device.maxGridSize[2];
+    case hipDeviceAttributeMaxRegistersPerBlock: return device.regsPerBlock;
+    case hipDeviceAttributeMaxSharedMemoryPerBlock:
+    case hipDeviceAttributeMaxSharedMemoryPerMultiprocessor: return static_cast<int>(device.sharedMemPerBlock);
+    case hipDeviceAttributeMaxThreadsPerBlock: return device.maxThreadsPerBlock;
+    case hipDeviceAttributeMaxThreadsPerMultiProcessor: return device.maxThreadsPerMultiProcessor;
+    case hipDeviceAttributeMemoryBusWidth: return device.memoryBusWidth;
+    case hipDeviceAttributeMemoryClockRate: return device.memoryClockRate;
+    case hipDeviceAttributeMemoryPoolsSupported: return device.memoryPoolsSupported;
+    case hipDeviceAttributeMultiprocessorCount: return device.multiProcessorCount;
+    case hipDeviceAttributePageableMemoryAccess: return device.pageableMemoryAccess;
+    case hipDeviceAttributeWarpSize: return device.warpSize;
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+}  // namespace
+
+hipError_t get_properties(hipDeviceProp_t* properties, int device, int wave_size) {
+  return gate(call_kind::any, [&] {
+    return is_device(device) ? answer(properties, describe(device, wave_size)) : hipErrorInvalidDevice;
+  });
+}
+
+hipError_t get_attribute(int* value, hipDeviceAttribute_t attribute, int device, int wave_size) {
+  return gate(call_kind::any, [&] {
+    if (!is_device(device)) return hipErrorInvalidDevice;
+    const auto found = attribute_of(describe(device, wave_size), attribute);
+    return found ? answer(value, *found) : hipErrorInvalidValue;
+  });
+}
+
+// One block for each multiprocessor is the default number in flight, so a grid sized by occupancy is all resident.
+hipError_t get_blocks_per_multiprocessor(int* blocks, int block_size, std::size_t shared_bytes) {
+  return gate(call_kind::any, [&] {
+    if (block_size <= 0) return hipErrorInvalidValue;
+    return answer(blocks, block_size <= max_threads && shared_bytes <= max_shared_bytes ? 1 : 0);
+  });
+}
+
+hipError_t get_best_block_size(int* grid_size, int* block_size, int block_size_limit) {
+  return gate(call_kind::any, [&] {
+    if (grid_size == nullptr || block_size == nullptr) return hipErrorInvalidValue;
+    *grid_size = multiprocessor_count;
+    *block_size = block_size_limit > 0 ? std::min(block_size_limit, max_threads) : max_threads;
+    return hipSuccess;
+  });
+}
+
+}  // namespace ramjet::emulator::detail
+
+using ramjet::emulator::call_kind;
+using namespace ramjet::emulator::detail;
+
+hipError_t hipInit(unsigned flags) {
+  return gate(call_kind::any, [&] { return flags == 0 ? hipSuccess : hipErrorInvalidValue; });
+}
+
+hipError_t hipDriverGetVersion(int* version) { return hipRuntimeGetVersion(version); }
+
+hipError_t hipRuntimeGetVersion(int* version) {
+  return gate(call_kind::any, [&] { return answer(version, HIP_VERSION); });
+}
+
+hipError_t hipGetDeviceCount(int* count) {
+  if (count != nullptr) *count = 0;
+  return gate(call_kind::any, [&] { return answer(count, current_settings().device_count); });
+}
+
+hipError_t hipGetDevice(int* device) {
+  return gate(call_kind::any, [&] { return answer(device, current_device()); });
+}
+
+hipError_t hipSetDevice(int device) {
+  return gate(call_kind::any, [&] { return select_device(device); });
+}
+
+hipError_t hipDeviceSynchronize() {
+  return gate(call_kind::wait, [] {
+    drain_device(current_device());
+    return hipSuccess;
+  });
+}
+
+hipError_t hipDeviceReset() {
+  return gate(call_kind::any, [] {
+    destroy_streams_of(current_device());
+    destroy_events_of(current_device());
+    free_memory_of(current_device());
+    return hipSuccess;
+  });
+}
+
+hipError_t hipCreateTextureObject(hipTextureObject_t* /*texture*/, const hipResourceDesc* /*resource*/,
+                                  const hipTextureDesc* /*description*/, const void* /*view*/) {
+  return gate(call_kind::any, [] { return hipErrorNotSupported; });
+}
+
+hipError_t hipDestroyTextureObject(hipTextureObject_t /*texture*/) {
+  return gate(call_kind::any, [] { return hipErrorNotSupported; });
+}

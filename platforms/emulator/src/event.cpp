@@ -1,0 +1,94 @@
+// The runtime's calls on events.
+#include "event.h"
+
+#include <chrono>
+#include <iterator>
+#include <map>
+#include <memory>
+
+#include "../hip/hip_runtime_api.h"
+#include "gate.h"
+#include "queue.h"
+
+using ramjet::emulator::call_kind;
+using namespace ramjet::emulator::detail;
+
+struct ihipEvent_t {
+  int device = 0;
+  bool timed = false;
+  milestone recorded;
+  std::shared_ptr<std::chrono::steady_clock::time_point> time;  // Null until the event is first recorded.
+};
+
+namespace {
+
+auto& events() { return lasting<std::map<hipEvent_t, std::unique_ptr<ihipEvent_t>>>(); }
+
+bool exists(hipEvent_t event) { return events().count(event) != 0; }
+
+}  // namespace
+
+void ramjet::emulator::detail::destroy_events_of(int device) {
+  for (auto entry = events().begin(); entry != events().end();) {
+    entry = entry->second->device == device ? events().erase(entry) : std::next(entry);
+  }
+}
+
+hipError_t hipEventCreate(hipEvent_t* event) { return hipEventCreateWithFlags(event, hipEventDefault); }
+
+hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
+  return gate(call_kind::any, [&] {
+    if (event == nullptr || flags > (hipEventBlockingSync | hipEventDisableTiming)) return hipErrorInvalidValue;
+    auto created = std::make_unique<ihipEvent_t>();
+    created->device = current_device();
+    created->timed = (flags & hipEventDisableTiming) == 0;
+    *event = created.get();
+    events().emplace(*event, std::move(created));
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventDestroy(hipEvent_t event) {
+  return gate(call_kind::any, [&] { return events().erase(event) != 0 ? hipSuccess : hipErrorInvalidHandle; });
+}
+
+hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
+  return on_stream(call_kind::any, stream, [&](queue& target) {
+    if (!exists(event) || event->device != target.device()) return hipErrorInvalidHandle;
+    event->time = std::make_shared<std::chrono::steady_clock::time_point>();
+    target.push([time = event->time] { *time = std::chrono::steady_clock::now(); });
+    event->recorded = target.end();
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventQuery(hipEvent_t event) {
+  return gate(call_kind::any,
+              [&] { return exists(event) ? milestone(event->recorded).poll() : hipErrorInvalidHandle; });
+}
+
+hipError_t hipEventSynchronize(hipEvent_t event) {
+  return gate(call_kind::wait, [&] {
+    if (!exists(event)) return hipErrorInvalidHandle;
+    milestone(event->recorded).reach();
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop) {
+  return gate(call_kind::any, [&] {
+    const auto has_time = [](hipEvent_t event) { return exists(event) && event->timed && event->time; };
+    if (!has_time(start) || !has_time(stop)) return hipErrorInvalidHandle;
+    if (!start->recorded.reached() || !stop->recorded.reached()) return hipErrorNotReady;
+    return answer(milliseconds, std::chrono::duration<float, std::milli>(*stop->time - *start->time).count());
+  });
+}
+
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
+  return on_stream(call_kind::any, stream, [&](queue& target) {
+    if (!exists(event)) return hipErrorInvalidHandle;
+    if (flags != 0) return hipErrorInvalidValue;
+    target.push([] {}, event->recorded);
+    return hipSuccess;
+  });
+}

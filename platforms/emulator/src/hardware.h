@@ -1,0 +1,17 @@
+// The limits of the emulated device.
+#pragma once
+
+#include <cstddef>
+
+namespace ramjet::emulator::detail {
+
+constexpr int max_devices = 16;
+constexpr int multiprocessor_count = 4;
+constexpr unsigned max_threads_per_block = 1024;
+constexpr std::size_t max_shared_bytes = std::size_t{64} << 10;
+constexpr std::size_t device_memory_bytes = std::size_t{4} << 30;
+
+/// Fills memory that holds no value yet, or none any more.
+constexpr unsigned char poison = 0xCD;
+
+}  // namespace ramjet::emulator::detail

@@ -1,0 +1,230 @@
+// The runtime's calls that allocate, register, describe and free memory.
+#include "memory.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <map>
+
+#include "../hip/hip_runtime_api.h"
+#include "arena.h"
+#include "gate.h"
+#include "hardware.h"
+#include "queue.h"
+
+namespace ramjet::emulator::detail {
+namespace {
+
+struct address_space {
+  std::array<arena, max_devices> devices;
+  arena host;
+  std::map<const void*, region> regions;
+};
+
+address_space& space() { return lasting<address_space>(); }
+
+arena& arena_of(int device) { return space().devices.at(static_cast<std::size_t>(device)); }
+
+hipError_t allocate(void** pointer, std::size_t bytes, hipMemoryType type, int device, unsigned flags) {
+  if (pointer == nullptr) return hipErrorInvalidValue;
+  if (bytes == 0) return hipSuccess;
+  arena& source = type == hipMemoryTypeDevice ? arena_of(device) : space().host;
+  char* address = source.allocate(bytes);
+  if (address == nullptr) return hipErrorOutOfMemory;
+  space().regions.emplace(address, region{address, bytes, type, device, flags, &source});
+  *pointer = address;
+  return hipSuccess;
+}
+
+const region* region_starting_at(const void* address) {
+  const region* found = find_region(address);
+  return found != nullptr && found->begin == address ? found : nullptr;
+}
+
+const region* allocation_at(const void* address) {
+  const region* found = region_starting_at(address);
+  return found != nullptr && found->source != nullptr ? found : nullptr;
+}
+
+void release(const region& freed) {
+  if (freed.source != nullptr) freed.source->release(freed.begin, freed.bytes);
+}
+
+/// Waits for all work that could use the region, then removes it.
+hipError_t wait_and_remove(region removed) {
+  if (removed.type == hipMemoryTypeDevice) {
+    drain_device(removed.device);
+  } else {
+    drain_all_devices();
+  }
+  if (space().regions.erase(removed.begin) == 0) return hipErrorInvalidValue;
+  release(removed);
+  return hipSuccess;
+}
+
+/// An allocating call starts with this, so that its result is null after every kind of failure.
+void clear(void** pointer) {
+  if (pointer != nullptr) *pointer = nullptr;
+}
+
+}  // namespace
+
+const region* find_region(const void* address) {
+  const auto next = space().regions.upper_bound(address);
+  if (next == space().regions.begin()) return nullptr;
+  const region& candidate = std::prev(next)->second;
+  return std::less<const void*>()(address, candidate.begin + candidate.bytes) ? &candidate : nullptr;
+}
+
+bool is_dangling(const void* address) {
+  const auto contains = [&](const arena& candidate) { return candidate.contains(address); };
+  return find_region(address) == nullptr &&
+         (contains(space().host) || std::any_of(space().devices.begin(), space().devices.end(), contains));
+}
+
+void free_memory_of(int device) {
+  auto& regions = space().regions;
+  for (auto entry = regions.begin(); entry != regions.end();) {
+    const bool freed = entry->second.device == device;
+    if (freed) release(entry->second);
+    entry = freed ? regions.erase(entry) : std::next(entry);
+  }
+}
+
+hipError_t get_symbol_address(void** pointer, symbol variable) {
+  return gate(call_kind::any, [&] {
+    char* address = static_cast<char*>(variable.address);
+    space().regions.emplace(address,
+                            region{address, variable.bytes, hipMemoryTypeDevice, current_device(), 0, nullptr});
+    return answer(pointer, variable.address);
+  });
+}
+
+}  // namespace ramjet::emulator::detail
+
+using ramjet::emulator::call_kind;
+using namespace ramjet::emulator::detail;
+
+std::size_t ramjet::emulator::live_allocations() {
+  const auto lock = lock_runtime();
+  const auto allocated = [](const auto& entry) { return entry.second.source != nullptr; };
+  return static_cast<std::size_t>(std::count_if(space().regions.begin(), space().regions.end(), allocated));
+}
+
+hipError_t hipMalloc(void** pointer, std::size_t bytes) {
+  clear(pointer);
+  return gate(call_kind::allocation,
+              [&] { return allocate(pointer, bytes, hipMemoryTypeDevice, current_device(), 0); });
+}
+
+hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream) {
+  clear(pointer);
+  return on_stream(call_kind::allocation, stream,
+                   [&](queue& target) { return allocate(pointer, bytes, hipMemoryTypeDevice, target.device(), 0); });
+}
+
+hipError_t hipMallocManaged(void** pointer, std::size_t bytes, unsigned flags) {
+  clear(pointer);
+  return gate(call_kind::allocation, [&] {
+    if (flags != hipMemAttachGlobal && flags != hipMemAttachHost) return hipErrorInvalidValue;
+    return allocate(pointer, bytes, hipMemoryTypeManaged, current_device(), flags);
+  });
+}
+
+hipError_t hipHostMalloc(void** pointer, std::size_t bytes, unsigned flags) {
+  clear(pointer);
+  return gate(call_kind::allocation, [&] {
+    if ((flags & hipHostMallocCoherent) != 0 && (flags & hipHostMallocNonCoherent) != 0) return hipErrorInvalidValue;
+    return allocate(pointer, bytes, hipMemoryTypeHost, current_device(), flags);
+  });
+}
+
+hipError_t hipFree(void* pointer) {
+  return gate(call_kind::any, [&] {
+    if (pointer == nullptr) return hipSuccess;
+    const region* found = allocation_at(pointer);
+    return found != nullptr && found->type != hipMemoryTypeHost ? wait_and_remove(*found) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
+  return on_stream(call_kind::any, stream, [&](queue& target) {
+    if (pointer == nullptr) return hipSuccess;
+    const region* found = allocation_at(pointer);
+    if (found == nullptr || found->type != hipMemoryTypeDevice) return hipErrorInvalidValue;
+    const region freed = *found;
+    space().regions.erase(pointer);
+    target.push([freed] { release(freed); });
+    return hipSuccess;
+  });
+}
+
+hipError_t hipHostFree(void* pointer) {
+  return gate(call_kind::any, [&] {
+    if (pointer == nullptr) return hipSuccess;
+    const region* found = allocation_at(pointer);
+    return found != nullptr && found->type == hipMemoryTypeHost ? wait_and_remove(*found) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipHostRegister(void* pointer, std::size_t bytes, unsigned flags) {
+  return gate(call_kind::any, [&] {
+    if (pointer == nullptr || bytes == 0) return hipErrorInvalidValue;
+    const region added{static_cast<char*>(pointer), bytes, hipMemoryTypeHost, current_device(), flags, nullptr};
+    auto& regions = space().regions;
+    if (find_region(pointer) != nullptr || regions.lower_bound(pointer) != regions.lower_bound(added.begin + bytes)) {
+      return hipErrorHostMemoryAlreadyRegistered;
+    }
+    regions.emplace(pointer, added);
+    return hipSuccess;
+  });
+}
+
+hipError_t hipHostUnregister(void* pointer) {
+  return gate(call_kind::any, [&] {
+    const region* found = region_starting_at(pointer);
+    const bool registered = found != nullptr && found->type == hipMemoryTypeHost && found->source == nullptr;
+    return registered ? wait_and_remove(*found) : hipErrorHostMemoryNotRegistered;
+  });
+}
+
+hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags) {
+  return gate(call_kind::any, [&] {
+    const region* found = find_region(host_pointer);
+    if (found == nullptr || found->type == hipMemoryTypeDevice || flags != 0) return hipErrorInvalidValue;
+    return answer(device_pointer, host_pointer);
+  });
+}
+
+hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes) {
+  return gate(call_kind::any, [&] {
+    if (free_bytes != nullptr) *free_bytes = arena_of(current_device()).free_bytes();
+    if (total_bytes != nullptr) *total_bytes = device_memory_bytes;
+    return hipSuccess;
+  });
+}
+
+// Managed memory has one home here, so a valid request has nothing to move.
+hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int device, hipStream_t stream) {
+  return on_stream(call_kind::any, stream, [&](queue&) {
+    if (device != hipCpuDeviceId && !is_device(device)) return hipErrorInvalidDevice;
+    const region* found = find_region(pointer);
+    const bool managed = found != nullptr && found->type == hipMemoryTypeManaged && found->holds(pointer, bytes);
+    return managed ? hipSuccess : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer) {
+  return gate(call_kind::any, [&] {
+    hipPointerAttribute_t result{hipMemoryTypeUnregistered, hipCpuDeviceId, nullptr, nullptr, 0, 0};
+    if (const region* found = find_region(pointer)) {
+      result.type = found->type;
+      result.device = found->device;
+      result.devicePointer = const_cast<void*>(pointer);
+      result.hostPointer = found->type == hipMemoryTypeDevice ? nullptr : result.devicePointer;
+      result.isManaged = found->type == hipMemoryTypeManaged ? 1 : 0;
+      result.allocationFlags = found->flags;
+    }
+    return answer(attributes, result);
+  });
+}

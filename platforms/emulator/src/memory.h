@@ -1,0 +1,34 @@
+// Which memory the runtime knows. Everything here needs the runtime's lock.
+#pragma once
+
+#include <cstddef>
+
+#include "../hip/driver_types.h"
+
+namespace ramjet::emulator::detail {
+
+class arena;
+
+struct region {
+  char* begin;
+  std::size_t bytes;
+  hipMemoryType type;
+  int device;
+  unsigned flags;
+  arena* source;  // Null for the program's own memory: a registered range or a symbol.
+
+  /// Whether `count` bytes from `address`, which lies in this region, end within it.
+  bool holds(const void* address, std::size_t count) const {
+    return count <= static_cast<std::size_t>(begin + bytes - static_cast<const char*>(address));
+  }
+};
+
+/// The region that holds `address`, or null for pageable memory.
+const region* find_region(const void* address);
+
+/// Whether `address` belongs to the runtime but to no live allocation: freed memory, or a gap.
+bool is_dangling(const void* address);
+
+void free_memory_of(int device);
+
+}  // namespace ramjet::emulator::detail
