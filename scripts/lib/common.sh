@@ -18,6 +18,8 @@ refuse() {
 declare -A package_of=(
   [git]=git [cmake]=cmake [ninja]=ninja-build [c++]=g++ [python3]=python3 [hipcc]=hipcc
   [clang-format]=clang-format [clang-tidy]=clang-tidy [shellcheck]=shellcheck [flake8]=flake8 [mypy]=mypy
+  [apt-get]=apt [clang++-19]=clang-19 [ld.lld-19]=lld-19 [clang-offload-bundler-19]=clang-tools-19
+  [clang++-22]=clang-22 [ld.lld-22]=lld-22 [clang-offload-bundler-22]=clang-tools-22
   ['<rocprim/rocprim.hpp>']=librocprim-dev ['<boost/context/fiber.hpp>']=libboost-context-dev
   ['<gtest/gtest.h>']=libgtest-dev ['<gmock/gmock.h>']=libgmock-dev
   ['<benchmark/benchmark.h>']=libbenchmark-dev ['<tbb/version.h>']=libtbb-dev

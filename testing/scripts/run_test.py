@@ -116,7 +116,7 @@ class RunTest(unittest.TestCase):
                  "--platform host --primitives native a.cpp": "host has none",
                  "--platform nvidia --primitives rocprim a.cpp": "does not support",
                  "--output ./a.cpp a.cpp": "would overwrite",
-                 "--output a.cpp": "named like a source",
+                 "--output b.cpp a.cpp": "named like a source",
                  "--output missing/app a.cpp": "cannot write",
                  "--output app a.cpp -- 1": "no program arguments"}
         for arguments, message in cases.items():

@@ -1,0 +1,85 @@
+"""The CMake files, as another project and as a must-not-compile test meet them."""
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+PROJECT = f"""
+cmake_minimum_required(VERSION 3.25)
+project(app LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 11)
+add_subdirectory("{ROOT}" ramjet SYSTEM)
+add_executable(app app.cpp)
+target_include_directories(app SYSTEM PRIVATE vendor)
+target_link_libraries(app PRIVATE ramjet::thrust)
+"""
+APP = """
+#include <thrust/detail/config.h>
+#include <cstdio>
+int main() {
+  std::printf("%d %s", THRUST_DEVICE_SYSTEM, RAMJET_PROVIDER_NAME);
+#if RAMJET_HAS_HIP
+  std::printf(" %d", warpSize);
+#endif
+}
+"""
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="with space ")
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def call(self, *command, succeeds=True):
+        result = subprocess.run(command, cwd=self.folder, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertEqual(result.returncode == 0, succeeds, result.stdout)
+        return " ".join(result.stdout.split())
+
+
+class SubdirectoryTest(InFolder):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "CMakeLists.txt").write_text(PROJECT)
+        (self.folder / "app.cpp").write_text(APP)
+        (self.folder / "vendor/thrust/detail").mkdir(parents=True)
+        (self.folder / "vendor/thrust/detail/config.h").write_text("#error the vendor's Thrust won")
+
+    def output_with(self, *options):
+        self.call("cmake", "-GNinja", "-Bbuild", *options)
+        self.call("ninja", "-Cbuild")
+        return self.call("build/app")
+
+    def test_our_headers_win_over_a_vendors(self):
+        self.assertEqual(self.output_with(), "4 nolaunch")
+
+    def test_options_reach_the_users_files(self):
+        options = ["-DRAMJET_PLATFORM=emulator", "-DRAMJET_PRIMITIVES=native", "-DRAMJET_WAVE_SIZE=32"]
+        self.assertEqual(self.output_with(*options), "5 native 32")
+
+    def test_bad_options_are_named(self):
+        cases = {"-DRAMJET_PLATFORM=intel": "must be one of: host, emulator, amd, nvidia",
+                 "-DRAMJET_PRIMITIVES=native": "host has none",
+                 "-DRAMJET_WAVE_SIZE=32": "needs RAMJET_PLATFORM=emulator"}
+        for option, message in cases.items():
+            self.assertIn(message, self.call("cmake", "--fresh", "-GNinja", "-Bbuild", option, succeeds=False))
+
+
+class ExpectCompileErrorTest(InFolder):
+    def check(self, source, succeeds):
+        (self.folder / "refused.cpp").write_text(source)
+        return self.call("cmake", "-DCOMPILE=c++", "-DFILE=refused.cpp", "-P",
+                         ROOT / "cmake/checks/ExpectCompileError.cmake", succeeds=succeeds)
+
+    def test_the_stated_error_passes(self):
+        self.assertIn("mixed up", self.check("// error: mixed (up|in)\n// errors: 1\n#error mixed up\n", True))
+
+    def test_anything_else_fails(self):
+        cases = {"// error: mixed\n#warning mixed\n": "It compiled",
+                 "// error: mixed\n#error other\n": "No message matches",
+                 "// error: refused\n#error other\n": "No message matches",
+                 "// error: mixed\n// errors: 1\n#error mixed\n#error other\n": "Expected 1 errors, but got 2",
+                 "#error mixed\n": "needs a leading comment"}
+        for source, message in cases.items():
+            self.assertIn(message, self.check(source, False))
