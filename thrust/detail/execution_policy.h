@@ -8,6 +8,10 @@ namespace detail {
 
 struct execution_policy_marker {};
 
+/// A second base of the policies that this library defines. Nobody overloads an algorithm for those, so they may take
+/// shortcuts past the algorithms that a user's policy must see called.
+struct library_policy {};
+
 /// What the public algorithms take. It is a step further from a policy than thrust::execution_policy is, so that
 /// overloads on the latter, or on anything derived from it, win against the public function that looks for them.
 template <class Derived>

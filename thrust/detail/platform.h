@@ -138,4 +138,14 @@ __host__ __device__ inline bool in_kernel() noexcept {
 #endif
 }
 
+/// Ends the calling kernel with an error.
+[[noreturn]] __host__ __device__ inline void stop_kernel() noexcept {
+#if RAMJET_DEVICE_PASS && RAMJET_ON_NVIDIA
+  __trap();
+  __builtin_unreachable();
+#else
+  __builtin_trap();
+#endif
+}
+
 }  // namespace thrust::detail

@@ -12,7 +12,7 @@ namespace detail::sequential {
 template <class Derived>
 struct execution_policy : thrust::execution_policy<Derived> {};
 
-struct tag : execution_policy<tag> {};
+struct tag : execution_policy<tag>, thrust::detail::library_policy {};
 
 }  // namespace detail::sequential
 
@@ -25,7 +25,7 @@ struct tag : execution_policy<tag> {};
   struct execution_policy<tag> : Base<tag> {                            \
     using tag_type = tag;                                               \
   };                                                                    \
-  struct tag : execution_policy<tag> {};                                \
+  struct tag : execution_policy<tag>, thrust::detail::library_policy {};  \
   template <class Derived>                                              \
   struct execution_policy : Base<Derived> {                             \
     using tag_type = tag;                                               \
@@ -35,6 +35,16 @@ struct tag : execution_policy<tag> {};
 /// The serial host system.
 namespace cpp {
 RAMJET_DEFINE_SYSTEM(detail::sequential::execution_policy)
+}
+
+/// The host system on OpenMP's threads.
+namespace omp {
+RAMJET_DEFINE_SYSTEM(cpp::execution_policy)
+}
+
+/// The host system on oneTBB's threads.
+namespace tbb {
+RAMJET_DEFINE_SYSTEM(cpp::execution_policy)
 }
 
 /// The GPU system, on every GPU platform and on the emulator.
@@ -53,6 +63,12 @@ using namespace system::hip;
 namespace cpp {
 using namespace system::cpp;
 }
+namespace omp {
+using namespace system::omp;
+}
+namespace tbb {
+using namespace system::tbb;
+}
 namespace hip {
 using namespace system::hip;
 }
@@ -66,25 +82,51 @@ namespace cuda_cub {
 using namespace system::hip;
 }
 
-#if THRUST_HOST_SYSTEM == THRUST_HOST_SYSTEM_CPP
 namespace detail {
+
+#if THRUST_HOST_SYSTEM == THRUST_HOST_SYSTEM_CPP
 namespace host_system = system::cpp;
-}
+#elif THRUST_HOST_SYSTEM == THRUST_HOST_SYSTEM_OMP
+namespace host_system = system::omp;
+#elif THRUST_HOST_SYSTEM == THRUST_HOST_SYSTEM_TBB
+namespace host_system = system::tbb;
 #else
-#error "THRUST_HOST_SYSTEM must be THRUST_HOST_SYSTEM_CPP"
+#error "THRUST_HOST_SYSTEM must be THRUST_HOST_SYSTEM_CPP, _OMP or _TBB"
 #endif
 
 #if RAMJET_DEVICE_IS_GPU
-namespace detail {
 namespace device_system = system::hip;
-}
 #elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CPP
-namespace detail {
 namespace device_system = system::cpp;
-}
+#elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_OMP
+namespace device_system = system::omp;
+#elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_TBB
+namespace device_system = system::tbb;
 #else
-#error "THRUST_DEVICE_SYSTEM must be THRUST_DEVICE_SYSTEM_HIP, _CUDA or _CPP"
+#error "THRUST_DEVICE_SYSTEM must be THRUST_DEVICE_SYSTEM_HIP, _CUDA, _CPP, _OMP or _TBB"
 #endif
+
+/// Whether a policy or tag belongs to the system with this policy base, or to one that refines it.
+template <template <class> class SystemPolicy>
+struct system_membership {
+  template <class Derived>
+  static true_type test(const SystemPolicy<Derived>*);
+  static false_type test(const void*);
+};
+template <template <class> class SystemPolicy, class Policy>
+inline constexpr bool is_in_system_v =
+    decltype(system_membership<SystemPolicy>::test(static_cast<Policy*>(nullptr)))::value;
+
+template <class Policy>
+inline constexpr bool is_gpu_system_v = is_in_system_v<system::hip::execution_policy, Policy>;
+
+/// Whether algorithms with this policy run in the calling thread.
+template <class Policy>
+inline constexpr bool is_serial_system_v =
+    is_in_system_v<system::detail::sequential::execution_policy, Policy> &&
+    !is_in_system_v<system::omp::execution_policy, Policy> && !is_in_system_v<system::tbb::execution_policy, Policy>;
+
+}  // namespace detail
 
 using host_system_tag = detail::host_system::tag;
 using device_system_tag = detail::device_system::tag;
