@@ -1,6 +1,7 @@
 // lanes: emulator
 // The kernel language: launches, barriers, wave operations, atomics, progress and the number types.
 #include <hip/hip_bfloat16.h>
+#include <hip/hip_complex.h>
 #include <hip/hip_fp16.h>
 
 #include <climits>
@@ -86,6 +87,16 @@ TEST_F(Kernel, LaunchesWhateverACallCouldName) {
   pointer = overloaded;
   hipLaunchKernelGGL(pointer, 1, 1, 0, nullptr, results.data() + 5, 0);
   EXPECT_EQ(results.read(), (ints{5, 2, 13, 24, 7, 1}));
+}
+
+__device__ int launches_seen;
+__global__ void count_launch() { ++launches_seen; }
+
+TEST_F(Kernel, NeedsNoArguments) {
+  const int before = launches_seen;
+  hipLaunchKernelGGL(count_launch, 1, 1, 0, nullptr);
+  EXPECT_HIP(hipDeviceSynchronize());
+  EXPECT_EQ(launches_seen, before + 1);
 }
 
 TEST_F(Kernel, ConvertsArgumentsWhenItIsLaunched) {
@@ -302,6 +313,12 @@ TEST(Numbers, VectorsHaveHipsLayoutAndOperators) {
   int3 vector = make_int3(1, 2, 3);
   vector += 2 * vector - 1;
   EXPECT_EQ(-vector, make_int3(-2, -5, -8));
+}
+
+TEST(Numbers, ComplexNumbersMultiplyAndDivide) {
+  EXPECT_EQ(hipCmulf({1, 2}, {3, 4}), make_hipFloatComplex(-5, 10));
+  EXPECT_EQ(hipCdiv({-5, 10}, {3, 4}), make_hipDoubleComplex(1, 2));
+  EXPECT_EQ(hipCabs({3, -4}), 5);
 }
 
 TEST(Numbers, HalfRoundsToNearestEven) {

@@ -361,6 +361,19 @@ TEST_F(Runtime, ManyHostThreadsShareTheRuntime) {
   for (std::thread& thread : threads) thread.join();
 }
 
+#ifdef __SANITIZE_ADDRESS__
+TEST(SanitizerDeathTest, KernelThatOverrunsAnAllocationIsReported) {
+  const device_array<int> cells(3);
+  hipLaunchKernelGGL(append_digit, 1, 1, 0, nullptr, cells.data() + 2, 1);
+  EXPECT_EQ(cells.read(), (ints{0, 0, 1}));
+  const auto overrun = [&] {
+    hipLaunchKernelGGL(append_digit, 1, 1, 0, nullptr, cells.data() + 3, 1);
+    return hipDeviceSynchronize();
+  };
+  EXPECT_DEATH(overrun(), "AddressSanitizer: use-after-poison");
+}
+#endif
+
 TEST(Controls, BadValuesAreRefused) {
   EXPECT_THROW(emulator::set_device_count(-1), std::invalid_argument);
   EXPECT_THROW(emulator::set_blocks_in_flight(0), std::invalid_argument);

@@ -113,5 +113,7 @@ auto name_kernel(const char* name, int wave_size, TakeAddress take_address, Call
       [&](const auto&... ramjet_arguments) { __VA_ARGS__(ramjet_arguments...); })
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
-#define hipLaunchKernelGGL(kernel, grid, block, shared_bytes, stream, ...) \
-  RAMJET_EMULATOR_KERNEL(kernel)(grid, block, shared_bytes, stream)(__VA_ARGS__)
+#define hipLaunchKernelGGL(kernel, ...) RAMJET_EMULATOR_KERNEL(kernel) RAMJET_EMULATOR_CALL(__VA_ARGS__)
+
+// A macro of its own, so that clang's -Wpedantic does not blame users for a kernel with no arguments.
+#define RAMJET_EMULATOR_CALL(grid, block, shared_bytes, stream, ...) (grid, block, shared_bytes, stream)(__VA_ARGS__)
