@@ -5,11 +5,11 @@
 #include <thrust/detail/device_functor.h>
 #include <thrust/detail/operator_functors.h>
 #include <thrust/detail/placeholders.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
+#pragma GCC diagnostic ignored "-Wsign-compare"
 
 namespace thrust {
 
@@ -166,12 +166,12 @@ namespace detail {
 
 /// Negates a predicate. `Self` is the class that derives from it, or void.
 template <class Predicate, class Self = void>
-class negated {
+class not_fn_t {
  public:
-  negated() = default;
+  not_fn_t() = default;
 
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr explicit negated(Predicate predicate) : predicate_(std::move(predicate)) {}
+  THRUST_HOST_DEVICE constexpr explicit not_fn_t(Predicate predicate) : predicate_(std::move(predicate)) {}
 
   RAMJET_ANY_CALLEE
   template <class... Args>
@@ -180,7 +180,7 @@ class negated {
   }
 
   template <class... Args>
-  THRUST_DEVICE void check_on_device(type_tag<std::conditional_t<std::is_void_v<Self>, negated, Self>> /*tag*/,
+  THRUST_DEVICE void check_on_device(type_tag<std::conditional_t<std::is_void_v<Self>, not_fn_t, Self>> /*tag*/,
                                      Args&&... args) const {
     detail::check_call(predicate_.get(), std::forward<Args>(args)...);
   }
@@ -194,15 +194,15 @@ class negated {
 /// A functor that takes the same arguments as `predicate` and returns the opposite.
 RAMJET_ANY_CALLEE
 template <class Predicate>
-THRUST_HOST_DEVICE constexpr detail::negated<Predicate> not_fn(Predicate predicate) {
-  return detail::negated<Predicate>(std::move(predicate));
+THRUST_HOST_DEVICE constexpr detail::not_fn_t<Predicate> not_fn(Predicate predicate) {
+  return detail::not_fn_t<Predicate>(std::move(predicate));
 }
 
 /// not_fn for a predicate with the typedefs of a unary_function.
 template <class Predicate>
-struct unary_negate : detail::negated<Predicate, unary_negate<Predicate>>,
+struct unary_negate : detail::not_fn_t<Predicate, unary_negate<Predicate>>,
                       unary_function<typename Predicate::argument_type, bool> {
-  using detail::negated<Predicate, unary_negate>::negated;
+  using detail::not_fn_t<Predicate, unary_negate>::not_fn_t;
 };
 RAMJET_ANY_CALLEE
 template <class Predicate>
@@ -213,9 +213,9 @@ THRUST_HOST_DEVICE constexpr unary_negate<Predicate> not1(const Predicate& predi
 /// not_fn for a predicate with the typedefs of a binary_function.
 template <class Predicate>
 struct binary_negate
-    : detail::negated<Predicate, binary_negate<Predicate>>,
+    : detail::not_fn_t<Predicate, binary_negate<Predicate>>,
       binary_function<typename Predicate::first_argument_type, typename Predicate::second_argument_type, bool> {
-  using detail::negated<Predicate, binary_negate>::negated;
+  using detail::not_fn_t<Predicate, binary_negate>::not_fn_t;
 };
 RAMJET_ANY_CALLEE
 template <class Predicate>
@@ -225,4 +225,4 @@ THRUST_HOST_DEVICE constexpr binary_negate<Predicate> not2(const Predicate& pred
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

@@ -1,14 +1,14 @@
 // thrust::pair, a std::pair that device code can use.
 #pragma once
 
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/swap.h>
 #include <thrust/detail/type_traits.h>
 
 #include <cstddef>
 #include <utility>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
+#pragma GCC diagnostic ignored "-Wsign-compare"
 
 namespace thrust {
 
@@ -167,7 +167,7 @@ THRUST_HOST_DEVICE constexpr bool operator>=(const pair<A, B>& left, const pair<
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS
 
 template <class First, class Second>
 struct std::tuple_size<thrust::pair<First, Second>> : std::integral_constant<std::size_t, 2> {};

@@ -45,6 +45,17 @@ class tuple : public detail::tuple_storage_t<Elements...> {
     }
   }
 
+  template <class... Sources>
+  static constexpr bool accepts_leading_values() {
+    if constexpr (sizeof...(Sources) == 0 || sizeof...(Sources) >= sizeof...(Elements) ||
+                  ((detail::element_count_v<Sources> == static_cast<int>(sizeof...(Elements))) && ...)) {
+      return false;
+    } else {
+      return detail::leading_elements_accept<tuple, Sources...>(std::index_sequence_for<Sources...>()) &&
+             (std::is_default_constructible_v<Elements> && ...);
+    }
+  }
+
  public:
   /// Value-initialises the elements, so numbers start as zero.
   template <bool Deferred = true,
@@ -57,6 +68,12 @@ class tuple : public detail::tuple_storage_t<Elements...> {
   template <class... Sources, std::enable_if_t<accepts_values<Sources...>(), int> = 0>
   THRUST_HOST_DEVICE constexpr tuple(Sources&&... values)
       : storage(detail::from_values(), std::forward<Sources>(values)...) {}
+
+  /// Takes the first few elements, and value-initialises the rest.
+  template <class... Sources, std::enable_if_t<accepts_leading_values<Sources...>(), char> = 0>
+  THRUST_HOST_DEVICE constexpr explicit tuple(Sources&&... values)
+      : storage(detail::from_leading_values(), std::index_sequence_for<Sources...>(),
+                std::forward<Sources>(values)...) {}
 
   /// Converts each element of another tuple, a thrust::pair or a std::pair.
   template <class Source, std::enable_if_t<accepts_elements<Source>(), bool> = true>

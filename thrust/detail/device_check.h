@@ -11,7 +11,6 @@
 // The tag keeps a derived functor with an operator() of its own from inheriting the check.
 #pragma once
 
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/type_traits.h>
 
 namespace thrust::detail {
@@ -28,7 +27,7 @@ inline constexpr bool hides_result_from_host_v =
 #endif
 
 template <class Function, class... Args>
-struct call_result {
+struct checked_result {
   using type = decltype(std::declval<Function&>()(std::declval<Args>()...));
   static_assert(!hides_result_from_host_v<Function> || std::is_same_v<type, int>,
                 "nvcc hides the return type of a __device__ lambda from the host: write `-> Type` after its "
@@ -37,11 +36,11 @@ struct call_result {
 
 /// The type of `function(args...)`, or one clear error if the host and the device would disagree on it.
 template <class Function, class... Args>
-using call_result_t = typename call_result<Function, Args...>::type;
+using checked_result_t = typename checked_result<Function, Args...>::type;
 
 #if RAMJET_NEEDS_DEVICE_CHECKS
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
 
 template <class Checked, class... Args>
 using device_check_t = decltype(std::declval<Checked>().check_on_device(std::declval<Args>()...));
@@ -112,7 +111,7 @@ THRUST_DEVICE void check_declared_call(Function& function) {
   }
 }
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS
 
 #else
 

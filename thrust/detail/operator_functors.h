@@ -4,13 +4,13 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/tuple_storage.h>
 #include <thrust/detail/type_traits.h>
 
 #include <cstddef>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
+#pragma GCC diagnostic ignored "-Wsign-compare"
 
 namespace thrust {
 
@@ -141,4 +141,4 @@ RAMJET_NEW_BINARY_FUNCTOR(bit_xor, T, ^, void);
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

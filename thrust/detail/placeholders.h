@@ -3,13 +3,12 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/operator_functors.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/tuple.h>
 
 #include <cstddef>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 namespace detail::functional {
@@ -252,4 +251,4 @@ RAMJET_CONSTANT detail::functional::placeholder<9> _10{};
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

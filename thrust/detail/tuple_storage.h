@@ -3,13 +3,13 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/is_wrapped_reference.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/pair.h>
 
 #include <cstddef>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
+#pragma GCC diagnostic ignored "-Wsign-compare"
 
 namespace thrust {
 
@@ -20,6 +20,7 @@ namespace detail {
 
 struct from_values {};
 struct from_elements {};
+struct from_leading_values {};
 
 template <std::size_t Index, class T>
 struct tuple_leaf {
@@ -116,6 +117,13 @@ using accepts = std::bool_constant<element_accepts<Element, Source>()>;
 template <class Indices, class... Elements>
 struct tuple_storage;
 
+template <class... Elements>
+using tuple_storage_t = tuple_storage<std::index_sequence_for<Elements...>, Elements...>;
+
+/// The type of the element at `Index`.
+template <std::size_t Index, class... Elements>
+using nth_type_t = typename decltype(detail::leaf_type<Index>(std::declval<tuple_storage_t<Elements...>*>()))::type;
+
 template <std::size_t... Indices, class... Elements>
 struct tuple_storage<std::index_sequence<Indices...>, Elements...> : tuple_leaf<Indices, Elements>... {
   tuple_storage() = default;
@@ -123,6 +131,12 @@ struct tuple_storage<std::index_sequence<Indices...>, Elements...> : tuple_leaf<
   template <class... Sources>
   THRUST_HOST_DEVICE constexpr explicit tuple_storage(from_values /*tag*/, Sources&&... sources)
       : tuple_leaf<Indices, Elements>(from_values(), std::forward<Sources>(sources))... {}
+
+  // The leaves that are not named here are value-initialised.
+  template <std::size_t... Leading, class... Sources>
+  THRUST_HOST_DEVICE constexpr tuple_storage(from_leading_values /*tag*/, std::index_sequence<Leading...> /*indices*/,
+                                             Sources&&... sources)
+      : tuple_leaf<Leading, nth_type_t<Leading, Elements...>>(from_values(), std::forward<Sources>(sources))... {}
 
   template <class Source>
   THRUST_HOST_DEVICE constexpr tuple_storage(from_elements /*tag*/, [[maybe_unused]] Source&& source)
@@ -135,16 +149,15 @@ struct tuple_storage<std::index_sequence<Indices...>, Elements...> : tuple_leaf<
   }
 };
 
-template <class... Elements>
-using tuple_storage_t = tuple_storage<std::index_sequence_for<Elements...>, Elements...>;
-
-/// The type of the element at `Index`.
-template <std::size_t Index, class... Elements>
-using nth_type_t = typename decltype(detail::leaf_type<Index>(std::declval<tuple_storage_t<Elements...>*>()))::type;
-
 template <template <class...> class Trait, class Source, class... Targets, std::size_t... Indices>
 constexpr bool holds_for_each_index(std::index_sequence<Indices...> /*indices*/) {
   return (Trait<Targets, element_of_t<Indices, Source>>::value && ...);
+}
+
+/// Whether the first elements of `Tuple` can be made from `Sources`.
+template <class Tuple, class... Sources, std::size_t... Indices>
+constexpr bool leading_elements_accept(std::index_sequence<Indices...> /*indices*/) {
+  return (std::is_convertible_v<Sources, std::tuple_element_t<Indices, Tuple>> && ...);
 }
 
 /// Whether `Source` has one element for each of `Targets`, and `Trait<Target, element>` holds for them all.
@@ -171,11 +184,24 @@ THRUST_HOST_DEVICE constexpr void swap_elements([[maybe_unused]] Left& left, [[m
   (detail::swap_values(detail::leaf_value<Indices>(left), detail::leaf_value<Indices>(right)), ...);
 }
 
+/// An element, or the value of a wrapped reference, on which operators that are templates would not be found.
+RAMJET_ANY_CALLEE
+template <std::size_t Index, class Tuple>
+THRUST_HOST_DEVICE constexpr decltype(auto) comparable_element(const Tuple& elements) {
+  using element = remove_cvref_t<element_of_t<Index, const Tuple&>>;
+  if constexpr (is_wrapped_reference_v<element>) {
+    return detail::leaf_value<Index>(elements).operator typename element::value_type();
+  } else {
+    return detail::leaf_value<Index>(elements);
+  }
+}
+
 RAMJET_ANY_CALLEE
 template <class Left, class Right, std::size_t... Indices>
 THRUST_HOST_DEVICE constexpr bool elements_equal([[maybe_unused]] const Left& left, [[maybe_unused]] const Right& right,
                                                  std::index_sequence<Indices...> /*indices*/) {
-  return (static_cast<bool>(detail::leaf_value<Indices>(left) == detail::leaf_value<Indices>(right)) && ...);
+  return (static_cast<bool>(detail::comparable_element<Indices>(left) == detail::comparable_element<Indices>(right)) &&
+          ...);
 }
 
 RAMJET_ANY_CALLEE
@@ -185,13 +211,14 @@ THRUST_HOST_DEVICE constexpr bool elements_less([[maybe_unused]] const Left& lef
   if constexpr (Index == Count) {
     return false;
   } else {
-    if (detail::leaf_value<Index>(left) < detail::leaf_value<Index>(right)) return true;
-    if (Index + 1 == Count || detail::leaf_value<Index>(right) < detail::leaf_value<Index>(left)) return false;
-    return detail::elements_less<Index + 1, Count>(left, right);
+    const auto& first = detail::comparable_element<Index>(left);
+    const auto& second = detail::comparable_element<Index>(right);
+    if (first < second) return true;
+    return Index + 1 != Count && !(second < first) && detail::elements_less<Index + 1, Count>(left, right);
   }
 }
 
 }  // namespace detail
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/counting_iterator.h>
@@ -10,7 +9,7 @@
 
 #include <cstddef>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
@@ -95,4 +94,4 @@ THRUST_HOST_DEVICE constexpr tabulate_output_iterator<BinaryFunction> make_tabul
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/functional.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
@@ -24,7 +23,7 @@ using transform_argument_t = std::conditional_t<std::is_lvalue_reference_v<itera
 
 /// `result_type` if the function has one, else the type of the call.
 template <class Function, class Argument, class = void>
-struct transform_result : call_result<Function, Argument> {};
+struct transform_result : checked_result<Function, Argument> {};
 template <class Function, class Argument>
 struct transform_result<Function, Argument, std::void_t<result_type_t<Function>>> : type_tag<result_type_t<Function>> {
 };
@@ -112,4 +111,4 @@ THRUST_HOST_DEVICE constexpr transform_iterator<UnaryFunction, Iterator> make_tr
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

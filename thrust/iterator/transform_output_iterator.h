@@ -2,12 +2,11 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
-#include <thrust/detail/quiet_conversions.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
-RAMJET_QUIET_CONVERSIONS_BEGIN
+RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
@@ -94,4 +93,4 @@ THRUST_HOST_DEVICE constexpr transform_output_iterator<UnaryFunction, OutputIter
 
 }  // namespace thrust
 
-RAMJET_QUIET_CONVERSIONS_END
+RAMJET_END_USERS_CONVERSIONS

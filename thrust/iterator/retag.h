@@ -1,0 +1,63 @@
+// Gives an iterator another system's tag, and so chooses where algorithms on it run.
+#pragma once
+
+#include <thrust/detail/pointer.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/iterator/iterator_adaptor.h>
+#include <thrust/type_traits/is_contiguous_iterator.h>
+
+namespace thrust {
+namespace detail {
+
+/// An `Iterator` in all but its system.
+template <class Iterator, class Tag>
+class tagged_iterator : public iterator_adaptor<tagged_iterator<Iterator, Tag>, Iterator, use_default, Tag> {
+  using super_t = iterator_adaptor<tagged_iterator, Iterator, use_default, Tag>;
+
+ public:
+  tagged_iterator() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit tagged_iterator(Iterator wrapped) : super_t(wrapped) {}
+};
+
+template <class Iterator>
+inline constexpr bool is_tagged_iterator_v = false;
+template <class Iterator, class Tag>
+inline constexpr bool is_tagged_iterator_v<tagged_iterator<Iterator, Tag>> = true;
+
+template <class Element, class Tag, class Reference, class Derived>
+true_type derives_from_tagged_pointer(const pointer<Element, Tag, Reference, Derived>*);
+false_type derives_from_tagged_pointer(...);
+
+}  // namespace detail
+
+template <class Iterator, class Tag>
+struct proclaim_contiguous_iterator<detail::tagged_iterator<Iterator, Tag>> : is_contiguous_iterator<Iterator> {};
+
+/// An iterator to the same item whose system is `Tag`, which may be any. A pointer gives a `pointer<T, Tag>`.
+RAMJET_ANY_CALLEE
+template <class Tag, class Iterator>
+THRUST_HOST_DEVICE constexpr auto reinterpret_tag(Iterator iterator) {
+  if constexpr (std::is_pointer_v<Iterator>) {
+    return pointer<std::remove_pointer_t<Iterator>, Tag>(iterator);
+  } else if constexpr (decltype(detail::derives_from_tagged_pointer(std::declval<Iterator*>()))::value) {
+    return pointer<typename Iterator::element_type, Tag>(iterator.get());
+  } else if constexpr (detail::is_tagged_iterator_v<Iterator>) {
+    return detail::tagged_iterator<typename Iterator::base_type, Tag>(iterator.base());
+  } else {
+    return detail::tagged_iterator<Iterator, Tag>(iterator);
+  }
+}
+
+/// reinterpret_tag for a `Tag` that converts to or from the iterator's own.
+RAMJET_ANY_CALLEE
+template <class Tag, class Iterator>
+THRUST_HOST_DEVICE constexpr auto retag(Iterator iterator) {
+  using system = iterator_system_t<Iterator>;
+  static_assert(std::is_convertible_v<system, Tag> || std::is_convertible_v<Tag, system>,
+                "retag needs a tag that converts to or from the iterator's own: use reinterpret_tag for any other");
+  return thrust::reinterpret_tag<Tag>(iterator);
+}
+
+}  // namespace thrust

@@ -1,0 +1,73 @@
+// strided_iterator: every n-th item of a range.
+#pragma once
+
+#include <thrust/iterator/iterator_adaptor.h>
+
+namespace thrust {
+
+/// A stride that is known only at run time.
+template <class T>
+struct runtime_value {
+  T value;
+};
+template <class T>
+runtime_value(T) -> runtime_value<T>;
+
+/// A stride that is known at compile time, and takes no room.
+template <auto Value>
+struct compile_time_value {
+  static constexpr decltype(Value) value = Value;
+};
+
+/// Moves the wrapped iterator by a stride at each step. The stride may be negative, but not zero.
+/// `StrideHolder` is a runtime_value or a compile_time_value.
+template <class RandomAccessIterator, class StrideHolder>
+class strided_iterator
+    : public iterator_adaptor<strided_iterator<RandomAccessIterator, StrideHolder>, RandomAccessIterator>,
+      private StrideHolder {
+  using super_t = iterator_adaptor<strided_iterator, RandomAccessIterator>;
+  static_assert(detail::is_random_access_v<RandomAccessIterator>, "strided_iterator needs a random-access iterator");
+
+ public:
+  using typename super_t::difference_type;
+
+  strided_iterator() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr strided_iterator(RandomAccessIterator first, StrideHolder holder = {})
+      : super_t(first), StrideHolder(holder) {}
+
+  THRUST_HOST_DEVICE constexpr auto stride() const { return StrideHolder::value; }
+
+ private:
+  friend class iterator_core_access;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
+    this->base_reference() += steps * static_cast<difference_type>(stride());
+  }
+
+  THRUST_HOST_DEVICE constexpr void increment() { advance(1); }
+  THRUST_HOST_DEVICE constexpr void decrement() { advance(-1); }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr difference_type distance_to(const strided_iterator& other) const {
+    return (other.base() - this->base()) / static_cast<difference_type>(stride());
+  }
+};
+
+RAMJET_ANY_CALLEE
+template <class Iterator, class Stride>
+THRUST_HOST_DEVICE constexpr strided_iterator<Iterator, runtime_value<Stride>> make_strided_iterator(Iterator first,
+                                                                                                     Stride stride) {
+  return {first, runtime_value<Stride>{stride}};
+}
+
+RAMJET_ANY_CALLEE
+template <auto Stride, class Iterator>
+THRUST_HOST_DEVICE constexpr strided_iterator<Iterator, compile_time_value<Stride>> make_strided_iterator(
+    Iterator first) {
+  return {first};
+}
+
+}  // namespace thrust

@@ -1,0 +1,13 @@
+// Maps any well-formed types to void.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+
+namespace thrust {
+
+using std::void_t;
+
+template <class...>
+struct voider : detail::type_tag<void> {};
+
+}  // namespace thrust

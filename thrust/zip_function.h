@@ -1,0 +1,74 @@
+// zip_function: lets a function of several arguments take the tuples of a zip_iterator.
+#pragma once
+
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/tuple.h>
+
+#include <cstddef>
+
+RAMJET_BEGIN_USERS_CONVERSIONS
+
+namespace thrust {
+
+/// Takes one tuple or pair, and calls `Function` with its elements as the arguments.
+template <class Function>
+class zip_function {
+  template <class Tuple>
+  using indices = std::make_index_sequence<static_cast<std::size_t>(detail::element_count_v<Tuple>)>;
+
+  template <class Tuple>
+  using if_tuple = std::enable_if_t<detail::element_count_v<Tuple> >= 0, int>;
+
+  RAMJET_ANY_CALLEE
+  template <class Tuple, std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr decltype(auto) call(Tuple&& args, std::index_sequence<Indices...> /*indices*/) const {
+    return function_.get()(detail::element_of<Indices>(std::forward<Tuple>(args))...);
+  }
+
+  template <class Tuple, std::size_t... Indices>
+  THRUST_DEVICE void check(Tuple&& args, std::index_sequence<Indices...> /*indices*/) const {
+    detail::check_call(function_.get(), detail::element_of<Indices>(std::forward<Tuple>(args))...);
+  }
+
+ public:
+  zip_function() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr zip_function(Function function) : function_(std::move(function)) {}
+
+  RAMJET_ANY_CALLEE
+  template <class Tuple, if_tuple<Tuple> = 0>
+  THRUST_HOST_DEVICE constexpr decltype(auto) operator()(Tuple&& args) const {
+    return call(std::forward<Tuple>(args), indices<Tuple>());
+  }
+
+  THRUST_HOST_DEVICE constexpr detail::device_functor_t<Function>& underlying_function() const {
+    return function_.get();
+  }
+
+  template <class Tuple>
+  THRUST_DEVICE void check_on_device(detail::type_tag<zip_function> /*tag*/, Tuple&& args) const {
+    check(std::forward<Tuple>(args), indices<Tuple>());
+  }
+
+ private:
+  detail::stored_functor<Function> function_;
+};
+
+RAMJET_ANY_CALLEE
+template <class Function>
+THRUST_HOST_DEVICE constexpr zip_function<std::decay_t<Function>> make_zip_function(Function&& function) {
+  return zip_function<std::decay_t<Function>>(std::forward<Function>(function));
+}
+
+namespace detail {
+
+template <class Function>
+inline constexpr bool hides_result_from_host_v<zip_function<Function>> = hides_result_from_host_v<Function>;
+
+}  // namespace detail
+}  // namespace thrust
+
+RAMJET_END_USERS_CONVERSIONS
