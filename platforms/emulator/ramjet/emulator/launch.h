@@ -113,7 +113,10 @@ auto name_kernel(const char* name, int wave_size, TakeAddress take_address, Call
       [&](const auto&... ramjet_arguments) { __VA_ARGS__(ramjet_arguments...); })
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
-#define hipLaunchKernelGGL(kernel, ...) RAMJET_EMULATOR_KERNEL(kernel) RAMJET_EMULATOR_CALL(__VA_ARGS__)
+#define hipLaunchKernelGGL(kernel, grid, block, shared_bytes, stream, ...) \
+  RAMJET_EMULATOR_KERNEL(kernel)(grid, block, shared_bytes, stream)(__VA_ARGS__)
 
-// A macro of its own, so that clang's -Wpedantic does not blame users for a kernel with no arguments.
-#define RAMJET_EMULATOR_CALL(grid, block, shared_bytes, stream, ...) (grid, block, shared_bytes, stream)(__VA_ARGS__)
+// Under -Wpedantic, clang 14 otherwise objects to every launch of a kernel that has no arguments.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wgnu-zero-variadic-macro-arguments"
+#endif
