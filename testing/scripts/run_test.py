@@ -2,6 +2,7 @@
 import concurrent.futures
 import os
 import pathlib
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -42,8 +43,8 @@ class RunTest(unittest.TestCase):
         path.write_text(text)
         return name
 
-    def run_script(self, *arguments, stdin="", **environment):
-        return subprocess.run([ROOT / "scripts/run", *arguments], cwd=self.folder, input=stdin, text=True,
+    def run_script(self, *arguments, stdin="", root=ROOT, **environment):
+        return subprocess.run([root / "scripts/run", *arguments], cwd=self.folder, input=stdin, text=True,
                               capture_output=True, env={**os.environ, **environment})
 
     def assert_gives(self, result, status, stdout):
@@ -99,6 +100,16 @@ class RunTest(unittest.TestCase):
             results = pool.map(lambda arguments: self.run_script(*arguments, RAMJET_BUILD_DIR=build), cases.values())
         for expected, result in zip(cases, results):
             self.assert_gives(result, 0, expected)
+
+    def test_a_copied_repository_uses_its_own_headers(self):
+        self.write("a.cpp", "#include <thrust/version.h>\nint main() { return MARK; }")
+        build = str(self.folder / "build")
+        self.assert_gives(self.run_script("--platform", "host", "a.cpp", "-DMARK=1", RAMJET_BUILD_DIR=build), 1, "")
+        copy = shutil.copytree(ROOT, self.folder / "copy", ignore=shutil.ignore_patterns("build", ".git"))
+        with open(copy / "thrust/version.h", "a") as header:
+            header.write("#define MARK 5\n")
+        result = self.run_script("--platform", "host", "a.cpp", root=copy, RAMJET_BUILD_DIR=build)
+        self.assert_gives(result, 5, "")
 
     def test_bad_arguments_are_named_and_change_nothing(self):
         self.write("a.cpp", ECHO)
