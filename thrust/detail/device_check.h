@@ -30,7 +30,7 @@ template <class Function, class... Args>
 struct checked_result {
   using type = decltype(std::declval<Function&>()(std::declval<Args>()...));
   static_assert(!hides_result_from_host_v<Function> || std::is_same_v<type, int>,
-                "nvcc hides the return type of a __device__ lambda from the host: write `-> Type` after its "
+                "nvcc hides the return type of a __device__ lambda from the host: write -> Type after its "
                 "parameters, or make it __host__ __device__");
 };
 
@@ -131,6 +131,13 @@ THRUST_DEVICE void check_declared_call(Function& /*unused*/) {}
 
 }  // namespace thrust::detail
 
-/// Put a call of check_call or check_store in code that runs, without evaluating its arguments.
-#define RAMJET_CHECK_CALL(...) static_cast<void>(false && (::thrust::detail::check_call(__VA_ARGS__), true))
-#define RAMJET_CHECK_STORE(...) static_cast<void>(false && (::thrust::detail::check_store(__VA_ARGS__), true))
+/// Statements that put a call of check_call or check_store in code that runs, without evaluating its arguments.
+/// It must be `if (false)`: nvcc 13.0 drops the right side of `false &&` before it looks for host functions.
+#define RAMJET_CHECK_CALL(...)                            \
+  do {                                                    \
+    if (false) ::thrust::detail::check_call(__VA_ARGS__); \
+  } while (false)
+#define RAMJET_CHECK_STORE(...)                            \
+  do {                                                     \
+    if (false) ::thrust::detail::check_store(__VA_ARGS__); \
+  } while (false)

@@ -7,8 +7,15 @@
 #include <thrust/iterator/iterator_facade.h>
 #include <thrust/iterator/iterator_traits.h>
 
+#include <cstddef>
+
 namespace thrust {
 namespace detail {
+
+/// The difference type of `Base`, which an output iterator may declare as void.
+template <class Base>
+struct adaptor_difference
+    : std::conditional<std::is_void_v<iterator_difference_t<Base>>, std::ptrdiff_t, iterator_difference_t<Base>> {};
 
 template <class Derived, class Base, class Value, class System, class Traversal, class Reference, class Difference>
 using adaptor_facade_t = iterator_facade<
@@ -16,7 +23,7 @@ using adaptor_facade_t = iterator_facade<
     or_trait_t<Traversal, iterator_traversal<Base>>,
     or_trait_t<Reference, std::conditional_t<std::is_same_v<Value, use_default>, iterator_reference<Base>,
                                              std::add_lvalue_reference<Value>>>,
-    or_trait_t<Difference, iterator_difference<Base>>>;
+    or_trait_t<Difference, adaptor_difference<Base>>>;
 
 }  // namespace detail
 

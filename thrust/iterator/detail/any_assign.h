@@ -15,6 +15,11 @@ struct any_assign {
   THRUST_HOST_DEVICE constexpr any_assign(const T& /*discarded*/) {}
 
   template <class T>
+  THRUST_HOST_DEVICE constexpr any_assign& operator=(const T& /*discarded*/) {
+    return *this;
+  }
+
+  template <class T>
   THRUST_HOST_DEVICE constexpr const any_assign& operator=(const T& /*discarded*/) const {
     return *this;
   }
