@@ -1,6 +1,7 @@
 // thrust::pair, a std::pair that device code can use.
 #pragma once
 
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/swap.h>
 #include <thrust/detail/type_traits.h>
 
@@ -48,6 +49,8 @@ struct pair {
 
   First first;
   Second second;
+
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(pair);
 
   /// Value-initialises both members.
   RAMJET_ANY_CALLEE

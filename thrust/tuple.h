@@ -59,7 +59,8 @@ class tuple : public detail::tuple_storage_t<Elements...> {
  public:
   /// Value-initialises the elements, so numbers start as zero.
   template <bool Deferred = true,
-            std::enable_if_t<(Deferred && ... && std::is_default_constructible_v<Elements>), int> = 0>
+            std::enable_if_t<
+                std::conjunction_v<std::bool_constant<Deferred>, std::is_default_constructible<Elements>...>, int> = 0>
   THRUST_HOST_DEVICE constexpr tuple() : storage() {}
 
   template <bool Deferred = true, std::enable_if_t<Deferred && sizeof...(Elements) != 0, int> = 0>

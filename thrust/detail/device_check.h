@@ -9,6 +9,8 @@
 //   a proxy:     template <class Value> THRUST_DEVICE void check_store_on_device(Value&&) const
 //
 // The tag keeps a derived functor with an operator() of its own from inheriting the check.
+//
+// nvcc 13.0 ignores a RAMJET_ANY_CALLEE that directly follows a friend declaration, so classes name their friends last.
 #pragma once
 
 #include <thrust/detail/type_traits.h>

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/operator_functors.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/tuple.h>
 
@@ -29,6 +30,10 @@ struct argument {
 
 template <class T>
 struct constant {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit constant(const T& operand) : value(operand) {}
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(constant);
+
   template <class Args>
   THRUST_HOST_DEVICE constexpr const T& evaluate(const Args& /*args*/) const {
     return value;
@@ -94,7 +99,7 @@ THRUST_HOST_DEVICE constexpr auto to_node(const T& operand) {
   if constexpr (is_actor_v<T>) {
     return operand.node;
   } else {
-    return constant<std::decay_t<const T>>{operand};
+    return constant<std::decay_t<const T>>(operand);
   }
 }
 

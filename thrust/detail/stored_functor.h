@@ -3,6 +3,7 @@
 
 #include <thrust/addressof.h>
 #include <thrust/detail/device_functor.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 
 #include <new>
@@ -12,16 +13,27 @@ namespace thrust::detail {
 /// Holds a `T` and is assignable even if `T`, like a lambda, is not.
 template <class T, bool = std::is_copy_assignable_v<T> || !std::is_copy_constructible_v<T>>
 struct assignable {
+  RAMJET_ANY_CALLEE
+  assignable() = default;
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(assignable);
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit assignable(T value) : held(std::move(value)) {}
+
   mutable T held;
 };
 
 template <class T>
 struct assignable<T, false> {
+  RAMJET_ANY_CALLEE
   assignable() = default;
+  RAMJET_ANY_CALLEE
   assignable(const assignable&) = default;
+  RAMJET_ANY_CALLEE
+  ~assignable() = default;
 
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr assignable(T value) : held(std::move(value)) {}
+  THRUST_HOST_DEVICE constexpr explicit assignable(T value) : held(std::move(value)) {}
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE assignable& operator=(const assignable& other) {

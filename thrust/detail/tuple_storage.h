@@ -3,6 +3,7 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/is_wrapped_reference.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/pair.h>
 
@@ -31,6 +32,8 @@ struct tuple_leaf {
   template <class Source>
   THRUST_HOST_DEVICE constexpr tuple_leaf(from_values /*tag*/, Source&& source)
       : stored(std::forward<Source>(source)) {}
+
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(tuple_leaf);
 
   T stored;
 };

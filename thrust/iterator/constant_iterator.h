@@ -1,6 +1,7 @@
 // constant_iterator: one value repeated, which takes no memory.
 #pragma once
 
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/iterator_adaptor.h>
@@ -47,6 +48,8 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
   THRUST_HOST_DEVICE constexpr constant_iterator(const constant_iterator<Value, Incrementable, OtherSystem>& other)
       : super_t(other.base()), value_(other.value()) {}
 
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(constant_iterator);
+
   THRUST_HOST_DEVICE constexpr const Value& value() const { return value_; }
 
  protected:
@@ -54,12 +57,12 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
   THRUST_HOST_DEVICE constexpr Value& value_reference() { return value_; }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr Value dereference() const { return value_; }
 
   std::remove_const_t<Value> value_;
+
+  friend class iterator_core_access;
 };
 
 template <class Value>

@@ -46,8 +46,6 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
       : super_t(other.base()) {}
 
  private:
-  friend class iterator_core_access;
-
   // Integers are moved and subtracted modulo 2^64, where no step or distance overflows.
   using wide = std::conditional_t<(sizeof(Incrementable) > sizeof(std::uint64_t)), Incrementable, std::uint64_t>;
   static constexpr bool is_integer = std::is_integral_v<Incrementable> || std::is_enum_v<Incrementable>;
@@ -105,6 +103,8 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
       return this->base() == other.base();
     }
   }
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

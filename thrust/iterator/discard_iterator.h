@@ -30,9 +30,9 @@ class discard_iterator : public detail::discard_base_t<System> {
       : super_t(typename super_t::base_type(position)) {}
 
  private:
-  friend class iterator_core_access;
-
   THRUST_HOST_DEVICE constexpr detail::any_assign dereference() const { return {}; }
+
+  friend class iterator_core_access;
 };
 
 THRUST_HOST_DEVICE constexpr discard_iterator<> make_discard_iterator(std::ptrdiff_t position = 0) { return position; }

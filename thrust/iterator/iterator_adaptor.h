@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/use_default.h>
 #include <thrust/iterator/iterator_facade.h>
@@ -43,7 +44,9 @@ class iterator_adaptor
   using reference = typename super_t::reference;
   using difference_type = typename super_t::difference_type;
 
+  RAMJET_ANY_CALLEE
   iterator_adaptor() = default;
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(iterator_adaptor);
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr explicit iterator_adaptor(const Base& wrapped) : base_(wrapped) {}
@@ -61,8 +64,6 @@ class iterator_adaptor
   THRUST_HOST_DEVICE constexpr Base& base_reference() { return base_; }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr reference dereference() const { return *base_; }
 
@@ -94,6 +95,8 @@ class iterator_adaptor
   }
 
   Base base_;
+
+  friend class iterator_core_access;
 };
 
 }  // namespace thrust

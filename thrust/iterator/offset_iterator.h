@@ -32,8 +32,6 @@ class offset_iterator : public iterator_adaptor<offset_iterator<Iterator, Offset
   }
 
  private:
-  friend class iterator_core_access;
-
   static constexpr bool is_indirect = detail::is_iterator_v<Offset>;
 
   RAMJET_ANY_CALLEE
@@ -72,6 +70,8 @@ class offset_iterator : public iterator_adaptor<offset_iterator<Iterator, Offset
   THRUST_HOST_DEVICE constexpr void decrement() { advance(-1); }
 
   Offset offset_;
+
+  friend class iterator_core_access;
 };
 
 template <class Iterator>

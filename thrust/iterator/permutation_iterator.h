@@ -50,8 +50,6 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
     const iterator_value_t<IndexIterator> index = *this->base();
@@ -59,6 +57,8 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   }
 
   ElementIterator elements_;
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

@@ -24,8 +24,6 @@ class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalI
   THRUST_HOST_DEVICE constexpr reverse_iterator(const reverse_iterator<Other>& other) : super_t(other.base()) {}
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
     BidirectionalIterator item = this->base();
@@ -46,6 +44,8 @@ class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalI
   THRUST_HOST_DEVICE constexpr difference_type distance_to(const reverse_iterator<Other>& other) const {
     return this->base() - other.base();
   }
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

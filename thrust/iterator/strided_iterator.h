@@ -40,8 +40,6 @@ class strided_iterator
   THRUST_HOST_DEVICE constexpr auto stride() const { return StrideHolder::value; }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
     this->base_reference() += steps * static_cast<difference_type>(stride());
@@ -54,6 +52,8 @@ class strided_iterator
   THRUST_HOST_DEVICE constexpr difference_type distance_to(const strided_iterator& other) const {
     return (other.base() - this->base()) / static_cast<difference_type>(stride());
   }
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

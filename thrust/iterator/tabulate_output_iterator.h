@@ -77,12 +77,12 @@ class tabulate_output_iterator : public detail::tabulate_output_base_t<BinaryFun
   }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return {*this->base(), function_}; }
 
   detail::stored_functor<BinaryFunction> function_;
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

@@ -103,8 +103,6 @@ class transform_input_output_iterator
   }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
     return {this->base(), on_read_, on_write_};
@@ -112,6 +110,8 @@ class transform_input_output_iterator
 
   detail::stored_functor<InputFunction> on_read_;
   detail::stored_functor<OutputFunction> on_write_;
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

@@ -87,7 +87,6 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   }
 
  private:
-  friend class iterator_core_access;
   using argument = detail::transform_argument_t<Iterator>;
 
   RAMJET_ANY_CALLEE
@@ -97,6 +96,8 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   }
 
   detail::stored_functor<UnaryFunction> function_;
+
+  friend class iterator_core_access;
 };
 
 template <class Iterator, class UnaryFunction>

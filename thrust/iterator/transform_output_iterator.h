@@ -76,12 +76,12 @@ class transform_output_iterator : public detail::transform_output_base_t<UnaryFu
   }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return {this->base(), function_}; }
 
   detail::stored_functor<UnaryFunction> function_;
+
+  friend class iterator_core_access;
 };
 
 RAMJET_ANY_CALLEE

@@ -71,8 +71,6 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
   }
 
  private:
-  friend class iterator_core_access;
-
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return dereference_each(indices()); }
   THRUST_HOST_DEVICE constexpr void increment() { increment_each(indices()); }
@@ -123,6 +121,8 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
   }
 
   iterator_tuple iterators_;
+
+  friend class iterator_core_access;
 };
 
 template <class... Iterators>
