@@ -1,0 +1,92 @@
+// The text form of engines and distributions: decimal numbers with one space between them.
+//
+// Users store this text, so each release must read what earlier ones and Thrust wrote.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+
+#include <cmath>
+#include <istream>
+#include <limits>
+#include <ostream>
+#include <string>
+
+namespace thrust::detail {
+
+/// Gives a stream the plain format for a while, whatever its user has set.
+class plain_format {
+ public:
+  explicit plain_format(std::ios_base& stream)
+      : stream_(stream),
+        flags_(stream.flags(std::ios_base::dec | std::ios_base::skipws)),
+        precision_(stream.precision()) {
+    stream.width(0);
+  }
+
+  ~plain_format() {
+    stream_.flags(flags_);
+    stream_.precision(precision_);
+  }
+
+  plain_format(const plain_format&) = delete;
+  plain_format& operator=(const plain_format&) = delete;
+
+ private:
+  std::ios_base& stream_;
+  std::ios_base::fmtflags flags_;
+  std::streamsize precision_;
+};
+
+template <class Stream, class Field>
+void write_field(Stream& stream, const Field& field) {
+  const plain_format format(stream);
+  if constexpr (std::is_integral_v<Field>) {
+    stream << std::to_string(field).c_str();  // with no separators of thousands, whatever the locale
+  } else if constexpr (std::is_floating_point_v<Field>) {
+    // Thrust writes six decimals. Where those would lose something, all digits are written.
+    const bool is_short = std::round(field * 1'000'000) / 1'000'000 == field;
+    stream.precision(is_short ? 6 : std::numeric_limits<Field>::max_digits10);
+    stream << (is_short ? std::fixed : std::defaultfloat) << field;
+  } else {
+    stream << field;
+  }
+}
+
+/// Writes numbers and engines.
+template <class Stream, class First, class... Rest>
+Stream& write_fields(Stream& stream, const First& first, const Rest&... rest) {
+  detail::write_field(stream, first);
+  ((detail::write_field(stream, " "), detail::write_field(stream, rest)), ...);
+  return stream;
+}
+
+/// Sets failbit unless what was read is valid. Returns whether the stream has not failed.
+template <class Stream>
+bool accept_if(Stream& stream, bool is_valid) {
+  if (!is_valid) stream.setstate(std::ios_base::failbit);
+  return !stream.fail();
+}
+
+template <class Stream, class Field>
+bool read_field(Stream& stream, Field& field) {
+  const plain_format format(stream);
+  if constexpr (std::is_integral_v<Field>) {
+    // A stream would take "-1" for the largest unsigned number, and would read a character into a one-byte type.
+    using traits = typename Stream::traits_type;
+    const bool is_negative = (stream >> std::ws).peek() == traits::to_int_type(stream.widen('-'));
+    std::conditional_t<std::is_signed_v<Field>, long long, unsigned long long> number = 0;
+    stream >> number;
+    field = static_cast<Field>(number);
+    return detail::accept_if(stream, field == number && (std::is_signed_v<Field> || !is_negative));
+  } else {
+    return !(stream >> field).fail();
+  }
+}
+
+/// Reads numbers and engines, and returns whether it got them all. If not, the fields hold nothing of use.
+template <class Stream, class... Fields>
+bool read_fields(Stream& stream, Fields&... fields) {
+  return (detail::read_field(stream, fields) && ...);
+}
+
+}  // namespace thrust::detail

@@ -1,0 +1,80 @@
+// The linear feedback shift engine.
+#pragma once
+
+#include <thrust/random/detail/modular.h>
+#include <thrust/random/detail/text_state.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace thrust {
+namespace random {
+
+/// Tausworthe's generator on words of `WordSize` bits, for the trinomial `x^Exponent1 + x^Exponent2 + 1`.
+/// Each call moves on by `StepSize` bits. A seed below `2^(WordSize - Exponent1)` soon gives only zeros.
+template <class UInt, std::size_t WordSize, std::size_t Exponent1, std::size_t Exponent2, std::size_t StepSize>
+class linear_feedback_shift_engine {
+  static_assert(StepSize < Exponent1 && Exponent2 < Exponent1 && Exponent1 <= WordSize && WordSize <= 8 * sizeof(UInt),
+                "linear_feedback_shift_engine needs s < k, q < k, k <= w, and a type that has w bits");
+
+ public:
+  using result_type = UInt;
+
+  static constexpr std::size_t word_size = WordSize;
+  static constexpr std::size_t exponent1 = Exponent1;
+  static constexpr std::size_t exponent2 = Exponent2;
+  static constexpr std::size_t step_size = StepSize;
+  static constexpr result_type min = 0;
+  /// One less than the word of all ones, which can occur too. That is Thrust's value, and distributions scale by it.
+  static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize) - 1);
+  static constexpr result_type default_seed = static_cast<UInt>(341);
+
+  THRUST_HOST_DEVICE explicit linear_feedback_shift_engine(result_type value = default_seed) : state_(value) {}
+
+  THRUST_HOST_DEVICE void seed(result_type value = default_seed) { state_ = value; }
+
+  THRUST_HOST_DEVICE result_type operator()() {
+    constexpr auto word = static_cast<UInt>(detail::low_bits(WordSize));
+    constexpr auto kept = static_cast<UInt>(max & ~detail::low_bits(WordSize - Exponent1));
+    const auto feedback = static_cast<UInt>((state_ ^ (state_ << Exponent2)) & word);
+    return state_ = static_cast<UInt>((((state_ & kept) << StepSize) & word) ^ (feedback >> (Exponent1 - StepSize)));
+  }
+
+  THRUST_HOST_DEVICE void discard(unsigned long long count) {
+    for (; count != 0; --count) (*this)();
+  }
+
+  friend THRUST_HOST_DEVICE bool operator==(const linear_feedback_shift_engine& left,
+                                            const linear_feedback_shift_engine& right) {
+    return left.state_ == right.state_;
+  }
+  friend THRUST_HOST_DEVICE bool operator!=(const linear_feedback_shift_engine& left,
+                                            const linear_feedback_shift_engine& right) {
+    return !(left == right);
+  }
+
+  /// The text is the current word.
+  template <class Char, class Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
+                                                      const linear_feedback_shift_engine& engine) {
+    return detail::write_fields(stream, engine.state_);
+  }
+
+  /// Bad input sets failbit and leaves the engine as it was.
+  template <class Char, class Traits>
+  friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
+                                                      linear_feedback_shift_engine& engine) {
+    UInt state = 0;
+    if (detail::read_fields(stream, state)) engine.state_ = state;
+    return stream;
+  }
+
+ private:
+  UInt state_;
+};
+
+}  // namespace random
+
+using random::linear_feedback_shift_engine;
+
+}  // namespace thrust

@@ -1,0 +1,108 @@
+// The subtract-with-carry engine, on which RANLUX stands.
+#pragma once
+
+#include <thrust/random/detail/modular.h>
+#include <thrust/random/detail/text_state.h>
+#include <thrust/random/linear_congruential_engine.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace thrust {
+namespace random {
+
+/// Marsaglia and Zaman's generator: `x[i] = (x[i - ShortLag] - x[i - LongLag] - carry) % 2^WordSize`.
+template <class UInt, std::size_t WordSize, std::size_t ShortLag, std::size_t LongLag>
+class subtract_with_carry_engine {
+  static_assert(0 < ShortLag && ShortLag < LongLag && 0 < WordSize && WordSize <= 8 * sizeof(UInt),
+                "subtract_with_carry_engine needs 0 < s < r, 0 < w, and a type that has w bits");
+
+ public:
+  using result_type = UInt;
+
+  static constexpr std::size_t word_size = WordSize;
+  static constexpr std::size_t short_lag = ShortLag;
+  static constexpr std::size_t long_lag = LongLag;
+  static constexpr result_type min = 0;
+  static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize));
+  static constexpr result_type default_seed = static_cast<UInt>(19780503);
+
+  THRUST_HOST_DEVICE explicit subtract_with_carry_engine(result_type value = default_seed) { seed(value); }
+
+  /// A seed of zero counts as the default one. As in Thrust, and unlike in <random>, each word takes one number of
+  /// the seeding engine, however wide it is.
+  THRUST_HOST_DEVICE void seed(result_type value = default_seed) {
+    linear_congruential_engine<std::uint64_t, 40014, 0, 2147483563> seeder(value == 0 ? UInt{default_seed} : value);
+    for (UInt& word : words_) word = static_cast<UInt>(seeder() & max);
+    oldest_ = 0;
+    carry_ = words_[LongLag - 1] == 0;
+  }
+
+  THRUST_HOST_DEVICE result_type operator()() {
+    const UInt recent = word_at(LongLag - ShortLag);
+    const UInt oldest = words_[oldest_];
+    const auto next = static_cast<UInt>((recent - oldest - UInt{carry_}) & max);
+    carry_ = recent < oldest || (recent == oldest && carry_);
+    words_[oldest_] = next;
+    if (++oldest_ == LongLag) oldest_ = 0;
+    return next;
+  }
+
+  THRUST_HOST_DEVICE void discard(unsigned long long count) {
+    for (; count != 0; --count) (*this)();
+  }
+
+  friend THRUST_HOST_DEVICE bool operator==(const subtract_with_carry_engine& left,
+                                            const subtract_with_carry_engine& right) {
+    for (std::size_t place = 0; place < LongLag; ++place) {
+      if (left.word_at(place) != right.word_at(place)) return false;
+    }
+    return left.carry_ == right.carry_;
+  }
+  friend THRUST_HOST_DEVICE bool operator!=(const subtract_with_carry_engine& left,
+                                            const subtract_with_carry_engine& right) {
+    return !(left == right);
+  }
+
+  /// The text is the last `LongLag` words, oldest first, and then the carry.
+  template <class Char, class Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
+                                                      const subtract_with_carry_engine& engine) {
+    for (std::size_t place = 0; place < LongLag; ++place) detail::write_fields(stream, engine.word_at(place)) << ' ';
+    return detail::write_fields(stream, engine.carry_);
+  }
+
+  /// Bad input sets failbit and leaves the engine as it was.
+  template <class Char, class Traits>
+  friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
+                                                      subtract_with_carry_engine& engine) {
+    subtract_with_carry_engine read;
+    for (UInt& word : read.words_) {
+      if (!detail::read_fields(stream, word) || !detail::accept_if(stream, word <= max)) return stream;
+    }
+    if (detail::read_fields(stream, read.carry_)) engine = read;
+    return stream;
+  }
+
+ private:
+  /// Counts from the oldest word.
+  THRUST_HOST_DEVICE UInt word_at(std::size_t place) const {
+    const unsigned index = oldest_ + static_cast<unsigned>(place);
+    return words_[index < LongLag ? index : index - LongLag];
+  }
+
+  UInt words_[LongLag];
+  unsigned oldest_;
+  bool carry_;
+};
+
+using ranlux24_base = subtract_with_carry_engine<std::uint32_t, 24, 10, 24>;
+using ranlux48_base = subtract_with_carry_engine<std::uint64_t, 48, 5, 12>;
+
+}  // namespace random
+
+using random::ranlux24_base;
+using random::ranlux48_base;
+using random::subtract_with_carry_engine;
+
+}  // namespace thrust

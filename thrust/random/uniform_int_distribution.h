@@ -1,0 +1,137 @@
+// Integers spread evenly over an interval.
+#pragma once
+
+#include <thrust/limits.h>
+#include <thrust/pair.h>
+#include <thrust/random/detail/engine_range.h>
+#include <thrust/random/detail/modular.h>
+#include <thrust/random/detail/text_state.h>
+#include <thrust/random/uniform_real_distribution.h>
+
+#include <cassert>
+#include <cstdint>
+
+namespace thrust {
+namespace detail {
+
+/// A number from 0 to `largest`, each exactly as likely. It takes as many numbers of the engine as that needs.
+template <class Engine>
+THRUST_HOST_DEVICE std::uint64_t draw_exactly(Engine& engine, std::uint64_t largest) {
+  // Half of the engine's bits are taken from a number, so that few numbers lie in the uneven rest and are refused.
+  constexpr std::uint64_t span = engine_span_v<Engine>;
+  constexpr unsigned bits_per_draw = (bit_count(span) + 1) / 2;
+  constexpr std::uint64_t piece = low_bits(bits_per_draw);
+  constexpr std::uint64_t bucket = (span - piece) / (piece + 1) + 1;
+  const unsigned bits = detail::bit_count(largest);
+  for (;;) {
+    std::uint64_t result = 0;
+    for (unsigned filled = 0; filled < bits;) {
+      const std::uint64_t next = detail::draw_from_zero(engine) / bucket;
+      if (next > piece) continue;
+      result = (result << bits_per_draw) | next;
+      filled += bits_per_draw;
+    }
+    result &= detail::low_bits(bits);
+    if (result <= largest) return result;
+  }
+}
+
+/// Whether a double holds `value`, and its neighbour towards zero, exactly.
+template <class Int>
+THRUST_HOST_DEVICE constexpr bool fits_double(Int value) {
+  constexpr std::int64_t limit = std::int64_t{1} << 53;
+  if constexpr (std::is_signed_v<Int>) {
+    return -limit <= std::int64_t{value} && std::int64_t{value} < limit;
+  } else {
+    return std::uint64_t{value} < std::uint64_t{limit};
+  }
+}
+
+}  // namespace detail
+
+namespace random {
+
+/// Gives integers in [a, b], where `a <= b`.
+///
+/// As in Thrust, one number of the engine is scaled to [a, b + 1) and cut towards zero. So there are no more different
+/// results than the engine has, and if `a < 0 <= b`, zero takes the share of `a`. An interval that is wider than 2^53,
+/// or lies beyond that, is drawn exactly.
+template <class Int = int>
+class uniform_int_distribution {
+ public:
+  using result_type = Int;
+  using param_type = pair<result_type, result_type>;
+
+  THRUST_HOST_DEVICE explicit uniform_int_distribution(result_type a_value = 0,
+                                                       result_type b_value = numeric_limits<Int>::max())
+      : parameters_(a_value, b_value) {}
+  THRUST_HOST_DEVICE explicit uniform_int_distribution(const param_type& parameters) : parameters_(parameters) {}
+
+  THRUST_HOST_DEVICE void reset() {}
+
+  template <class Engine>
+  THRUST_HOST_DEVICE result_type operator()(Engine& engine) const {
+    return (*this)(engine, parameters_);
+  }
+
+  template <class Engine>
+  THRUST_HOST_DEVICE result_type operator()(Engine& engine, const param_type& parameters) const {
+    const Int low = parameters.first;
+    const Int high = parameters.second;
+    assert(low <= high && "uniform_int_distribution needs a <= b");
+    if constexpr (sizeof(Int) > sizeof(std::uint32_t)) {
+      const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+      if (span >> 53 != 0 || !detail::fits_double(low) || !detail::fits_double(high)) {
+        return static_cast<Int>(static_cast<std::uint64_t>(low) + detail::draw_exactly(engine, span));
+      }
+    }
+    const uniform_real_distribution<double> scaled(static_cast<double>(low), static_cast<double>(high) + 1);
+    const auto result = static_cast<Int>(scaled(engine));
+    // Negative numbers are cut upwards, which would give b + 1 in place of a.
+    return result > high ? low : result;
+  }
+
+  THRUST_HOST_DEVICE result_type a() const { return parameters_.first; }
+  THRUST_HOST_DEVICE result_type b() const { return parameters_.second; }
+  THRUST_HOST_DEVICE result_type min() const { return a(); }
+  THRUST_HOST_DEVICE result_type max() const { return b(); }
+
+  THRUST_HOST_DEVICE param_type param() const { return parameters_; }
+  THRUST_HOST_DEVICE void param(const param_type& parameters) { parameters_ = parameters; }
+
+  friend THRUST_HOST_DEVICE bool operator==(const uniform_int_distribution& left,
+                                            const uniform_int_distribution& right) {
+    return left.parameters_ == right.parameters_;
+  }
+  friend THRUST_HOST_DEVICE bool operator!=(const uniform_int_distribution& left,
+                                            const uniform_int_distribution& right) {
+    return !(left == right);
+  }
+
+  /// The text is `a b`.
+  template <class Char, class Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
+                                                      const uniform_int_distribution& distribution) {
+    return detail::write_fields(stream, distribution.a(), distribution.b());
+  }
+
+  /// Bad input sets failbit and leaves the distribution as it was.
+  template <class Char, class Traits>
+  friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
+                                                      uniform_int_distribution& distribution) {
+    param_type read;
+    if (detail::read_fields(stream, read.first, read.second) && detail::accept_if(stream, read.first <= read.second)) {
+      distribution = uniform_int_distribution(read);
+    }
+    return stream;
+  }
+
+ private:
+  param_type parameters_;
+};
+
+}  // namespace random
+
+using random::uniform_int_distribution;
+
+}  // namespace thrust

@@ -1,0 +1,86 @@
+// Real numbers spread evenly over an interval.
+#pragma once
+
+#include <thrust/pair.h>
+#include <thrust/random/detail/engine_range.h>
+#include <thrust/random/detail/text_state.h>
+
+#include <cmath>
+
+namespace thrust {
+namespace random {
+
+/// Gives numbers in [a, b). Each takes one number of the engine, and so has no more random bits than that.
+template <class Real = double>
+class uniform_real_distribution {
+ public:
+  using result_type = Real;
+  using param_type = pair<result_type, result_type>;
+
+  THRUST_HOST_DEVICE explicit uniform_real_distribution(result_type a_value = 0, result_type b_value = 1)
+      : parameters_(a_value, b_value) {}
+  THRUST_HOST_DEVICE explicit uniform_real_distribution(const param_type& parameters) : parameters_(parameters) {}
+
+  THRUST_HOST_DEVICE void reset() {}
+
+  template <class Engine>
+  THRUST_HOST_DEVICE result_type operator()(Engine& engine) const {
+    return (*this)(engine, parameters_);
+  }
+
+  template <class Engine>
+  THRUST_HOST_DEVICE result_type operator()(Engine& engine, const param_type& parameters) const {
+    const Real low = parameters.first;
+    const Real high = parameters.second;
+    constexpr Real outcomes = static_cast<Real>(detail::engine_span_v<Engine>) + 1;
+    const Real fraction = static_cast<Real>(detail::draw_from_zero(engine)) / outcomes;
+    const Real result = fraction * (high - low) + low;
+    if (result < high || high <= low) return result;
+    // Rounding has reached the end that is left out, or the width has overflowed.
+    return std::fmin(low * (1 - fraction) + high * fraction, std::nextafter(high, low));
+  }
+
+  THRUST_HOST_DEVICE result_type a() const { return parameters_.first; }
+  THRUST_HOST_DEVICE result_type b() const { return parameters_.second; }
+  THRUST_HOST_DEVICE result_type min() const { return a(); }
+  THRUST_HOST_DEVICE result_type max() const { return b(); }
+
+  THRUST_HOST_DEVICE param_type param() const { return parameters_; }
+  THRUST_HOST_DEVICE void param(const param_type& parameters) { parameters_ = parameters; }
+
+  friend THRUST_HOST_DEVICE bool operator==(const uniform_real_distribution& left,
+                                            const uniform_real_distribution& right) {
+    return left.parameters_ == right.parameters_;
+  }
+  friend THRUST_HOST_DEVICE bool operator!=(const uniform_real_distribution& left,
+                                            const uniform_real_distribution& right) {
+    return !(left == right);
+  }
+
+  /// The text is `a b`.
+  template <class Char, class Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
+                                                      const uniform_real_distribution& distribution) {
+    return detail::write_fields(stream, distribution.a(), distribution.b());
+  }
+
+  /// Bad input sets failbit and leaves the distribution as it was.
+  template <class Char, class Traits>
+  friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
+                                                      uniform_real_distribution& distribution) {
+    param_type read;
+    if (detail::read_fields(stream, read.first, read.second)) {
+      distribution = uniform_real_distribution(read);
+    }
+    return stream;
+  }
+
+ private:
+  param_type parameters_;
+};
+
+}  // namespace random
+
+using random::uniform_real_distribution;
+
+}  // namespace thrust
