@@ -82,8 +82,8 @@ TEST(Shuffle, AdvancesTheEngineAndTakesAStandardOne) {
 }
 
 TEST(Shuffle, KeepsItemsThatOwnMemory) {
-  std::vector<std::string> words;
-  for (int length = 0; length < 40; ++length) words.emplace_back(length, 'x');
+  std::vector<std::string> words(40);
+  for (int length = 0; length < 40; ++length) words[length].assign(length, 'x');
   thrust::shuffle(words.begin(), words.end(), thrust::default_random_engine(7));
   const ints order = shuffled(40, 7);
   for (int place = 0; place < 40; ++place) EXPECT_EQ(words[place], std::string(order[place], 'x'));
