@@ -24,13 +24,23 @@
 #define THRUST_NAMESPACE_END }
 #define THRUST_NS_QUALIFIER ::thrust
 
-#define RAMJET_VERSION_NAME \
-  "ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE(RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE(RAMJET_VERSION_PATCH)
+#define RAMJET_VERSION_NAME                                                                            \
+  "ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE(RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE( \
+      RAMJET_VERSION_PATCH)
 
 // Each function that can reach a launch carries one of these two. Files built with other versions, providers or
 // compilers then keep their own copies, whatever the link order, while the types that they exchange stay the same.
-#define RAMJET_HOST_API __attribute__((visibility("hidden"), abi_tag(RAMJET_VERSION_NAME "_" RAMJET_PROVIDER_NAME)))
+#define RAMJET_HIDDEN __attribute__((visibility("hidden")))
+#define RAMJET_HOST_API RAMJET_HIDDEN __attribute__((abi_tag(RAMJET_VERSION_NAME "_" RAMJET_PROVIDER_NAME)))
 #define RAMJET_API RAMJET_HOST_API THRUST_HOST_DEVICE
+
+namespace thrust::detail {
+
+/// A member template is RAMJET_HIDDEN and takes `class = this_build` instead: nvcc 13.0 warns about the tag there, and
+/// a constructor that is inherited loses it.
+struct RAMJET_HOST_API this_build {};
+
+}  // namespace thrust::detail
 
 // Declares an empty object, such as a policy or a placeholder, that device code can bind to a reference too.
 #if RAMJET_DEVICE_PASS && RAMJET_ON_NVIDIA
@@ -41,7 +51,7 @@
 
 // Encloses code that converts between users' types on their behalf. The standard algorithms do that without a warning,
 // being in system headers, which ours must not be.
-#define RAMJET_BEGIN_USERS_CONVERSIONS                                               \
-  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"")  \
+#define RAMJET_BEGIN_USERS_CONVERSIONS                                              \
+  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"") \
       _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"") _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
 #define RAMJET_END_USERS_CONVERSIONS _Pragma("GCC diagnostic pop")

@@ -123,8 +123,10 @@
 
 #if RAMJET_DEVICE_PASS
 #define RAMJET_UNROLL _Pragma("unroll")
+#define RAMJET_UNROLL_BY(count) _Pragma(RAMJET_QUOTE(unroll count))
 #else
 #define RAMJET_UNROLL
+#define RAMJET_UNROLL_BY(count)
 #endif
 
 namespace thrust::detail {

@@ -90,10 +90,10 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   using argument = detail::transform_argument_t<Iterator>;
 
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
-    argument item = *this->base();
-    return function_.get()(item);
-  }
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return apply(*this->base()); }
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr typename super_t::reference apply(argument item) const { return function_.get()(item); }
 
   detail::stored_functor<UnaryFunction> function_;
 

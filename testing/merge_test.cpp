@@ -1,0 +1,148 @@
+// lanes: device
+#include <thrust/iterator/discard_iterator.h>
+#include <thrust/merge.h>
+#include <thrust/set_operations.h>
+
+#include <iterator>
+
+#include "testing/support/values.h"
+
+namespace merge_test {
+
+using namespace support;
+using thrust::device_vector;
+
+/// Sorted by tens, so that the last digit shows which of several equivalent items was kept.
+template <class T>
+std::vector<T> sorted_by_tens(std::size_t size, int largest, unsigned seed) {
+  std::vector<T> values = random_values<T>(size, 0, largest, seed);
+  std::stable_sort(values.begin(), values.end(), by_tens());
+  return values;
+}
+
+#define EXPECT_AS_STD(algorithm, left, right)                                                                       \
+  {                                                                                                                 \
+    auto expected = left;                                                                                           \
+    expected.clear();                                                                                               \
+    std::algorithm(left.begin(), left.end(), right.begin(), right.end(), std::back_inserter(expected), by_tens());  \
+    ASSERT_TRUE(holds(output, thrust::algorithm(a.begin(), a.end(), b.begin(), b.end(), output.begin(), by_tens()), \
+                      expected));                                                                                   \
+  }
+
+template <class T>
+class Merge : public testing::Test {};
+TYPED_TEST_SUITE(Merge, SomeTypes, );
+
+TYPED_TEST(Merge, IsStableWhateverTheSidesLengths) {
+  using T = TypeParam;
+  for (const std::size_t size : lengths<T>()) {
+    for (const std::size_t left_size : {std::size_t{0}, size / 3, size}) {
+      const auto left = sorted_by_tens<T>(left_size, 250, 1);
+      const auto right = sorted_by_tens<T>(size - left_size, 250, 2);
+      const device_vector<T> a = left;
+      const device_vector<T> b = right;
+      device_vector<T> output(size);
+      EXPECT_AS_STD(merge, left, right);
+    }
+  }
+}
+
+TEST(SetOperations, AgreeWithStdOnRunsOfAnyLength) {
+  constexpr int tile = thrust::detail::native::merge_shape<sizeof(int)>::items;
+  for (const std::size_t size : lengths_around({tile})) {
+    for (const int largest : {9, 29, 3000, 10 * static_cast<int>(size)}) {
+      const auto left = sorted_by_tens<int>(size * 2 / 5, largest, 1);
+      const auto right = sorted_by_tens<int>(size - left.size(), largest, 2);
+      const device_vector<int> a = left;
+      const device_vector<int> b = right;
+      device_vector<int> output(size);
+      EXPECT_AS_STD(set_union, left, right);
+      EXPECT_AS_STD(set_intersection, left, right);
+      EXPECT_AS_STD(set_difference, left, right);
+      EXPECT_AS_STD(set_symmetric_difference, left, right);
+    }
+  }
+}
+
+TEST(MergeByKey, CarriesEachValueWithItsKey) {
+  for (const std::size_t size : few_lengths()) {
+    const auto left = sorted_by_tens<int>(size, 900, 1);
+    const auto right = sorted_by_tens<int>(size / 2, 900, 2);
+    std::vector<int> expected;
+    std::merge(left.begin(), left.end(), right.begin(), right.end(), std::back_inserter(expected), by_tens());
+    const device_vector<int> a = left;
+    const device_vector<int> b = right;
+    device_vector<int> keys(expected.size());
+    device_vector<int> values(expected.size());
+    const auto ends = thrust::merge_by_key(a.begin(), a.end(), b.begin(), b.end(), a.begin(), b.begin(), keys.begin(),
+                                           values.begin(), by_tens());
+    ASSERT_TRUE(holds(keys, ends.first, expected));
+    ASSERT_TRUE(holds(values, ends.second, expected));
+  }
+}
+
+TEST(SetOperationsByKey, TakeValuesFromTheSideOfTheKey) {
+  const device_vector<int> a{1, 2, 2, 4};
+  const device_vector<int> b{2, 3, 4, 4};
+  const device_vector<char> a_values{'a', 'b', 'c', 'd'};
+  const device_vector<char> b_values{'W', 'X', 'Y', 'Z'};
+  device_vector<int> keys(8);
+  device_vector<char> values(8);
+
+  auto ends = thrust::set_union_by_key(a.begin(), a.end(), b.begin(), b.end(), a_values.begin(), b_values.begin(),
+                                       keys.begin(), values.begin());
+  EXPECT_TRUE(holds(keys, ends.first, {1, 2, 2, 3, 4, 4}));
+  EXPECT_TRUE(holds(values, ends.second, {'a', 'b', 'c', 'X', 'd', 'Z'}));
+  ends = thrust::set_intersection_by_key(a.begin(), a.end(), b.begin(), b.end(), a_values.begin(), keys.begin(),
+                                         values.begin());
+  EXPECT_TRUE(holds(values, ends.second, {'b', 'd'}));
+  ends = thrust::set_difference_by_key(a.begin(), a.end(), b.begin(), b.end(), a_values.begin(), b_values.begin(),
+                                       keys.begin(), values.begin());
+  EXPECT_TRUE(holds(values, ends.second, {'a', 'c'}));
+  ends = thrust::set_symmetric_difference_by_key(a.begin(), a.end(), b.begin(), b.end(), a_values.begin(),
+                                                 b_values.begin(), keys.begin(), values.begin());
+  EXPECT_TRUE(holds(values, ends.second, {'a', 'c', 'X', 'Z'}));
+}
+
+TEST(MergeIterators, TakesSidesOfDifferentTypesAndProxies) {
+  const device_vector<char> small{1, 3, 5};
+  const device_vector<double> halves{0.5, 3.0, 3.5};
+  device_vector<double> output(6);
+  EXPECT_TRUE(holds(output, thrust::merge(small.begin(), small.end(), halves.begin(), halves.end(), output.begin()),
+                    {0.5, 1, 3, 3, 3.5, 5}));
+  const thrust::counting_iterator<int> numbers(0);
+  EXPECT_EQ(thrust::set_intersection(numbers, numbers + 4, small.begin(), small.end(), thrust::make_discard_iterator()),
+            thrust::make_discard_iterator(2));
+}
+
+template <class T>
+class AwkwardMerge : public testing::Test {};
+TYPED_TEST_SUITE(AwkwardMerge, AwkwardTypes, );
+
+TYPED_TEST(AwkwardMerge, KeepsValuesWhole) {
+  using T = TypeParam;
+  const std::vector<int> left = sorted(random_values<int>(900, 0, 2000));
+  const std::vector<int> right = sorted(random_values<int>(700, 0, 2000));
+  std::vector<int> expected;
+  std::set_union(left.begin(), left.end(), right.begin(), right.end(), std::back_inserter(expected));
+  const device_vector<T> a = made_from<T>(left);
+  const device_vector<T> b = made_from<T>(right);
+  device_vector<T> output(1600, T(0));
+  EXPECT_TRUE(
+      holds(output, thrust::set_union(a.begin(), a.end(), b.begin(), b.end(), output.begin()), made_from<T>(expected)));
+}
+
+TEST(MergeComparator, SeesOnlyItems) {
+  device_vector<int> flag(1);
+  const only_real_items<thrust::less<int>> less{{}, flag.data().get()};
+  for (const std::size_t size : few_lengths()) {
+    const device_vector<int> a = sorted(real_items(size, 50));
+    const device_vector<int> b = sorted(real_items(size / 3, 70));
+    device_vector<int> output(2 * size);
+    thrust::merge(a.begin(), a.end(), b.begin(), b.end(), output.begin(), less);
+    thrust::set_symmetric_difference(a.begin(), a.end(), b.begin(), b.end(), output.begin(), less);
+  }
+  EXPECT_EQ(flag[0], 0);
+}
+
+}  // namespace merge_test

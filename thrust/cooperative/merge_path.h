@@ -1,0 +1,138 @@
+// Merging by merge path: a search finds where any stretch of the output begins in the two inputs.
+#pragma once
+
+#include <thrust/cooperative/tile.h>
+
+namespace thrust::detail::native {
+
+/// How many of the first `outputs` items of the stable merge come from `first`.
+template <class Index, class First, class Second, class Less>
+__device__ Index split_merge(const First& first, Index first_size, const Second& second, Index second_size,
+                             Index outputs, const Less& less) {
+  Index low = outputs > second_size ? outputs - second_size : 0;
+  Index high = native::lesser(outputs, first_size);
+  while (low < high) {
+    const Index middle = low + (high - low) / 2;
+    if (less(native::at(second, outputs - 1 - middle), native::at(first, middle))) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return low;
+}
+
+/// Works out up to `Count` items of the merge of two arrays in shared memory, from output `start` on. For each it calls
+/// `take(step, source)`; sources from `first_size` up are those of `second`.
+template <int Count, class A, class B, class Less, class Take>
+__device__ void merge_run(A* first, int first_size, B* second, int second_size, int start, const Less& less,
+                          Take take) {
+  if (start >= first_size + second_size) return;
+  int i = native::split_merge(first, first_size, second, second_size, start, less);
+  int j = start - i;
+  slot<A> a;
+  slot<B> b;
+  if (i < first_size) a.set(first[i]);
+  if (j < second_size) b.set(second[j]);
+  RAMJET_UNROLL
+  for (int step = 0; step < Count; ++step) {
+    if (j < second_size && (i == first_size || less(b.value, a.value))) {
+      take(step, first_size + j);
+      if (++j < second_size) b.set(second[j]);
+    } else if (i < first_size) {
+      take(step, i);
+      if (++i < first_size) a.set(first[i]);
+    }
+  }
+}
+
+/// For each i below `size`, striped over the block, calls `put(i, item)` with item `source_of(i)` of two ranges that
+/// are numbered as one. All loads come before the first put, so that they overlap.
+template <class Shape, class First, class Second, class SourceOf, class PutFirst, class PutSecond>
+__device__ void gather_from_two(const First& first, int first_size, const Second& second, int size, SourceOf source_of,
+                                PutFirst put_first, PutSecond put_second) {
+  using A = value_t<First>;
+  using B = value_t<Second>;
+  constexpr bool alike = std::is_same_v<A, B>;
+  slot<A> from_first[Shape::items_per_thread];
+  slot<B> second_items[alike ? 1 : Shape::items_per_thread];
+  slot<B>* const from_second = alike ? reinterpret_cast<slot<B>*>(from_first) : second_items;
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    const int i = row * Shape::threads + thread_index();
+    if (i >= size) continue;
+    const int source = source_of(i);
+    if (source < first_size) {
+      from_first[row].set(native::load<A>(first, source));
+    } else {
+      from_second[row].set(native::load<B>(second, source - first_size));
+    }
+  }
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    const int i = row * Shape::threads + thread_index();
+    if (i >= size) continue;
+    if (source_of(i) < first_size) {
+      put_first(i, from_first[row].value);
+    } else {
+      put_second(i, from_second[row].value);
+    }
+  }
+}
+
+/// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
+template <class Shape, class A, class B>
+class merged_tile {
+ public:
+  struct storage {
+    struct alignas(A) alignas(B) either {
+      unsigned char bytes[sizeof(A) > sizeof(B) ? sizeof(A) : sizeof(B)];
+    };
+    shared_array<either, Shape::items + 1> keys;
+    unsigned short sources[Shape::items];
+  };
+
+  /// Every thread of the block must call it.
+  template <class First, class Second, class Less>
+  __device__ merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
+                         const Less& less)
+      : first_(reinterpret_cast<A*>(shared.keys.bytes)),
+        second_(reinterpret_cast<B*>(shared.keys.bytes) +
+                (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
+        sources_(shared.sources),
+        first_size_(first_size) {
+    native::gather_from_two<Shape>(
+        first, first_size, second, size, [](int i) { return i; },
+        [&](int i, const A& key) { ::new (static_cast<void*>(first_ + i)) A(key); },
+        [&](int i, const B& key) { ::new (static_cast<void*>(second_ + (i - first_size))) B(key); });
+    __syncthreads();
+    const int start = thread_index() * Shape::items_per_thread;
+    native::merge_run<Shape::items_per_thread>(
+        first_, first_size, second_, size - first_size, start, less,
+        [&](int step, int source) { sources_[start + step] = static_cast<unsigned short>(source); });
+    __syncthreads();
+  }
+
+  /// Where output `i` comes from. Sources from first_size() up are those of the second side.
+  [[nodiscard]] __device__ int source(int i) const { return sources_[i]; }
+  [[nodiscard]] __device__ int first_size() const { return first_size_; }
+  [[nodiscard]] __device__ A* first() const { return first_; }
+  [[nodiscard]] __device__ B* second() const { return second_; }
+
+  template <class Output, class Index>
+  __device__ void store_key(int source, const Output& result, Index position) const {
+    if (source < first_size_) {
+      native::store(result, position, first_[source]);
+    } else {
+      native::store(result, position, second_[source - first_size_]);
+    }
+  }
+
+ private:
+  A* first_;
+  B* second_;
+  unsigned short* sources_;
+  int first_size_;
+};
+
+}  // namespace thrust::detail::native

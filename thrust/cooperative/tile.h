@@ -1,0 +1,108 @@
+// A tile is the part of a range that one block works on. It stands in shared memory or in the warps' registers.
+#pragma once
+
+#include <thrust/cooperative/block.h>
+#include <thrust/cooperative/items.h>
+
+namespace thrust::detail::native {
+
+struct tile_range {
+  std::size_t index;
+  std::size_t first;
+  int size;
+};
+
+/// Tile `index` of `size` items.
+template <class Shape>
+__device__ tile_range tile_of(std::size_t size, std::size_t index) {
+  const std::size_t first = index * Shape::items;
+  return {index, first, static_cast<int>(native::lesser<std::size_t>(size - first, Shape::items))};
+}
+
+/// How many of a tile's items fall to the part of `capacity` items that begins at `first`.
+__device__ inline int share_of(int tile_size, int first, int capacity) {
+  return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);
+}
+
+/// Calls `visit(i)` for each i below `size`, with neighbouring threads on neighbouring items.
+template <class Shape, class Visit>
+__device__ void for_each_striped(int size, Visit visit) {
+  if (size == Shape::threads * Shape::items_per_thread) {
+    RAMJET_UNROLL_BY(11)
+    for (int row = 0; row < Shape::items_per_thread; ++row) visit(row * Shape::threads + thread_index());
+  } else {
+    RAMJET_UNROLL_BY(4)
+    for (int i = thread_index(); i < size; i += Shape::threads) visit(i);
+  }
+}
+
+template <class Shape, class T, class Visit>
+__device__ void for_each_chunk(Visit visit) {
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread / chunk<T>::size; ++row) visit(row * Shape::threads + thread_index());
+}
+
+/// Copies `size` items to shared memory, converting them to T. A barrier must follow.
+template <class Shape, class Iterator, class T>
+__device__ void load_tile(Iterator source, int size, T* shared) {
+  if constexpr (has_chunks_v<Iterator, T> && Shape::items_per_thread % chunk<T>::size == 0) {
+    if (size == Shape::items && is_chunk_aligned(source)) {
+      native::for_each_chunk<Shape, T>([&](int i) {
+        native::start_chunk_copy(reinterpret_cast<chunk<T>*>(shared) + i,
+                                 reinterpret_cast<const chunk<T>*>(source) + i);
+      });
+      return finish_chunk_copies();
+    }
+  }
+  native::for_each_striped<Shape>(size,
+                                  [&](int i) { ::new (static_cast<void*>(shared + i)) T(native::load<T>(source, i)); });
+}
+
+/// Assigns `size` items from shared memory.
+template <class Shape, class Iterator, class T>
+__device__ void store_tile(const T* shared, int size, Iterator target) {
+  if constexpr (has_chunks_v<Iterator, T> && Shape::items_per_thread % chunk<T>::size == 0) {
+    if (size == Shape::items && is_chunk_aligned(target)) {
+      return native::for_each_chunk<Shape, T>(
+          [&](int i) { reinterpret_cast<chunk<T>*>(target)[i] = reinterpret_cast<const chunk<T>*>(shared)[i]; });
+    }
+  }
+  native::for_each_striped<Shape>(size, [&](int i) { native::store(target, i, shared[i]); });
+}
+
+/// The part of a tile that the caller's warp keeps in registers: `Rows` rows of 32 consecutive items, one a lane.
+template <int Rows>
+struct warp_rows {
+  static constexpr int capacity = Rows * warp_size;
+  static_assert(Rows <= 32, "a lane keeps a bit for each row in one word");
+
+  int first;  // in the tile
+  int size;
+  int warps;  // that have items
+
+  __device__ explicit warp_rows(int tile_size)
+      : first(warp_index() * capacity),
+        size(share_of(tile_size, first, capacity)),
+        warps(warps_for(tile_size, capacity)) {}
+
+  /// The place in the tile of the caller's item of this row.
+  [[nodiscard]] __device__ int index(int row) const { return first + row * warp_size + lane_index(); }
+  [[nodiscard]] __device__ int lanes_in(int row) const { return share_of(size, row * warp_size, warp_size); }
+  [[nodiscard]] __device__ bool has(int row) const { return row * warp_size + lane_index() < size; }
+
+  /// Calls `visit(row, index)` for each of the caller's items. With no branch between them, their loads overlap.
+  template <class Visit>
+  __device__ void for_each(Visit visit) const {
+    if (size == capacity) {
+      RAMJET_UNROLL
+      for (int row = 0; row < Rows; ++row) visit(row, index(row));
+    } else {
+      RAMJET_UNROLL
+      for (int row = 0; row < Rows; ++row) {
+        if (has(row)) visit(row, index(row));
+      }
+    }
+  }
+};
+
+}  // namespace thrust::detail::native

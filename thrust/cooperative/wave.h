@@ -1,0 +1,107 @@
+// What kernels need from the hardware, in one spelling for all platforms.
+//
+// A warp here is always 32 consecutive threads of a one-dimensional block. A wave of 64 lanes holds two, so no kernel
+// depends on the wave size. Every lane of a warp must make the same calls of shuffle and ballot.
+#pragma once
+
+#include <thrust/detail/config.h>
+
+#include <cstddef>
+
+namespace thrust::detail::native {
+
+inline constexpr int warp_size = 32;
+
+using state_word = unsigned long long;
+
+__device__ inline int thread_index() { return static_cast<int>(threadIdx.x); }
+__device__ inline int lane_index() { return static_cast<int>(threadIdx.x % warp_size); }
+__device__ inline int warp_index() { return static_cast<int>(threadIdx.x / warp_size); }
+
+#if RAMJET_ON_NVIDIA
+
+inline constexpr unsigned all_lanes = 0xffffffffU;
+
+__device__ inline unsigned shuffle_word(unsigned word, int lane) { return __shfl_sync(all_lanes, word, lane); }
+
+__device__ inline unsigned shuffle_word_up(unsigned word, int lanes) {
+  return __shfl_up_sync(all_lanes, word, static_cast<unsigned>(lanes));
+}
+
+__device__ inline unsigned shuffle_word_down(unsigned word, int lanes) {
+  return __shfl_down_sync(all_lanes, word, static_cast<unsigned>(lanes));
+}
+
+/// Bit i is the `vote` of lane i.
+__device__ inline unsigned ballot(bool vote) { return __ballot_sync(all_lanes, vote); }
+
+/// Atomic for the whole GPU, and ordered with nothing else.
+__device__ inline state_word load_relaxed(const state_word* address) {
+  state_word word;
+  asm volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(word) : "l"(address) : "memory");
+  return word;
+}
+
+__device__ inline void store_relaxed(state_word* address, state_word word) {
+  asm volatile("st.relaxed.gpu.global.u64 [%0], %1;" : : "l"(address), "l"(word) : "memory");
+}
+
+/// Lets other warps run, between two looks at a word that another block will write.
+__device__ inline void pause() {}
+
+#else
+
+__device__ inline unsigned shuffle_word(unsigned word, int lane) { return __shfl(word, lane, warp_size); }
+
+__device__ inline unsigned shuffle_word_up(unsigned word, int lanes) {
+  return __shfl_up(word, static_cast<unsigned>(lanes), warp_size);
+}
+
+__device__ inline unsigned shuffle_word_down(unsigned word, int lanes) {
+  return __shfl_down(word, static_cast<unsigned>(lanes), warp_size);
+}
+
+__device__ inline unsigned ballot(bool vote) {
+  return static_cast<unsigned>(static_cast<unsigned long long>(__ballot(vote)) >> (__lane_id() & unsigned{warp_size}));
+}
+
+__device__ inline state_word load_relaxed(const state_word* address) {
+  return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+__device__ inline void store_relaxed(state_word* address, state_word word) {
+  __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+__device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
+
+#endif
+
+/// Starts a copy of one 16-byte `Chunk` from global to shared memory; finish_chunk_copies waits for this thread's.
+template <class Chunk>
+__device__ void start_chunk_copy(Chunk* shared, const Chunk* global) {
+#if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
+  const auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
+  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" : : "r"(target), "l"(global) : "memory");
+#else
+  *shared = *global;
+#endif
+}
+
+__device__ inline void finish_chunk_copies() {
+#if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.wait_all;" : : : "memory");
+#endif
+}
+
+/// Asks for the bytes in [first, last) to be brought to the last-level cache, where one instruction can.
+__device__ inline void prefetch_bytes([[maybe_unused]] const void* first, [[maybe_unused]] const void* last) {
+#if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 900
+  const std::size_t from = (reinterpret_cast<std::size_t>(first) + 15) / 16 * 16;
+  const std::size_t to = reinterpret_cast<std::size_t>(last) / 16 * 16;
+  const auto bytes = static_cast<unsigned>(to - from);
+  if (from < to) asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" : : "l"(from), "r"(bytes));
+#endif
+}
+
+}  // namespace thrust::detail::native

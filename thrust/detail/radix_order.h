@@ -1,0 +1,52 @@
+// Which sorts can go by the bits of their keys, and in what order those bits stand.
+#pragma once
+
+#include <thrust/detail/user_function.h>
+
+#include <cstdint>
+
+namespace thrust::detail {
+
+template <std::size_t Bytes>
+using unsigned_of_size_t = std::conditional_t<
+    Bytes == 1, std::uint8_t,
+    std::conditional_t<Bytes == 2, std::uint16_t, std::conditional_t<Bytes == 4, std::uint32_t, std::uint64_t>>>;
+
+template <template <class> class Order, class Key, class Compare>
+inline constexpr bool is_plain_order_v =
+    std::is_same_v<plain_function_t<Compare>, Order<Key>> || std::is_same_v<plain_function_t<Compare>, Order<void>>;
+
+template <class Key, class Compare>
+inline constexpr bool sorts_by_radix_v = (std::is_integral_v<Key> || std::is_same_v<Key, float> ||
+                                          std::is_same_v<Key, double>)&&sizeof(Key) <= 8 &&
+                                         (is_plain_order_v<less, Key, Compare> ||
+                                          is_plain_order_v<greater, Key, Compare>);
+
+/// Maps the bits of keys to unsigned numbers in the order of the sort. The two zeros get one number. NaNs go to the
+/// ends, by their signs.
+template <class Bits, bool Floating>
+struct radix_order {
+  static constexpr Bits sign = static_cast<Bits>(Bits{1} << (8 * sizeof(Bits) - 1));
+  static constexpr int digits = sizeof(Bits);
+  static constexpr int radix = 256;
+
+  Bits flip;
+
+  /// Digit 0 is the least significant.
+  [[nodiscard]] THRUST_HOST_DEVICE int digit(Bits key, int place) const {
+    if constexpr (Floating) {
+      if ((key & sign) != 0) key = key == sign ? 0 : key ^ ~sign;
+    }
+    return static_cast<int>(static_cast<Bits>(key ^ flip) >> (8 * place)) & (radix - 1);
+  }
+};
+
+template <class Key, class Compare>
+THRUST_HOST_DEVICE constexpr auto radix_order_of() {
+  using Bits = unsigned_of_size_t<sizeof(Key)>;
+  using order = radix_order<Bits, std::is_floating_point_v<Key>>;
+  constexpr Bits ascending = std::is_signed_v<Key> ? order::sign : Bits{0};
+  return order{is_plain_order_v<less, Key, Compare> ? ascending : static_cast<Bits>(~ascending)};
+}
+
+}  // namespace thrust::detail

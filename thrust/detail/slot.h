@@ -1,0 +1,64 @@
+// Room for one value that may not be there yet.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+
+#include <cstring>
+#include <new>
+
+namespace thrust::detail {
+
+/// Constructs a T at `place`, past any operator new of its own.
+RAMJET_ANY_CALLEE
+template <class T, class... Args>
+THRUST_HOST_DEVICE void construct_in(T* place, Args&&... args) {
+  ::new (const_cast<void*>(static_cast<const void*>(place))) T(std::forward<Args>(args)...);
+}
+
+/// Destroys the `count` objects at `first` when it goes, so that an exception leaks none.
+template <class T>
+struct constructed_items {
+  T* first = nullptr;
+  std::size_t count = 0;
+
+  constructed_items() = default;
+  constructed_items(const constructed_items&) = delete;
+  constructed_items& operator=(const constructed_items&) = delete;
+
+  ~constructed_items() {
+    while (count > 0) first[--count].~T();
+  }
+};
+
+/// Holds a T without constructing or destroying it, and copies as bytes do. Kernels keep their values in slots, so they
+/// need no default constructor and no identity element.
+template <class T, bool = std::is_trivially_copy_constructible_v<T>&& std::is_trivially_copy_assignable_v<T>&&
+                       std::is_trivially_destructible_v<T>>
+union slot {
+  T value;
+  unsigned char bytes[sizeof(T)];
+
+  THRUST_HOST_DEVICE slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  THRUST_HOST_DEVICE explicit slot(const T& initial) : value(initial) {}
+  THRUST_HOST_DEVICE void set(const T& replacement) { value = replacement; }
+};
+
+template <class T>
+union slot<T, false> {
+  T value;
+  unsigned char bytes[sizeof(T)];
+
+  THRUST_HOST_DEVICE slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  THRUST_HOST_DEVICE explicit slot(const T& initial) { set(initial); }
+  THRUST_HOST_DEVICE slot(const slot& other) { memcpy(bytes, other.bytes, sizeof(T)); }
+  THRUST_HOST_DEVICE ~slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+
+  THRUST_HOST_DEVICE slot& operator=(const slot& other) {
+    if (this != &other) memcpy(bytes, other.bytes, sizeof(T));
+    return *this;
+  }
+
+  THRUST_HOST_DEVICE void set(const T& replacement) { detail::construct_in(reinterpret_cast<T*>(bytes), replacement); }
+};
+
+}  // namespace thrust::detail

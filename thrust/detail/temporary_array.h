@@ -1,0 +1,74 @@
+// An array that an algorithm keeps in its policy's scratch memory.
+#pragma once
+
+#include <thrust/detail/scratch_buffer.h>
+#include <thrust/system/generic/uninitialized_copy.h>
+#include <thrust/system/generic/uninitialized_fill.h>
+
+namespace thrust::detail {
+
+/// Asks for objects that can be assigned to, whatever their values.
+struct any_values {};
+
+template <class T, class Policy>
+class temporary_array {
+ public:
+  using value_type = T;
+  using pointer = thrust::pointer<T, Policy, tagged_reference<T, Policy>>;
+  using iterator = pointer;
+  using size_type = std::size_t;
+
+  /// `size` default-initialised items.
+  RAMJET_API temporary_array(execution_policy<Policy>& policy, std::size_t size)
+      : size_(size), room_(derived_cast(policy), size) {
+    if constexpr (!std::is_trivially_default_constructible_v<T>) {
+      generic::construct_each(room_.policy(), begin(), end(),
+                              returning<void>(room_.policy(), default_construct_element()));
+    }
+  }
+
+  /// A copy of a range of the same system.
+  RAMJET_ANY_CALLEE
+  template <class Iterator, class = this_build>
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last)
+      : temporary_array(policy, first, last, true_type()) {}
+
+  /// As many items as the range has. They are copies of its items only where T needs constructing.
+  RAMJET_ANY_CALLEE
+  template <class Iterator, class = this_build>
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last,
+                                                   any_values /*values*/)
+      : temporary_array(policy, first, last, std::bool_constant<!constructs_by_assignment_v<T, T>>()) {}
+
+  RAMJET_API ~temporary_array() {
+    if constexpr (!std::is_trivially_destructible_v<T>) {
+      generic::destroy_each(room_.policy(), begin(), end(), returning<void>(room_.policy(), destroy_element()));
+    }
+  }
+
+  temporary_array(const temporary_array&) = delete;
+  temporary_array& operator=(const temporary_array&) = delete;
+
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t size() const { return size_; }
+  [[nodiscard]] THRUST_HOST_DEVICE pointer data() const { return pointer(room_.get()); }
+  [[nodiscard]] THRUST_HOST_DEVICE iterator begin() const { return data(); }
+  [[nodiscard]] THRUST_HOST_DEVICE iterator end() const { return pointer(room_.get() + size_); }
+  THRUST_HOST_DEVICE tagged_reference<T, Policy> operator[](std::size_t index) const {
+    return *pointer(room_.get() + index);
+  }
+
+ private:
+  RAMJET_ANY_CALLEE
+  template <class Iterator, bool Copies, class = this_build>
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last,
+                                                   std::bool_constant<Copies> /*copies*/)
+      : size_(detail::checked_length(first, last)), room_(derived_cast(policy), size_) {
+    using generic::uninitialized_copy;
+    if constexpr (Copies) uninitialized_copy(room_.policy(), first, last, begin());
+  }
+
+  std::size_t size_;
+  scratch_buffer<T, Policy> room_;
+};
+
+}  // namespace thrust::detail

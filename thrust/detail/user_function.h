@@ -1,0 +1,86 @@
+// How the algorithms hold and call a user's functor.
+#pragma once
+
+#include <thrust/detail/device_check.h>
+#include <thrust/detail/raw_reference_cast.h>
+#include <thrust/detail/system_tags.h>
+#include <thrust/functional.h>
+
+namespace thrust::detail {
+
+/// As the result type of a user_function: whatever the functor returns, by value.
+struct deduced {};
+
+template <class Function, class... Args>
+using call_result_t = decltype(std::declval<Function&>()(std::declval<Args>()...));
+
+/// Calls `function`. A functor that takes `T&` gets temporaries, such as a zip's tuples, as lvalues.
+RAMJET_ANY_CALLEE
+template <bool OnGpu, class Function, class... Args>
+THRUST_HOST_DEVICE decltype(auto) call_user(Function& function, Args&&... args) {
+  if constexpr (is_detected_v<call_result_t, Function, Args...> || !is_detected_v<call_result_t, Function, Args&...>) {
+#if RAMJET_DEVICE_PASS
+    if constexpr (OnGpu) {
+      RAMJET_CHECK_CALL(function, std::forward<Args>(args)...);
+    }
+#endif
+    return function(std::forward<Args>(args)...);
+  } else {
+    return detail::call_user<OnGpu>(function, args...);
+  }
+}
+
+/// Calls `Function` from a const object, with real references in place of device_references, and converts the result.
+/// Naming `Result` spares the host from asking what a device-only lambda returns. With `OnGpu`, a host-only functor is
+/// a compile error.
+template <class Result, class Function, bool OnGpu>
+struct user_function {
+  using result_type = Result;
+
+  mutable Function function;
+
+  RAMJET_ANY_CALLEE
+  template <class... Args>
+  THRUST_HOST_DEVICE Result operator()(Args&&... args) const {
+    return static_cast<Result>(
+        detail::call_user<OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...));
+  }
+};
+
+template <class Function, bool OnGpu>
+struct user_function<deduced, Function, OnGpu> {
+  mutable Function function;
+
+  RAMJET_ANY_CALLEE
+  template <class... Args>
+  THRUST_HOST_DEVICE auto operator()(Args&&... args) const {
+    return detail::call_user<OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...);
+  }
+};
+
+/// The functor inside any number of user_functions.
+template <class Function>
+struct plain_function : type_tag<Function> {};
+template <class Result, class Function, bool OnGpu>
+struct plain_function<user_function<Result, Function, OnGpu>> : plain_function<Function> {};
+template <class Function>
+using plain_function_t = typename plain_function<Function>::type;
+
+/// `function`, ready to be called on the system of `Policy` and to give a `Result`.
+RAMJET_ANY_CALLEE
+template <class Result, class Policy, class Function>
+THRUST_HOST_DEVICE auto returning(const Policy& /*policy*/, const Function& function) {
+  if constexpr (std::is_same_v<Function, user_function<Result, plain_function_t<Function>, is_gpu_system_v<Policy>>>) {
+    return function;
+  } else {
+    return user_function<Result, device_functor_t<Function>, is_gpu_system_v<Policy>>{detail::device_functor(function)};
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Policy, class Function>
+THRUST_HOST_DEVICE auto as_predicate(const Policy& policy, const Function& function) {
+  return detail::returning<bool>(policy, function);
+}
+
+}  // namespace thrust::detail

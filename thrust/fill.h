@@ -1,0 +1,36 @@
+// Assigns one value to every item.
+#pragma once
+
+#include <thrust/system/generic/fill.h>
+
+namespace thrust {
+
+/// Assigns `value` to each item.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void fill(const detail::execution_policy_base<Derived>& policy, ForwardIterator first, ForwardIterator last,
+                     const T& value) {
+  RAMJET_DISPATCH_VOID(fill, policy, first, last, value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class T>
+RAMJET_API void fill(ForwardIterator first, ForwardIterator last, const T& value) {
+  thrust::fill(detail::system_of<ForwardIterator>(), first, last, value);
+}
+
+/// The same for `n` items. Returns their end.
+RAMJET_ANY_CALLEE
+template <class Derived, class OutputIterator, class Size, class T>
+RAMJET_API OutputIterator fill_n(const detail::execution_policy_base<Derived>& policy, OutputIterator first, Size n,
+                                 const T& value) {
+  RAMJET_DISPATCH(fill_n, policy, first, n, value);
+}
+
+RAMJET_ANY_CALLEE
+template <class OutputIterator, class Size, class T, detail::unless_policy<OutputIterator> = 0>
+RAMJET_API OutputIterator fill_n(OutputIterator first, Size n, const T& value) {
+  return thrust::fill_n(detail::system_of<OutputIterator>(), first, n, value);
+}
+
+}  // namespace thrust

@@ -1,0 +1,37 @@
+// Assigns the results of a function with no arguments.
+#pragma once
+
+#include <thrust/system/generic/generate.h>
+
+namespace thrust {
+
+/// Assigns `gen()` to each item. A serial system calls one `gen` in order; any other calls copies of it in no set
+/// order.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Generator>
+RAMJET_API void generate(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                         ForwardIterator last, Generator gen) {
+  RAMJET_DISPATCH_VOID(generate, policy, first, last, gen);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class Generator>
+RAMJET_API void generate(ForwardIterator first, ForwardIterator last, Generator gen) {
+  thrust::generate(detail::system_of<ForwardIterator>(), first, last, gen);
+}
+
+/// The same for `n` items. Returns their end.
+RAMJET_ANY_CALLEE
+template <class Derived, class OutputIterator, class Size, class Generator>
+RAMJET_API OutputIterator generate_n(const detail::execution_policy_base<Derived>& policy, OutputIterator first, Size n,
+                                     Generator gen) {
+  RAMJET_DISPATCH(generate_n, policy, first, n, gen);
+}
+
+RAMJET_ANY_CALLEE
+template <class OutputIterator, class Size, class Generator, detail::unless_policy<OutputIterator> = 0>
+RAMJET_API OutputIterator generate_n(OutputIterator first, Size n, Generator gen) {
+  return thrust::generate_n(detail::system_of<OutputIterator>(), first, n, gen);
+}
+
+}  // namespace thrust

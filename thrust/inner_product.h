@@ -1,0 +1,37 @@
+// The sum of products of two ranges.
+#pragma once
+
+#include <thrust/system/generic/inner_product.h>
+
+namespace thrust {
+
+/// Returns the sum under `op` of `init` and each `multiply(first1[i], first2[i])`, in the type of `init`. See reduce.
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator1, class InputIterator2, class T>
+RAMJET_API T inner_product(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1,
+                           InputIterator1 last1, InputIterator2 first2, T init) {
+  RAMJET_DISPATCH(inner_product, policy, first1, last1, first2, init);
+}
+
+RAMJET_ANY_CALLEE
+template <class InputIterator1, class InputIterator2, class T>
+RAMJET_API T inner_product(InputIterator1 first1, InputIterator1 last1, InputIterator2 first2, T init) {
+  return thrust::inner_product(detail::system_of<InputIterator1, InputIterator2>(), first1, last1, first2, init);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator1, class InputIterator2, class T, class BinaryOp, class Multiply>
+RAMJET_API T inner_product(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1,
+                           InputIterator1 last1, InputIterator2 first2, T init, BinaryOp op, Multiply multiply) {
+  RAMJET_DISPATCH(inner_product, policy, first1, last1, first2, init, op, multiply);
+}
+
+RAMJET_ANY_CALLEE
+template <class InputIterator1, class InputIterator2, class T, class BinaryOp, class Multiply>
+RAMJET_API T inner_product(InputIterator1 first1, InputIterator1 last1, InputIterator2 first2, T init, BinaryOp op,
+                           Multiply multiply) {
+  return thrust::inner_product(detail::system_of<InputIterator1, InputIterator2>(), first1, last1, first2, init, op,
+                               multiply);
+}
+
+}  // namespace thrust

@@ -1,0 +1,100 @@
+// Replaces the items that pass a test.
+#pragma once
+
+#include <thrust/system/generic/replace.h>
+
+namespace thrust {
+
+/// Assigns `new_value` to each item that equals `old_value`.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void replace(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                        ForwardIterator last, const T& old_value, const T& new_value) {
+  RAMJET_DISPATCH_VOID(replace, policy, first, last, old_value, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class T>
+RAMJET_API void replace(ForwardIterator first, ForwardIterator last, const T& old_value, const T& new_value) {
+  thrust::replace(detail::system_of<ForwardIterator>(), first, last, old_value, new_value);
+}
+
+/// Assigns `new_value` to each item for which `pred` holds, or for whose stencil item it does.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Predicate, class T>
+RAMJET_API void replace_if(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                           ForwardIterator last, Predicate pred, const T& new_value) {
+  RAMJET_DISPATCH_VOID(replace_if, policy, first, last, pred, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class Predicate, class T>
+RAMJET_API void replace_if(ForwardIterator first, ForwardIterator last, Predicate pred, const T& new_value) {
+  thrust::replace_if(detail::system_of<ForwardIterator>(), first, last, pred, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class StencilIterator, class Predicate, class T>
+RAMJET_API void replace_if(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                           ForwardIterator last, StencilIterator stencil, Predicate pred, const T& new_value) {
+  RAMJET_DISPATCH_VOID(replace_if, policy, first, last, stencil, pred, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class StencilIterator, class Predicate, class T>
+RAMJET_API void replace_if(ForwardIterator first, ForwardIterator last, StencilIterator stencil, Predicate pred,
+                           const T& new_value) {
+  thrust::replace_if(detail::system_of<ForwardIterator, StencilIterator>(), first, last, stencil, pred, new_value);
+}
+
+/// Copies the items, with `new_value` in place of those that replace or replace_if would change. Returns the end of the
+/// result.
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class OutputIterator, class T>
+RAMJET_API OutputIterator replace_copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
+                                       InputIterator last, OutputIterator result, const T& old_value,
+                                       const T& new_value) {
+  RAMJET_DISPATCH(replace_copy, policy, first, last, result, old_value, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class InputIterator, class OutputIterator, class T>
+RAMJET_API OutputIterator replace_copy(InputIterator first, InputIterator last, OutputIterator result,
+                                       const T& old_value, const T& new_value) {
+  return thrust::replace_copy(detail::system_of<InputIterator, OutputIterator>(), first, last, result, old_value,
+                              new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class OutputIterator, class Predicate, class T>
+RAMJET_API OutputIterator replace_copy_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,
+                                          InputIterator last, OutputIterator result, Predicate pred,
+                                          const T& new_value) {
+  RAMJET_DISPATCH(replace_copy_if, policy, first, last, result, pred, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class InputIterator, class OutputIterator, class Predicate, class T>
+RAMJET_API OutputIterator replace_copy_if(InputIterator first, InputIterator last, OutputIterator result,
+                                          Predicate pred, const T& new_value) {
+  return thrust::replace_copy_if(detail::system_of<InputIterator, OutputIterator>(), first, last, result, pred,
+                                 new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class StencilIterator, class OutputIterator, class Predicate, class T>
+RAMJET_API OutputIterator replace_copy_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,
+                                          InputIterator last, StencilIterator stencil, OutputIterator result,
+                                          Predicate pred, const T& new_value) {
+  RAMJET_DISPATCH(replace_copy_if, policy, first, last, stencil, result, pred, new_value);
+}
+
+RAMJET_ANY_CALLEE
+template <class InputIterator, class StencilIterator, class OutputIterator, class Predicate, class T>
+RAMJET_API OutputIterator replace_copy_if(InputIterator first, InputIterator last, StencilIterator stencil,
+                                          OutputIterator result, Predicate pred, const T& new_value) {
+  return thrust::replace_copy_if(detail::system_of<InputIterator, StencilIterator, OutputIterator>(), first, last,
+                                 stencil, result, pred, new_value);
+}
+
+}  // namespace thrust

@@ -1,0 +1,48 @@
+// Assigns evenly spaced values.
+#pragma once
+
+#include <thrust/system/generic/sequence.h>
+
+namespace thrust {
+
+/// Assigns `init + step * i` to `first[i]`. `init` defaults to 0 and `step` to 1.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator>
+RAMJET_API void sequence(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                         ForwardIterator last) {
+  RAMJET_DISPATCH_VOID(sequence, policy, first, last);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator>
+RAMJET_API void sequence(ForwardIterator first, ForwardIterator last) {
+  thrust::sequence(detail::system_of<ForwardIterator>(), first, last);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void sequence(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                         ForwardIterator last, T init) {
+  RAMJET_DISPATCH_VOID(sequence, policy, first, last, init);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class T>
+RAMJET_API void sequence(ForwardIterator first, ForwardIterator last, T init) {
+  thrust::sequence(detail::system_of<ForwardIterator>(), first, last, init);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void sequence(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                         ForwardIterator last, T init, T step) {
+  RAMJET_DISPATCH_VOID(sequence, policy, first, last, init, step);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class T>
+RAMJET_API void sequence(ForwardIterator first, ForwardIterator last, T init, T step) {
+  thrust::sequence(detail::system_of<ForwardIterator>(), first, last, init, step);
+}
+
+}  // namespace thrust

@@ -1,0 +1,50 @@
+// The algorithms of <thrust/adjacent_difference.h>, for every system.
+#pragma once
+
+#include <thrust/detail/overlap.h>
+#include <thrust/detail/temporary_array.h>
+
+namespace thrust::detail::generic {
+
+RAMJET_ANY_CALLEE
+template <class Policy, class Input, class Output, class Op>
+RAMJET_API Output write_differences(Policy& policy, Input first, std::size_t size, Output result, const Op& op) {
+  const Input second = detail::advanced(first, 1);
+  return transform(policy, second, detail::advanced(first, size), first, copy(policy, first, second, result), op);
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class OutputIterator>
+RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& policy, InputIterator first,
+                                              InputIterator last, OutputIterator result) {
+  return adjacent_difference(derived_cast(policy), first, last, result, minus<value_t<InputIterator>>());
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class OutputIterator, class BinaryOp>
+RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, InputIterator first, InputIterator last,
+                                              OutputIterator result, BinaryOp op) {
+  Derived& policy = derived_cast(base);
+  using T = value_t<InputIterator>;
+  detail::check_range(first, last);
+  if (first == last) return result;
+  if constexpr (runs_serially_v<Derived, InputIterator, OutputIterator>) {
+    const auto difference = returning<deduced>(policy, op);
+    T previous = *first;
+    for (detail::append(result, previous); ++first != last;) {
+      T item = *first;
+      detail::append(result, difference(item, previous));
+      previous = std::move(item);
+    }
+    return result;
+  } else {
+    const std::size_t size = detail::checked_length(first, last);
+    if constexpr (is_contiguous_iterator_v<InputIterator>) {
+      if (!detail::may_overlap(first, result, size)) return generic::write_differences(policy, first, size, result, op);
+    }
+    const temporary_array<T, Derived> input(policy, first, last);
+    return generic::write_differences(policy, input.begin(), size, result, op);
+  }
+}
+
+}  // namespace thrust::detail::generic

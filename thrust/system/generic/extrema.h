@@ -1,0 +1,125 @@
+// The algorithms of <thrust/extrema.h>, for every system.
+#pragma once
+
+#include <thrust/detail/element_functions.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
+#include <thrust/iterator/zip_iterator.h>
+#include <thrust/system/hip/reduce.h>
+
+namespace thrust::detail::generic {
+
+template <class T>
+struct indexed {
+  T value;
+  std::ptrdiff_t index;
+};
+
+/// The least item so far under each of `Count` orders.
+template <class T, int Count>
+struct candidates {
+  indexed<T> least[Count];
+};
+
+template <class T, int Count>
+struct as_candidates {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE candidates<T, Count> operator()(const T& value, std::ptrdiff_t index) const {
+    if constexpr (Count == 1) {
+      return {{{value, index}}};
+    } else {
+      return {{{value, index}, {value, index}}};
+    }
+  }
+};
+
+/// Breaking ties by index makes it commutative. The second candidate, if any, is the greatest.
+template <class Less>
+struct better_candidates {
+  using is_commutative = void;
+  Less less;
+
+  RAMJET_ANY_CALLEE
+  template <class T, int Count>
+  THRUST_HOST_DEVICE candidates<T, Count> operator()(candidates<T, Count> a, const candidates<T, Count>& b) const {
+    keep_least(a.least[0], b.least[0], less);
+    if constexpr (Count == 2) keep_least(a.least[1], b.least[1], flipped<const Less&>{less});
+    return a;
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class T, class Order>
+  THRUST_HOST_DEVICE static void keep_least(indexed<T>& kept, const indexed<T>& other, const Order& order) {
+    if (other.index < kept.index ? !order(kept.value, other.value) : order(other.value, kept.value)) kept = other;
+  }
+};
+
+/// The first least item and, with a `Count` of 2, the first greatest.
+RAMJET_ANY_CALLEE
+template <int Count, class Policy, class Iterator, class Less>
+RAMJET_API pair<Iterator, Iterator> find_extrema(Policy& policy, Iterator first, Iterator last, const Less& less) {
+  detail::check_range(first, last);
+  pair<Iterator, Iterator> found(first, first);
+  if (first == last) return found;
+  if constexpr (runs_serially_v<Policy, Iterator>) {
+    while (++first != last) {
+      if (less(*first, *found.first)) found.first = first;
+      if (Count == 2 && less(*found.second, *first)) found.second = first;
+    }
+    return found;
+  } else {
+    using Best = candidates<value_t<Iterator>, Count>;
+    const auto items = thrust::make_transform_iterator(
+        thrust::make_zip_iterator(first, counting_iterator<std::ptrdiff_t>(0)),
+        returning<Best>(policy, detail::unzipping(as_candidates<value_t<Iterator>, Count>())));
+    const Best best = run_on(policy, primitive::reduce(), items, items + (last - first), from_first<Best>(),
+                             returning<Best>(policy, better_candidates<Less>{less}));
+    return {detail::advanced(first, best.least[0].index), detail::advanced(first, best.least[Count - 1].index)};
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator>
+RAMJET_API ForwardIterator min_element(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last) {
+  return min_element(derived_cast(policy), first, last, less<value_t<ForwardIterator>>());
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Compare>
+RAMJET_API ForwardIterator min_element(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last,
+                                       Compare comp) {
+  Derived& policy = derived_cast(base);
+  return generic::find_extrema<1>(policy, first, last, as_predicate(policy, comp)).first;
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator>
+RAMJET_API ForwardIterator max_element(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last) {
+  return max_element(derived_cast(policy), first, last, less<value_t<ForwardIterator>>());
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Compare>
+RAMJET_API ForwardIterator max_element(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last,
+                                       Compare comp) {
+  Derived& policy = derived_cast(base);
+  const auto order = as_predicate(policy, comp);
+  return generic::find_extrema<1>(policy, first, last, flipped<decltype(order)>{order}).first;
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator>
+RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(execution_policy<Derived>& policy,
+                                                                 ForwardIterator first, ForwardIterator last) {
+  return minmax_element(derived_cast(policy), first, last, less<value_t<ForwardIterator>>());
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Compare>
+RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(execution_policy<Derived>& base, ForwardIterator first,
+                                                                 ForwardIterator last, Compare comp) {
+  Derived& policy = derived_cast(base);
+  return generic::find_extrema<2>(policy, first, last, as_predicate(policy, comp));
+}
+
+}  // namespace thrust::detail::generic

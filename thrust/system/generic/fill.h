@@ -1,0 +1,34 @@
+// The algorithms of <thrust/fill.h>, for every system.
+#pragma once
+
+#include <thrust/system/generic/generate.h>
+#include <thrust/system/hip/copy.h>
+
+namespace thrust::detail::generic {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void fill(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last, const T& value) {
+  Derived& policy = derived_cast(base);
+  const std::decay_t<const T> own_value = value;
+  if constexpr (takes_shortcuts_v<Derived, ForwardIterator>) {
+    run_on(policy, primitive::fill(), first, last, own_value);
+  } else {
+    generate(policy, first, last, always<std::decay_t<const T>>{own_value});
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class OutputIterator, class Size, class T>
+RAMJET_API OutputIterator fill_n(execution_policy<Derived>& base, OutputIterator first, Size n, const T& value) {
+  Derived& policy = derived_cast(base);
+  if constexpr (is_random_access_v<OutputIterator>) {
+    const OutputIterator last = detail::advanced(first, n);
+    fill(policy, first, last, value);
+    return last;
+  } else {
+    return generate_n(policy, first, n, always<std::decay_t<const T>>{value});
+  }
+}
+
+}  // namespace thrust::detail::generic

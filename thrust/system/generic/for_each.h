@@ -1,0 +1,29 @@
+// The algorithms of <thrust/for_each.h>, for every system.
+#pragma once
+
+#include <thrust/system/hip/transform.h>
+
+namespace thrust::detail::generic {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class Function>
+RAMJET_API InputIterator for_each(execution_policy<Derived>& base, InputIterator first, InputIterator last,
+                                  Function f) {
+  Derived& policy = derived_cast(base);
+  return run_on(policy, primitive::for_each(), first, last, returning<void>(policy, f));
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class Size, class Function>
+RAMJET_API InputIterator for_each_n(execution_policy<Derived>& base, InputIterator first, Size n, Function f) {
+  Derived& policy = derived_cast(base);
+  if constexpr (is_random_access_v<InputIterator>) {
+    return for_each(policy, first, detail::advanced(first, n), f);
+  } else {
+    const auto call = returning<void>(policy, f);
+    for (; n > 0; --n, ++first) call(*first);
+    return first;
+  }
+}
+
+}  // namespace thrust::detail::generic

@@ -1,0 +1,44 @@
+// The algorithms of <thrust/sequence.h>, for every system.
+#pragma once
+
+#include <thrust/system/generic/tabulate.h>
+
+namespace thrust::detail::generic {
+
+template <class T, class Add, class Multiply>
+struct nth_term {
+  T init;
+  T step;
+  Add add;
+  Multiply multiply;
+
+  RAMJET_ANY_CALLEE
+  template <class Index>
+  THRUST_HOST_DEVICE T operator()(Index index) const {
+    using Factor = std::conditional_t<std::is_arithmetic_v<T>, T, std::size_t>;
+    return add(init, multiply(step, static_cast<Factor>(index)));
+  }
+};
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator>
+RAMJET_API void sequence(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last) {
+  sequence(derived_cast(policy), first, last, value_t<ForwardIterator>(0));
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void sequence(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last, T init) {
+  sequence(derived_cast(policy), first, last, init, T(1));
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void sequence(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last, T init, T step) {
+  Derived& policy = derived_cast(base);
+  const auto add = returning<T>(policy, plus<>());
+  const auto multiply = returning<deduced>(policy, multiplies<>());
+  tabulate(policy, first, last, nth_term<T, decltype(add), decltype(multiply)>{init, step, add, multiply});
+}
+
+}  // namespace thrust::detail::generic

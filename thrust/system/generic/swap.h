@@ -1,0 +1,34 @@
+// The algorithms of <thrust/swap.h>, for every system.
+#pragma once
+
+#include <thrust/detail/swap.h>
+#include <thrust/iterator/zip_iterator.h>
+#include <thrust/system/generic/for_each.h>
+
+namespace thrust::detail::generic {
+
+struct swap_elements {
+  RAMJET_ANY_CALLEE
+  template <class Left, class Right>
+  THRUST_HOST_DEVICE void operator()(Left&& left, Right&& right) const {
+    detail::swap_values(std::forward<Left>(left), std::forward<Right>(right));
+  }
+
+  template <class Left, class Right>
+  THRUST_DEVICE void check_on_device(type_tag<swap_elements> /*self*/, Left&& left, Right&& right) const {
+    detail::check_store(left, std::move(right));
+  }
+};
+
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator1, class ForwardIterator2>
+RAMJET_API ForwardIterator2 swap_ranges(execution_policy<Derived>& base, ForwardIterator1 first1,
+                                        ForwardIterator1 last1, ForwardIterator2 first2) {
+  Derived& policy = derived_cast(base);
+  const auto pairs = thrust::make_zip_iterator(first1, first2);
+  const auto pairs_last = detail::advanced(pairs, detail::checked_length(first1, last1));
+  for_each(policy, pairs, pairs_last, detail::unzipping(returning<void>(policy, swap_elements())));
+  return thrust::get<1>(pairs_last.get_iterator_tuple());
+}
+
+}  // namespace thrust::detail::generic

@@ -1,0 +1,126 @@
+// What one primitive needs while it runs on the GPU: a stream, scratch memory and a place for its result.
+#pragma once
+
+#include <thrust/detail/dispatch.h>
+#include <thrust/detail/scratch_buffer.h>
+#include <thrust/system/hip/execution_policy.h>
+#include <thrust/system/hip/scratch_cache.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::detail {
+
+/// It hides the policy's type, so that all policies share one instantiation of each primitive.
+class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
+ public:
+  template <class Policy>
+  explicit gpu_call(Policy& policy)
+      : stream_(hip::stream(policy)), blocking_(must_perform_optional_synchronization(policy)) {
+    if constexpr (!is_library_policy_v<Policy> || has_allocator_v<Policy>) {
+      policy_ = &policy;
+      borrow_ = [](void* self, std::size_t bytes) {
+        return detail::borrow_scratch(*static_cast<Policy*>(self), bytes);
+      };
+      return_ = [](void* self, scratch_block block) { detail::return_scratch(*static_cast<Policy*>(self), block); };
+    }
+  }
+
+  gpu_call(const gpu_call&) = delete;
+  gpu_call& operator=(const gpu_call&) = delete;
+
+  /// After a failure, queued work must end before its memory goes to anyone else.
+  ~gpu_call() {
+    if (queued_ && !finished_) {
+      queued_ = hipStreamSynchronize(stream_) != hipSuccess;
+      clear_last_error();
+    }
+    if (result_ != nullptr) scratch_cache::instance().give_back(result_, stream_, queued_);
+    while (block_count_ > 0) {
+      const scratch_block block = blocks_[--block_count_];
+      if (policy_ != nullptr) {
+        return_(policy_, block);
+      } else {
+        scratch_cache::instance().give_back(block.address, stream_, queued_);
+      }
+    }
+  }
+
+  /// The stream, for work that the caller is about to queue.
+  hipStream_t queue() noexcept {
+    clear_last_error();
+    queued_ = true;
+    return stream_;
+  }
+
+  /// Room for `count` objects on the GPU, until the call ends.
+  template <class T>
+  T* scratch(std::size_t count) {
+    return static_cast<T*>(scratch_memory(count, sizeof(T)));
+  }
+
+  /// The same, cleared in the stream's order. It is null for a count of 0.
+  template <class T>
+  T* zeroed_scratch(std::size_t count) {
+    if (count == 0) return nullptr;
+    T* const memory = scratch<T>(count);
+    check(hipMemsetAsync(memory, 0, count * sizeof(T), queue()), "clearing scratch memory");
+    return memory;
+  }
+
+  /// Room that kernels write and the host reads after wait(), with no copy between. A call has one.
+  template <class T>
+  T* result(std::size_t count = 1) {
+    result_ = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), stream_);
+    return static_cast<T*>(result_);
+  }
+
+  void copy_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
+    if (bytes > 0) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
+  }
+
+  void wait() {
+    if (queued_) check(hipStreamSynchronize(stream_), "waiting for the GPU");
+    queued_ = false;
+  }
+
+  /// Ends a call that succeeded.
+  void finish() {
+    if (blocking_) wait();
+    finished_ = true;
+  }
+
+ private:
+  static constexpr std::size_t alignment = 256;
+  static constexpr int most_blocks = 6;
+
+  void* scratch_memory(std::size_t count, std::size_t item_bytes) {
+    if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
+    const std::size_t bytes = scratch_bytes(count, item_bytes, alignment);
+    scratch_block block;
+    if (policy_ != nullptr) {
+      block = borrow_(policy_, bytes);
+    } else {
+      block.address = static_cast<char*>(scratch_cache::instance().take(gpu_memory_kind::device, bytes, stream_));
+    }
+    blocks_[block_count_++] = block;
+    return block.aligned(alignment);
+  }
+
+  hipStream_t stream_;
+  bool blocking_;
+  bool queued_ = false;
+  bool finished_ = false;
+
+  // Null where scratch comes straight from the cache.
+  void* policy_ = nullptr;
+  scratch_block (*borrow_)(void*, std::size_t) = nullptr;
+  void (*return_)(void*, scratch_block) = nullptr;
+
+  scratch_block blocks_[most_blocks];
+  int block_count_ = 0;
+  void* result_ = nullptr;
+};
+
+}  // namespace thrust::detail
+
+#endif

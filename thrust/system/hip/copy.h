@@ -1,0 +1,167 @@
+// Copies and fills on the GPU, and copies to and from it. Those of plain bytes need no kernel, so any compiler builds
+// them.
+#pragma once
+
+#include <thrust/iterator/zip_iterator.h>
+#include <thrust/system/hip/run.h>
+#include <thrust/system/hip/transform.h>
+#include <thrust/system/sequential/construct.h>
+
+#if RAMJET_HAS_HIP
+
+#include <algorithm>
+#include <vector>
+
+namespace thrust::detail::primitive {
+
+/// The item's value, so that a kernel can hold it while it loads the next.
+template <class T>
+struct copy_of {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE T operator()(const T& item) const { return item; }
+};
+
+template <class Provider, class Input, class Output>
+RAMJET_HOST_API Output run_on_gpu(copy /*primitive*/, gpu_call& call, [[maybe_unused]] Provider provider, Input first,
+                                  Input last, Output result) {
+  using T = value_t<Input>;
+  if constexpr (copies_as_bytes<Input, Output>()) {
+    const std::size_t size = detail::size_of(first, last);
+    call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    return detail::advanced(result, size);
+  } else if constexpr (std::is_trivially_copyable_v<T>) {
+    return run_on_gpu(transform(), call, provider, first, last, result, copy_of<T>());
+  } else {
+    const auto pairs = thrust::make_zip_iterator(first, result);
+    const user_function<void, assign_element, true> assign{};
+    run_on_gpu(for_each(), call, provider, pairs, pairs + (last - first),
+               detail::unzipping(flipped<decltype(assign)>{assign}));
+    return detail::advanced(result, last - first);
+  }
+}
+
+/// Copy-constructs `size` items in raw memory.
+template <class Provider, class Input, class Output>
+RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input first, std::size_t size, Output result) {
+  if constexpr (constructs_by_assignment_v<value_t<Output>, value_t<Input>>) {
+    run_on_gpu(copy(), call, provider, first, detail::advanced(first, size), result);
+  } else {
+    const auto pairs = thrust::make_zip_iterator(result, first);
+    run_on_gpu(for_each(), call, provider, pairs, detail::advanced(pairs, size),
+               detail::unzipping(user_function<void, construct_element, true>{}));
+  }
+}
+
+/// Sets `size` items to the bytes of `value` with no kernel of ours. Returns false if that takes more than one call and
+/// a kernel would do it faster.
+template <class T>
+RAMJET_HOST_API bool fill_by_runtime(gpu_call& call, T* items, std::size_t size, const T& value) {
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(thrust::addressof(value));
+  if (std::equal(bytes + 1, bytes + sizeof(T), bytes)) {
+    check(hipMemsetAsync(items, bytes[0], size * sizeof(T), call.queue()), "filling memory");
+    return true;
+  }
+  if (RAMJET_CAN_LAUNCH) return false;
+  call.copy_bytes(items, bytes, sizeof(T), hipMemcpyHostToDevice);
+  for (std::size_t done = 1; done < size; done *= 2) {
+    call.copy_bytes(items + done, items, std::min(done, size - done) * sizeof(T), hipMemcpyDeviceToDevice);
+  }
+  call.wait();
+  return true;
+}
+
+template <class Provider, class Iterator, class Value>
+RAMJET_HOST_API Iterator run_on_gpu(fill /*primitive*/, gpu_call& call, [[maybe_unused]] Provider provider,
+                                    Iterator first, Iterator last, const Value& value) {
+  using T = value_t<Iterator>;
+  constexpr bool is_zero = std::is_same_v<Value, zero<T>>;
+  constexpr bool as_bytes =
+      is_contiguous_iterator_v<Iterator> && std::is_trivially_copyable_v<T> &&
+      (is_zero || std::is_same_v<Value, T> || (std::is_arithmetic_v<Value> && std::is_arithmetic_v<T>));
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return last;
+  if constexpr (as_bytes) {
+    const T item = static_cast<T>(value);
+    [[maybe_unused]] const bool done = primitive::fill_by_runtime(call, detail::unwrap(first), size, item);
+    if constexpr (RAMJET_CAN_LAUNCH && !is_zero) {
+      if (!done)
+        run_on_gpu(transform(), call, provider, detail::unwrap(first), detail::unwrap(last), detail::unwrap(first),
+                   always<T>{item});
+    }
+  } else {
+    run_on_gpu(for_each(), call, provider, first, last,
+               detail::bind_second(user_function<void, assign_element, true>{}, value));
+  }
+  return last;
+}
+
+/// Hides a T from std::vector, which would pack bools.
+template <class T>
+struct boxed {
+  T value;
+};
+
+template <class T, class Input>
+std::vector<boxed<T>> host_copy(Input first, Input last) {
+  std::vector<boxed<T>> items;
+  if constexpr (all_forward_v<Input>) items.reserve(detail::checked_length(first, last));
+  for (; first != last; ++first) items.push_back({detail::value_at<T>(first)});
+  return items;
+}
+
+/// Items cross as bytes. A constructor or an assignment that is more than that runs on the GPU, from those bytes.
+template <bool Construct, class Provider, class Input, class Output>
+RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, Provider provider, Input first,
+                                  Input last, Output result) {
+  using T = value_t<Input>;
+  constexpr bool converts_on_host = is_contiguous_iterator_v<Output> && constructs_by_assignment_v<item_t<Output>, T>;
+  using Staged = std::conditional_t<converts_on_host, item_t<Output>, T>;
+  if constexpr (!is_contiguous_iterator_v<Input> || !std::is_same_v<Staged, T>) {
+    const auto items = primitive::host_copy<Staged>(first, last);
+    const auto* const staged = reinterpret_cast<const Staged*>(items.data());
+    return primitive::run_on_gpu(primitive, call, provider, staged, staged + items.size(), result);
+  } else {
+    const std::size_t size = detail::size_of(first, last);
+    if (size == 0) return result;
+    if constexpr (copies_as_bytes<Input, Output>()) {
+      call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    } else {
+      T* const image = call.scratch<T>(size);
+      call.copy_bytes(image, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+      if constexpr (Construct) {
+        primitive::construct_on_gpu(call, provider, image, size, result);
+      } else {
+        run_on_gpu(copy(), call, provider, image, image + size, result);
+      }
+    }
+    call.wait();
+    return detail::advanced(result, size);
+  }
+}
+
+template <bool Construct, class Provider, class Input, class Output>
+RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive, gpu_call& call,
+                                  [[maybe_unused]] Provider provider, Input first, Input last, Output result) {
+  using T = value_t<Input>;
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return result;
+  if constexpr (!is_contiguous_iterator_v<Input>) {
+    T* const items = call.scratch<T>(size);
+    primitive::construct_on_gpu(call, provider, first, size, items);
+    return primitive::run_on_gpu(primitive, call, provider, items, items + size, result);
+  } else if constexpr (copies_as_bytes<Input, Output>()) {
+    call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    call.wait();
+    return detail::advanced(result, size);
+  } else {
+    std::vector<slot<T>> image(size);
+    call.copy_bytes(image.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    call.wait();
+    const T* const items = &image.front().value;
+    return run_serial(primitive, items, items + size, result);
+  }
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

@@ -1,0 +1,42 @@
+// The one kernel. A job is a class with a `shape` and an operator() that does the work of one block.
+#pragma once
+
+#include <thrust/cooperative/tile_prefixes.h>
+#include <thrust/system/hip/native/tuning.h>
+#include <thrust/system/hip/run.h>
+
+namespace thrust::detail::native {
+
+template <class Job>
+__global__ __launch_bounds__(Job::shape::threads) void run_blocks(const Job job, std::size_t first_block) {
+  job(first_block + blockIdx.x);
+}
+
+template <class Job>
+RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
+  // An AMD grid has fewer than 2^32 threads.
+  constexpr std::size_t most_blocks = (std::size_t{1} << 31) / Job::shape::threads;
+  for (std::size_t first = 0; first < blocks; first += most_blocks) {
+    const dim3 grid(static_cast<unsigned>(std::min(blocks - first, most_blocks)));
+    hipStream_t stream = call.queue();
+    hipLaunchKernelGGL(run_blocks<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
+    check(hipGetLastError(), "launching a kernel");
+  }
+}
+
+template <class T>
+tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles) {
+  return {call.zeroed_scratch<state_word>(tile_prefixes<T>::words_for(tiles)), tiles};
+}
+
+/// Asks for the inputs of a tile some way ahead. A block that waits for its prefix has no loads in flight, and this
+/// keeps the memory busy meanwhile.
+template <class Shape, std::size_t ItemBytes, class... Iterators>
+__device__ void prefetch_later_tile(std::size_t block, std::size_t size, const Iterators&... inputs) {
+  const std::size_t first = (block + prefetch_distance_bytes / (ItemBytes * Shape::items)) * Shape::items;
+  if (thread_index() == warp_size && first < size) {
+    (native::prefetch(inputs, first, native::lesser(first + Shape::items, size)), ...);
+  }
+}
+
+}  // namespace thrust::detail::native

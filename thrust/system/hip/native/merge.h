@@ -1,0 +1,127 @@
+// The merge: one kernel finds where each tile begins in the two inputs, and another merges the tiles.
+#pragma once
+
+#include <thrust/cooperative/merge_path.h>
+#include <thrust/system/hip/native/transform.h>
+
+namespace thrust::detail::native {
+
+/// One merge, as places in the first input and in the second. Its output begins at `first_begin`.
+struct merge_span {
+  std::size_t first_begin;
+  std::size_t first_size;
+  std::size_t second_begin;
+  std::size_t second_size;
+};
+
+/// Either one merge of two ranges or, for a sort, the merges of all neighbouring runs of one range.
+struct merge_plan {
+  std::size_t size;
+  std::size_t run_size;  // for two ranges, the size of the first
+  bool of_neighbours;
+
+  [[nodiscard]] __device__ merge_span span_at(std::size_t output) const {
+    if (!of_neighbours) return {0, run_size, 0, size - run_size};
+    const std::size_t begin = output - output % (2 * run_size);
+    const std::size_t middle = native::lesser(begin + run_size, size);
+    return {begin, middle - begin, middle, native::lesser(run_size, size - middle)};
+  }
+};
+
+/// The inputs of a merge, and how its tiles divide them.
+template <class Keys1, class Values1, class Keys2, class Values2, class Less>
+struct merge_inputs {
+  using Key1 = value_t<Keys1>;
+  using Key2 = value_t<Keys2>;
+  using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
+  using tile_type = merged_tile<shape, Key1, Key2>;
+
+  Keys1 keys1;
+  Values1 values1;
+  Keys2 keys2;
+  Values2 values2;
+  Less less;
+  merge_plan plan;
+  std::size_t* splits;  // for each tile, how many items of its merge's first input come before it
+
+  /// Fills in one of `splits`.
+  __device__ void operator()(std::size_t tile) const {
+    const merge_span span = plan.span_at(tile * shape::items);
+    splits[tile] = native::split_merge(native::moved(keys1, span.first_begin), span.first_size,
+                                       native::moved(keys2, span.second_begin), span.second_size,
+                                       tile * shape::items - span.first_begin, less);
+  }
+
+  /// The part of each input that a tile merges.
+  [[nodiscard]] __device__ merge_span span_of(const tile_range& tile) const {
+    const merge_span whole = plan.span_at(tile.first);
+    const std::size_t outputs = tile.first - whole.first_begin;
+    const auto size = static_cast<std::size_t>(tile.size);
+    const std::size_t from = splits[tile.index];
+    const std::size_t to =
+        outputs + size == whole.first_size + whole.second_size ? whole.first_size : splits[tile.index + 1];
+    // With an order that is not strict and weak, as among NaNs, splits can cross. The tile must stay in range even so.
+    const std::size_t second_left = whole.second_size - (outputs - from);
+    const std::size_t least = size - native::lesser(size, second_left);
+    const std::size_t first_size = native::lesser(to < from + least ? least : to - from, size);
+    return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
+  }
+
+  __device__ tile_type merge_tile(typename tile_type::storage& shared, const merge_span& span) const {
+    return tile_type(shared, native::moved(keys1, span.first_begin), static_cast<int>(span.first_size),
+                     native::moved(keys2, span.second_begin), static_cast<int>(span.first_size + span.second_size),
+                     less);
+  }
+};
+
+template <class Inputs, class KeysOutput, class ValuesOutput>
+struct merge_job {
+  using shape = typename Inputs::shape;
+
+  Inputs inputs;
+  KeysOutput keys_result;
+  ValuesOutput values_result;
+
+  __device__ void operator()(std::size_t block) const {
+    __shared__ typename Inputs::tile_type::storage shared;
+    const tile_range tile = tile_of<shape>(inputs.plan.size, block);
+    const merge_span span = inputs.span_of(tile);
+    const auto merged = inputs.merge_tile(shared, span);
+    const KeysOutput tile_keys = native::moved(keys_result, tile.first);
+    native::for_each_striped<shape>(tile.size, [&](int i) { merged.store_key(merged.source(i), tile_keys, i); });
+    if constexpr (is_present_v<ValuesOutput>) {
+      const ValuesOutput tile_values = native::moved(values_result, tile.first);
+      const auto put = [&](int i, const auto& value) { native::store(tile_values, i, value); };
+      native::gather_from_two<shape>(
+          native::moved(inputs.values1, span.first_begin), merged.first_size(),
+          native::moved(inputs.values2, span.second_begin), tile.size, [&](int i) { return merged.source(i); }, put,
+          put);
+    }
+  }
+};
+
+template <class Inputs, class KeysOutput, class ValuesOutput>
+RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
+                                  ValuesOutput values_result) {
+  const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
+  native::for_each_index(call, tiles, inputs);
+  native::launch(call, tiles, merge_job<Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result});
+}
+
+template <class Keys1, class Values1, class Keys2, class Values2, class Less>
+auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2,
+                std::size_t size2, const Less& less) {
+  using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less>;
+  auto* const splits = call.scratch<std::size_t>(inputs::shape::tiles_for(size1 + size2));
+  return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
+}
+
+template <class Keys1, class Values1, class Keys2, class Values2, class KeysOutput, class ValuesOutput, class Less>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*primitive*/, gpu_call& call, Keys1 keys1,
+                             Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2, std::size_t size2,
+                             KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
+  native::launch_merge(call, native::two_ranges(call, keys1, values1, size1, keys2, values2, size2, less), keys_result,
+                       values_result);
+}
+
+}  // namespace thrust::detail::native

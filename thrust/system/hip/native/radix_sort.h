@@ -1,0 +1,246 @@
+// The radix sort, after Adinets and Merrill's Onesweep: one kernel counts all digits, and then each pass over a digit
+// reads and writes the items once, with a look-back for each of the digit's values.
+#pragma once
+
+#include <thrust/detail/radix_order.h>
+#include <thrust/system/hip/native/merge_sort.h>
+
+namespace thrust::detail::native {
+
+inline constexpr int radix = 256;
+
+template <class Bits, class Order>
+struct count_digits_job {
+  using shape = tile_shape<radix, 8>;
+
+  const Bits* keys;
+  std::size_t size;
+  Order order;
+  std::size_t blocks;
+  state_word* counts;  // for each place, for each digit
+
+  __device__ void operator()(std::size_t block) const {
+    __shared__ unsigned in_block[Order::digits][radix];
+    for (auto& place : in_block) place[thread_index()] = 0;
+    __syncthreads();
+    for (std::size_t index = block; index * shape::items < size; index += blocks) {
+      const tile_range tile = tile_of<shape>(size, index);
+      const warp_rows<shape::items_per_thread> mine(tile.size);
+      Bits own[shape::items_per_thread] = {};
+      mine.for_each([&](int row, int i) { own[row] = (keys + tile.first)[i]; });
+      mine.for_each([&](int row, int /*i*/) {
+        RAMJET_UNROLL
+        for (int place = 0; place < Order::digits; ++place)
+          atomicAdd(&in_block[place][order.digit(own[row], place)], 1U);
+      });
+    }
+    __syncthreads();
+    for (int place = 0; place < Order::digits; ++place) {
+      const unsigned count = in_block[place][thread_index()];
+      if (count > 0) atomicAdd(counts + place * radix + thread_index(), state_word{count});
+    }
+  }
+};
+
+/// For each tile and digit, one word: a count, and above it a stage that says what it counts. The stages rise from pass
+/// to pass, so the words are cleared only once.
+struct digit_prefixes {
+  static constexpr int count_bits = 56;
+
+  state_word* words;
+  int place;
+
+  __device__ void publish(std::size_t tile, state_word count, bool with_all_before) const {
+    const auto stage = static_cast<state_word>(2 * place + (with_all_before ? 2 : 1));
+    store_relaxed(words + tile * radix + threadIdx.x, stage << count_bits | count);
+  }
+
+  /// Where this tile's items with the caller's digit begin.
+  [[nodiscard]] __device__ state_word look_back(std::size_t tile) const {
+    for (state_word sum = 0;;) {
+      const state_word word = load_relaxed(words + (tile - 1) * radix + threadIdx.x);
+      const int stage = static_cast<int>(word >> count_bits) - 2 * place;
+      if (stage <= 0) {
+        pause();
+        continue;
+      }
+      sum += word & ((state_word{1} << count_bits) - 1);
+      if (stage == 2) return sum;
+      --tile;
+    }
+  }
+};
+
+/// The lanes, among `lanes`, whose digit is the caller's.
+__device__ inline unsigned lanes_with_digit(int digit, unsigned lanes) {
+  RAMJET_UNROLL
+  for (int bit = 1; bit < radix; bit *= 2) {
+    const bool set = (digit & bit) != 0;
+    const unsigned with_bit = ballot(set);
+    lanes &= set ? with_bit : ~with_bit;
+  }
+  return lanes;
+}
+
+/// Items are put in order in shared memory first, so that those of one digit leave together.
+template <class Bits, class Values, class Order>
+struct radix_pass_job {
+  // A larger value stays in global memory, and its index in the tile takes its place.
+  static constexpr bool values_by_index = !std::is_integral_v<item_t<Values>>;
+  using Payload = std::conditional_t<values_by_index, unsigned short, item_t<Values>>;
+  using Widest = std::conditional_t<(sizeof(Bits) > sizeof(Payload)), Bits, Payload>;
+  using shape = radix_shape<sizeof(Widest) + (is_present_v<Values> ? 1 : 0)>;
+  static constexpr int rows = shape::items_per_thread;
+
+  sort_buffer<Bits, Values> source;
+  sort_buffer<Bits, Values> target;
+  std::size_t size;
+  Order order;
+  state_word* ticket;
+  const state_word* digit_counts;
+  digit_prefixes prefixes;
+
+  struct storage {
+    unsigned starts[shape::warps][radix];  // first counts, then where in the tile a warp's items of a digit go
+    state_word offsets[radix];             // from a place in the ordered tile to one in the target
+    shared_array<Widest, shape::items> ordered;
+  };
+
+  [[nodiscard]] __device__ int digit_of(Bits key) const { return order.digit(key, prefixes.place); }
+
+  __device__ void operator()(std::size_t block) const {
+    __shared__ storage shared;
+    for (auto& warp : shared.starts) warp[thread_index()] = 0;
+    native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, source.keys, source.values);
+    const tile_range tile = tile_of<shape>(size, take_ticket(ticket));
+    const warp_rows<rows> mine(tile.size);
+
+    Bits keys[rows] = {};
+    int ranks[rows];
+    mine.for_each([&](int row, int i) { keys[row] = (source.keys + tile.first)[i]; });
+    rank_in_warp(shared, mine, keys, ranks);
+    __syncthreads();
+
+    unsigned count = 0;
+    for (auto& warp : shared.starts) count += warp[thread_index()];
+    if (tile.index > 0) prefixes.publish(tile.index, count, false);
+    const unsigned digit_start = count_before_thread<radix>(count);
+    unsigned start = digit_start;
+    for (auto& warp : shared.starts) {
+      const unsigned in_warp = warp[thread_index()];
+      warp[thread_index()] = start;
+      start += in_warp;
+    }
+    __syncthreads();
+
+    Bits* const ordered_keys = reinterpret_cast<Bits*>(shared.ordered.bytes);
+    mine.for_each([&](int row, int /*i*/) {
+      ranks[row] += static_cast<int>(shared.starts[warp_index()][digit_of(keys[row])]);
+      ordered_keys[ranks[row]] = keys[row];
+    });
+    const state_word first =
+        tile.index == 0 ? count_before_thread<radix>(digit_counts[thread_index()]) : prefixes.look_back(tile.index);
+    prefixes.publish(tile.index, first + count, true);
+    shared.offsets[thread_index()] = first - digit_start;
+    __syncthreads();
+
+    mine.for_each([&](int row, int i) {
+      keys[row] = ordered_keys[i];
+      target.keys[shared.offsets[digit_of(keys[row])] + static_cast<unsigned>(i)] = keys[row];
+    });
+    if constexpr (is_present_v<Values>) move_values(shared, tile, mine, keys, ranks);
+  }
+
+  /// Gives each key its rank among its warp's keys of the same digit, and counts those.
+  __device__ void rank_in_warp(storage& shared, const warp_rows<rows>& mine, const Bits (&keys)[rows],
+                               int (&ranks)[rows]) const {
+    RAMJET_UNROLL
+    for (int row = 0; row < rows; ++row) {
+      const int digit = digit_of(keys[row]);
+      const unsigned peers = lanes_with_digit(digit, mine.size == mine.capacity ? ~0U : ballot(mine.has(row)));
+      const int leader = bit_width(peers) - 1;
+      unsigned before = 0;
+      if (lane_index() == leader)
+        before = atomicAdd(&shared.starts[warp_index()][digit], static_cast<unsigned>(count_bits(peers)));
+      ranks[row] =
+          static_cast<int>(shuffle_word(before, leader & (warp_size - 1))) + count_bits(peers & earlier_lanes());
+    }
+  }
+
+  /// `ordered_keys` are the keys that the caller has written, and `ranks` the places of those that it had read.
+  __device__ void move_values(storage& shared, const tile_range& tile, const warp_rows<rows>& mine,
+                              const Bits (&ordered_keys)[rows], const int (&ranks)[rows]) const {
+    const Values values = source.values + tile.first;
+    Payload* const ordered = reinterpret_cast<Payload*>(shared.ordered.bytes);
+    __syncthreads();
+    mine.for_each([&](int row, int i) {
+      if constexpr (values_by_index) {
+        ordered[ranks[row]] = static_cast<Payload>(i);
+      } else {
+        ordered[ranks[row]] = values[i];
+      }
+    });
+    __syncthreads();
+    mine.for_each([&](int row, int i) {
+      const state_word position = shared.offsets[digit_of(ordered_keys[row])] + static_cast<unsigned>(i);
+      if constexpr (values_by_index) {
+        native::store(target.values, position, values[ordered[i]]);
+      } else {
+        target.values[position] = ordered[i];
+      }
+    });
+  }
+};
+
+/// Values that are just a machine word move as one, so that all types of that size share a kernel.
+template <class Values>
+auto as_words(Values values) {
+  using T = item_t<Values>;
+  if constexpr (is_present_v<Values> && std::is_trivially_copyable_v<T> && sizeof(T) == alignof(T) && sizeof(T) <= 8) {
+    return reinterpret_cast<unsigned_of_size_t<sizeof(T)>*>(values);
+  } else {
+    return values;
+  }
+}
+
+template <class Bits, class Values, class Order>
+RAMJET_HOST_API void radix_sort(gpu_call& call, sort_buffer<Bits, Values> items, std::size_t size, Order order) {
+  using count_job = count_digits_job<Bits, Order>;
+  using pass_job = radix_pass_job<Bits, Values, Order>;
+  constexpr std::size_t places = Order::digits;
+  const std::size_t tiles = pass_job::shape::tiles_for(size);
+  sort_buffer<Bits, Values> source = items;
+  sort_buffer<Bits, Values> target = native::spare_buffer<Bits, Values>(call, size);
+  auto* const prefixes = call.zeroed_scratch<state_word>((tiles + places) * radix + places);
+  state_word* const counts = prefixes + tiles * radix;
+  state_word* const tickets = counts + places * radix;
+
+  const std::size_t blocks = std::min<std::size_t>(count_job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
+  native::launch(call, blocks, count_job{items.keys, size, order, blocks, counts});
+  for (int place = 0; place < Order::digits; ++place) {
+    native::launch(call, tiles,
+                   pass_job{source, target, size, order, tickets + place, counts + place * radix, {prefixes, place}});
+    std::swap(source, target);
+  }
+  if constexpr (places % 2 == 1) {
+    call.copy_bytes(items.keys, source.keys, size * sizeof(Bits), hipMemcpyDeviceToDevice);
+    if constexpr (is_present_v<Values>) {
+      call.copy_bytes(items.values, source.values, size * sizeof(*items.values), hipMemcpyDeviceToDevice);
+    }
+  }
+}
+
+template <class Key, class Values, class Less>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/, gpu_call& call, Key* keys,
+                             std::size_t size, Values values, [[maybe_unused]] const Less& less) {
+  using Words = decltype(native::as_words(values));
+  if constexpr (sorts_by_radix_v<Key, Less>) {
+    using Bits = unsigned_of_size_t<sizeof(Key)>;
+    native::radix_sort(call, sort_buffer<Bits, Words>{reinterpret_cast<Bits*>(keys), native::as_words(values)}, size,
+                       radix_order_of<Key, Less>());
+  } else {
+    native::merge_sort(call, sort_buffer<Key, Words>{keys, native::as_words(values)}, size, less);
+  }
+}
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,172 @@
+// The reduction. Each warp sums a stretch of the input; a second launch sums the blocks' results if there are several.
+#pragma once
+
+#include <thrust/detail/user_function.h>
+#include <thrust/system/hip/native/launch.h>
+
+namespace thrust::detail::native {
+
+template <class Op>
+using declared_commutative_t = typename Op::is_commutative;
+
+template <class T, class Op, template <class> class... Known>
+inline constexpr bool is_one_of_v = ((std::is_same_v<Op, Known<T>> || std::is_same_v<Op, Known<void>>) || ...);
+
+/// Whether lanes may keep sums of their own to the end. For other operators, a warp sums each row in order.
+template <class T, class Op>
+inline constexpr bool is_commutative_v =
+    is_detected_v<declared_commutative_t, Op> ||
+    (std::is_arithmetic_v<T> &&
+     is_one_of_v<T, Op, plus, multiplies, minimum, maximum, bit_and, bit_or, bit_xor, logical_and, logical_or>);
+
+template <class T, class Input, class Output, class Op>
+struct reduce_job {
+  using Item = value_t<Input>;
+  using shape = register_shape<sizeof(T), 1, 1>;
+  static constexpr bool commutative = is_commutative_v<T, plain_function_t<Op>>;
+  static constexpr bool chunked = has_chunks_v<Input, Item>;
+
+  /// In each row a lane takes `run` consecutive items, and it loads a batch of rows at once.
+  static constexpr int run = chunked ? chunk<Item>::size : (commutative ? 1 : 4);
+  static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !chunked ? 8 : 4);
+  static constexpr std::size_t row_items = warp_size * run;
+
+  Input input;
+  std::size_t size;
+  std::size_t items_per_warp;
+  Op op;
+  bool has_start;
+  slot<T> start;
+  T* sums;        // raw memory for the result of each block, or null
+  Output result;  // where the result goes if `sums` is null
+
+  /// A sum that may have nothing in it yet.
+  struct partial_sum {
+    slot<T> sum;
+    bool started = false;
+
+    __device__ void add(const T& value, const Op& plus) {
+      sum.set(started ? plus(sum.value, value) : value);
+      started = true;
+    }
+  };
+
+  __device__ void operator()(std::size_t block) const {
+    const std::size_t block_first = block * shape::warps * items_per_warp;
+    const std::size_t first =
+        native::lesser(block_first + static_cast<std::size_t>(warp_index()) * items_per_warp, size);
+    const std::size_t warps = (size - block_first + items_per_warp - 1) / items_per_warp;
+    slot<T> sum = native::reduce_warp_totals<shape::warps>(
+        sum_in_warp(first, native::lesser(first + items_per_warp, size)),
+        static_cast<int>(native::lesser<std::size_t>(warps, shape::warps)), op);
+    if (thread_index() != 0) return;
+    if (has_start) sum.set(size == 0 ? start.value : op(start.value, sum.value));
+    if (sums != nullptr) {
+      ::new (static_cast<void*>(sums + block)) T(sum.value);
+    } else {
+      native::store(result, 0, sum.value);
+    }
+  }
+
+  /// The sum of items [first, last), in lane 0.
+  __device__ slot<T> sum_in_warp(std::size_t first, std::size_t last) const {
+    const int lanes = static_cast<int>(native::lesser<std::size_t>((last - first + run - 1) / run, warp_size));
+    partial_sum total;
+    if constexpr (chunked) {
+      if (is_chunk_aligned(input)) first = add_batches<true>(total, first, last);
+    }
+    first = add_batches<false>(total, first, last);
+    RAMJET_UNROLL_BY(1)
+    for (; first < last; first += row_items) {
+      const int row_size = static_cast<int>(native::lesser(last - first, std::size_t{row_items}));
+      const int mine = lane_index() * run;
+      partial_sum part;
+      for (int i = 0; i < share_of(row_size, mine, run); ++i)
+        part.add(native::load<T>(native::moved(input, first), mine + i), op);
+      add_row(total, part.sum, (row_size + run - 1) / run);
+    }
+    return commutative ? native::reduce_in_warp(total.sum, lanes, op) : total.sum;
+  }
+
+  /// Adds the whole batches in [first, last), and returns where they end.
+  template <bool Chunked>
+  __device__ std::size_t add_batches(partial_sum& total, std::size_t first, std::size_t last) const {
+    RAMJET_UNROLL_BY(1)
+    for (; last - first >= rows_per_batch * row_items; first += rows_per_batch * row_items) {
+      const Input mine = native::moved(input, first + threadIdx.x % warp_size * run);
+      slot<T> parts[rows_per_batch];
+      RAMJET_UNROLL
+      for (int row = 0; row < rows_per_batch; ++row) {
+        if constexpr (Chunked) {
+          const chunk<Item> items = reinterpret_cast<const chunk<Item>*>(mine)[row * warp_size];
+          parts[row] = sum_of_run(&items.item[0], 0);
+        } else {
+          parts[row] = sum_of_run(mine, row * warp_size * run);
+        }
+      }
+      RAMJET_UNROLL
+      for (int row = 0; row < rows_per_batch; ++row) add_row(total, parts[row], warp_size);
+    }
+    return first;
+  }
+
+  template <class Iterator>
+  __device__ slot<T> sum_of_run(const Iterator& items, int first) const {
+    slot<T> sum(native::load<T>(items, first));
+    RAMJET_UNROLL
+    for (int i = 1; i < run; ++i) sum.set(op(sum.value, native::load<T>(items, first + i)));
+    return sum;
+  }
+
+  __device__ void add_row(partial_sum& total, const slot<T>& part, int lanes) const {
+    if constexpr (commutative) {
+      if (lane_index() < lanes) total.add(part.value, op);
+    } else {
+      const slot<T> row = native::reduce_in_warp(part, lanes, op);
+      if (lane_index() == 0) total.add(row.value, op);
+    }
+  }
+};
+
+/// Reduces into `sums` if that is not null, which is raw memory, and else assigns to `result`.
+template <class Input, class Output, class Start, class Op>
+RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, typename Start::type* sum,
+                                 Output result, [[maybe_unused]] const Start& start, const Op& op) {
+  using T = typename Start::type;
+  using first_job = reduce_job<T, Input, Output, Op>;
+  using last_job = reduce_job<T, const T*, Output, Op>;
+  constexpr std::size_t warps = first_job::shape::warps;
+  const auto share = [](std::size_t items, std::size_t parts, std::size_t unit) {
+    return std::max<std::size_t>((items + parts * unit - 1) / (parts * unit), 1) * unit;
+  };
+  slot<T> initial;
+  std::memset(initial.bytes, 0, sizeof(T));  // it is copied to the kernel even if it holds nothing
+  if constexpr (Start::has_value) initial.set(start.value);
+
+  constexpr std::size_t batch = first_job::rows_per_batch * first_job::row_items;
+  if (size <= 2 * warps * batch) {
+    const std::size_t items_per_warp = share(size, warps, first_job::row_items);
+    return native::launch(call, 1, first_job{input, size, items_per_warp, op, Start::has_value, initial, sum, result});
+  }
+  const std::size_t items_per_warp = share(size, tuning.most_blocks * warps, batch);
+  const std::size_t blocks = (size + warps * items_per_warp - 1) / (warps * items_per_warp);
+  T* const sums = call.scratch<T>(blocks);
+  native::launch(call, blocks, first_job{input, size, items_per_warp, op, false, initial, sums, result});
+  native::launch(
+      call, 1,
+      last_job{sums, blocks, share(blocks, warps, last_job::row_items), op, Start::has_value, initial, sum, result});
+}
+
+template <class Input, class Start, class Op>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::reduce /*primitive*/, gpu_call& call, Input input,
+                             std::size_t size, typename Start::type* sum, const Start& start, const Op& op) {
+  native::reduce_into(call, input, size, sum, absent(), start, op);
+}
+
+template <class Input, class Output, class Start, class Op>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::reduce_into /*primitive*/, gpu_call& call, Input input,
+                             std::size_t size, Output result, const Start& start, const Op& op) {
+  native::reduce_into(call, input, size, nullptr, result, start, op);
+}
+
+}  // namespace thrust::detail::native

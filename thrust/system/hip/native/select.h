@@ -1,0 +1,127 @@
+// The single-pass compaction. Items wait in registers; ballots rank them, and they go straight to their places.
+#pragma once
+
+#include <thrust/system/hip/native/launch.h>
+
+namespace thrust::detail::native {
+
+/// How many items went each way but the last, whose count follows from the others.
+template <int Counted>
+struct way_counts {
+  std::size_t of[Counted];
+
+  __device__ way_counts operator+(way_counts other) const {
+    for (int way = 0; way < Counted; ++way) other.of[way] += of[way];
+    return other;
+  }
+};
+
+/// Which way each of one lane's items goes.
+template <int Counted>
+struct lane_ways {
+  unsigned rows_of[Counted] = {};
+
+  __device__ void set(int row, int way) {
+    for (int w = 0; w < Counted; ++w) rows_of[w] |= (way == w ? 1U : 0U) << row;
+  }
+
+  [[nodiscard]] __device__ bool goes(int row, int way) const { return (rows_of[way] >> row & 1U) != 0; }
+};
+
+/// Calls `place(row, way, position)` for each of the caller's items, with its position among all that go its way, and
+/// stores the counts of the whole range in `totals`. Every thread of the block must call it.
+///
+/// No item is placed before all earlier tiles have made this call, so their inputs may be overwritten.
+template <class Shape, int Counted, class Place>
+__device__ void compact(const tile_range& tile, const warp_rows<Shape::items_per_thread>& mine,
+                        const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,
+                        std::size_t* totals, Place place) {
+  way_counts<Counted> in_warp{};
+  for (int way = 0; way < Counted; ++way) {
+    in_warp.of[way] = static_cast<std::size_t>(
+        native::reduce_in_warp(slot<int>(count_bits(ways.rows_of[way])), warp_size, add()).value);
+  }
+  const auto before =
+      prefixes.template before_warp<Shape::warps>(tile.index, slot<way_counts<Counted>>(in_warp), mine.warps, add());
+  if (mine.size == 0) return;
+
+  const way_counts<Counted> base = tile.index > 0 || warp_index() > 0 ? before.value : way_counts<Counted>{};
+  int placed[Counted] = {};
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    std::size_t last_way_position = tile.first + static_cast<std::size_t>(mine.index(row));
+    bool goes_last_way = mine.has(row);
+    RAMJET_UNROLL
+    for (int way = 0; way < Counted; ++way) {
+      const unsigned lanes = ballot(ways.goes(row, way));
+      const std::size_t position =
+          base.of[way] + static_cast<unsigned>(placed[way] + count_bits(lanes & earlier_lanes()));
+      if (ways.goes(row, way)) place(row, way, position);
+      goes_last_way = goes_last_way && !ways.goes(row, way);
+      last_way_position -= position;
+      placed[way] += count_bits(lanes);
+    }
+    if (goes_last_way) place(row, Counted, last_way_position);
+  }
+  if (prefixes.is_last(tile.index) && warp_index() + 1 == mine.warps && lane_index() == 0) {
+    for (int way = 0; way < Counted; ++way) totals[way] = base.of[way] + static_cast<std::size_t>(placed[way]);
+  }
+}
+
+template <class Input, class Stencil, class Choose, class... Outputs>
+struct select_job {
+  using T = value_t<Input>;
+  using shape = select_shape<sizeof(T)>;
+  static constexpr int counted = sizeof...(Outputs) - 1;
+
+  Input input;
+  Stencil stencil;
+  std::size_t size;
+  Choose choose;
+  tuple<Outputs...> results;
+  std::size_t* totals;
+  tile_prefixes<way_counts<counted>> prefixes;
+
+  __device__ void operator()(std::size_t block) const {
+    native::prefetch_later_tile<shape, sizeof(T)>(block, size, input, stencil);
+    const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
+    const warp_rows<shape::items_per_thread> mine(tile.size);
+    const Input tile_input = native::moved(input, tile.first);
+    [[maybe_unused]] const Stencil tile_stencil = native::moved(stencil, tile.first);
+
+    slot<T> items[shape::items_per_thread];
+    lane_ways<counted> ways;
+    mine.for_each([&](int row, int i) { items[row].set(native::load<T>(tile_input, i)); });
+    mine.for_each([&](int row, [[maybe_unused]] int i) { ways.set(row, way_of(items[row].value, tile_stencil, i)); });
+    native::compact<shape>(tile, mine, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
+      place(items[row].value, way, position, std::index_sequence_for<Outputs...>());
+    });
+  }
+
+  __device__ int way_of([[maybe_unused]] T& item, [[maybe_unused]] const Stencil& tile_stencil,
+                        [[maybe_unused]] int i) const {
+    if constexpr (is_present_v<Stencil>) {
+      return choose(native::at(tile_stencil, i));
+    } else {
+      return choose(item);
+    }
+  }
+
+  template <std::size_t... Ways>
+  __device__ void place(const T& item, int way, std::size_t position, std::index_sequence<Ways...> /*ways*/) const {
+    ((way == int{Ways} ? native::store(thrust::get<Ways>(results), position, item) : void()), ...);
+  }
+};
+
+template <class Input, class Stencil, class Choose, class... Outputs>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::select /*primitive*/, gpu_call& call, Input input,
+                             std::size_t size, Stencil stencil, const Choose& choose, std::size_t* totals,
+                             Outputs... results) {
+  using job = select_job<Input, Stencil, Choose, Outputs...>;
+  const std::size_t tiles = job::shape::tiles_for(size);
+  native::launch(call, tiles,
+                 job{input, stencil, size, choose, tuple<Outputs...>(results...), totals,
+                     make_tile_prefixes<way_counts<job::counted>>(call, tiles)});
+}
+
+}  // namespace thrust::detail::native

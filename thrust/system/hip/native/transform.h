@@ -1,0 +1,100 @@
+// The kernels that treat each item alone.
+#pragma once
+
+#include <thrust/system/hip/native/launch.h>
+
+namespace thrust::detail::native {
+
+/// One item a thread while that leaves the GPU room, since each may be much work. After that, a full tile a block.
+template <class Shape>
+constexpr int items_per_block(std::size_t size) {
+  return size < static_cast<std::size_t>(tuning.most_blocks) * Shape::threads / 8 ? Shape::threads : Shape::items;
+}
+
+template <class Visit>
+struct visit_job {
+  using shape = stream_shape<4>;
+
+  std::size_t size;
+  int tile_size;
+  Visit visit;
+
+  __device__ void operator()(std::size_t block) const {
+    const std::size_t first = block * static_cast<std::size_t>(tile_size);
+    const std::size_t last = native::lesser(first + static_cast<std::size_t>(tile_size), size);
+    RAMJET_UNROLL_BY(1)
+    for (std::size_t i = first + threadIdx.x; i < last; i += shape::threads) visit(i);
+  }
+};
+
+/// Calls `visit(i)` for each i below `size`.
+template <class Visit>
+RAMJET_HOST_API void for_each_index(gpu_call& call, std::size_t size, const Visit& visit) {
+  const int tile_size = items_per_block<typename visit_job<Visit>::shape>(size);
+  const auto step = static_cast<std::size_t>(tile_size);
+  native::launch(call, (size + step - 1) / step, visit_job<Visit>{size, tile_size, visit});
+}
+
+/// `function(first[i], others[i]...)` as a function of i. The function gets references to the items themselves.
+template <class Function, class... Iterators>
+struct by_index {
+  Function function;
+  tuple<Iterators...> inputs;
+
+  __device__ auto operator()(std::size_t index) const { return call(index, std::index_sequence_for<Iterators...>()); }
+
+  template <std::size_t... Indices>
+  __device__ auto call([[maybe_unused]] std::size_t index, std::index_sequence<Indices...> /*indices*/) const {
+    return function(native::at(thrust::get<Indices>(inputs), index)...);
+  }
+};
+
+template <class Function, class... Iterators>
+by_index<Function, Iterators...> at_each(const Function& function, const Iterators&... inputs) {
+  return {function, tuple<Iterators...>(inputs...)};
+}
+
+template <class Shape, class Compute, class Output>
+struct transform_job {
+  using shape = Shape;
+
+  std::size_t size;
+  int tile_size;
+  Compute compute;
+  Output result;
+
+  __device__ void operator()(std::size_t block) const {
+    using T = decltype(compute(block));
+    const std::size_t first = block * static_cast<std::size_t>(tile_size) + threadIdx.x;
+    const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
+    if constexpr (std::is_trivially_copyable_v<T>) {
+      // The result may alias an input, so the loads overlap only if all come before the first store.
+      if (first + (shape::items - shape::threads) < last) {
+        slot<T> values[shape::items_per_thread];
+        RAMJET_UNROLL
+        for (std::size_t row = 0; row < shape::items_per_thread; ++row)
+          values[row].set(compute(first + row * shape::threads));
+        RAMJET_UNROLL
+        for (std::size_t row = 0; row < shape::items_per_thread; ++row) {
+          native::store(result, first + row * shape::threads, values[row].value);
+        }
+        return;
+      }
+    }
+    RAMJET_UNROLL_BY(1)
+    for (std::size_t i = first; i < last; i += shape::threads) native::store(result, i, compute(i));
+  }
+};
+
+/// result[i] = compute(i), which reads items of type `Item`.
+template <class Item, class Compute, class Output>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::transform /*primitive*/, gpu_call& call,
+                             type_tag<Item> /*item*/, std::size_t size, Compute compute, Output result) {
+  using shape = stream_shape<sizeof(Item)>;
+  const int tile_size = items_per_block<shape>(size);
+  const auto step = static_cast<std::size_t>(tile_size);
+  native::launch(call, (size + step - 1) / step,
+                 transform_job<shape, Compute, Output>{size, tile_size, compute, result});
+}
+
+}  // namespace thrust::detail::native

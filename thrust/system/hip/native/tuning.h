@@ -1,0 +1,90 @@
+// The shapes of the native kernels' tiles, by platform and item size.
+#pragma once
+
+#include <thrust/detail/config.h>
+
+#include <cstddef>
+#include <type_traits>
+
+namespace thrust::detail::native {
+
+/// The `_bytes` are what one thread holds.
+struct tuning_table {
+  int threads;
+  int scan_bytes;  // an odd number of 16-byte chunks, so that threads' runs begin in different banks
+  int select_bytes;
+  int by_key_bytes;
+  int merge_bytes;
+  int radix_bytes;
+  int most_blocks;  // of a kernel whose blocks each take many tiles
+};
+
+// NVIDIA's row was measured on an H200. AMD's is sized for 64 KiB of shared memory a compute unit, and is unmeasured.
+// The emulator's tiles are small, so that short ranges have many.
+#if RAMJET_ON_NVIDIA
+inline constexpr tuning_table tuning{256, 176, 80, 96, 60, 96, 4096};
+#elif RAMJET_ON_AMD
+inline constexpr tuning_table tuning{256, 80, 48, 64, 44, 48, 4096};
+#else
+inline constexpr tuning_table tuning{128, 48, 32, 48, 28, 24, 6};
+#endif
+
+/// How far ahead of its own tile a block prefetches.
+inline constexpr std::size_t prefetch_distance_bytes = std::size_t{2} << 20;
+
+constexpr int clamped(std::size_t value, int low, int high) {
+  if (value > static_cast<std::size_t>(high)) return high;
+  return static_cast<int>(value) < low ? low : static_cast<int>(value);
+}
+
+/// `Items` falls short of a full tile only where items are so large that shared memory holds fewer.
+template <int Threads, int ItemsPerThread, int Items = Threads* ItemsPerThread>
+struct tile_shape {
+  static constexpr int threads = Threads;
+  static constexpr int warps = Threads / 32;
+  static constexpr int items_per_thread = ItemsPerThread;
+  static constexpr int items = Items;
+
+  static constexpr std::size_t tiles_for(std::size_t size) { return (size + Items - 1) / Items; }
+};
+
+inline constexpr std::size_t large_item_bytes = 64;
+
+/// For a tile in registers.
+template <std::size_t ItemBytes, int ThreadBytes, int MostItems>
+using register_shape =
+    tile_shape<(ItemBytes > large_item_bytes ? 64 : tuning.threads), clamped(ThreadBytes / ItemBytes, 1, MostItems)>;
+
+/// For a tile in shared memory, where each thread takes a run of consecutive items.
+template <std::size_t ItemBytes, int ItemsPerThread>
+using shared_shape =
+    std::conditional_t<(ItemBytes > large_item_bytes), tile_shape<64, 1, clamped(16384 / ItemBytes, 1, 64)>,
+                       tile_shape<tuning.threads, ItemsPerThread>>;
+
+/// The most items that fit, made odd to spread the runs over the banks.
+constexpr int odd_items(std::size_t item_bytes, int thread_bytes, int most) {
+  return (clamped(static_cast<std::size_t>(thread_bytes) / item_bytes, 1, most) - 1) | 1;
+}
+
+template <class T>
+using scan_shape = shared_shape<sizeof(T), (16 % sizeof(T) == 0 ? tuning.scan_bytes / int{sizeof(T)}
+                                                                : odd_items(sizeof(T), tuning.scan_bytes, 31))>;
+
+template <std::size_t KeyBytes>
+using merge_shape = shared_shape<KeyBytes, odd_items(KeyBytes, tuning.merge_bytes, tuning.merge_bytes / 4)>;
+
+template <std::size_t ItemBytes>
+using select_shape = register_shape<ItemBytes, tuning.select_bytes, tuning.select_bytes / 4>;
+
+template <std::size_t PairBytes>
+using by_key_shape = register_shape<PairBytes, tuning.by_key_bytes, tuning.by_key_bytes / 8>;
+
+/// One thread for each value of a digit.
+template <std::size_t ItemBytes>
+using radix_shape = tile_shape<256, clamped(tuning.radix_bytes / ItemBytes, 1, tuning.radix_bytes / 4)>;
+
+/// For kernels that only stream: 16 bytes a thread keep the memory busiest.
+template <std::size_t ItemBytes>
+using stream_shape = register_shape<ItemBytes, (ItemBytes > 4 ? 32 : 16), 8>;
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,60 @@
+// The scan and the reduction by key on rocPRIM.
+#pragma once
+
+#include <thrust/detail/overlap.h>
+#include <thrust/system/hip/native/transform.h>
+#include <thrust/system/hip/rocprim/common.h>
+
+#include <rocprim/device/device_reduce_by_key.hpp>
+#include <rocprim/device/device_scan_by_key.hpp>
+
+namespace thrust::detail::via_rocprim {
+
+/// rocPRIM reads a key of a neighbouring tile after that tile may have written its results. So where the results may
+/// overwrite the keys, it gets a copy of them.
+template <class Keys, class Output>
+RAMJET_HOST_API const value_t<Keys>* lasting_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
+  using Key = value_t<Keys>;
+  if constexpr (std::is_pointer_v<Keys>) {
+    if (!detail::may_overlap(keys, result, size)) return keys;
+    Key* const copy = call.scratch<Key>(size);
+    call.copy_bytes(copy, keys, size * sizeof(Key), hipMemcpyDefault);
+    return copy;
+  } else {
+    Key* const copy = call.scratch<Key>(size);
+    provide(native::provider(), primitive::transform(), call, type_tag<Key>(), size, item_as<Key, Keys>{keys}, copy);
+    return copy;
+  }
+}
+
+template <class Keys, class Values, class Output, class Start, class Equal, class Op>
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan_by_key /*primitive*/, gpu_call& call, Keys keys,
+                             std::size_t size, Values values, Output result, const Start& start, const Equal& equal,
+                             const Op& op) {
+  using T = typename Start::type;
+  const auto* const safe_keys = via_rocprim::lasting_keys(call, keys, size, result);
+  const auto input = via_rocprim::reader<T>(values);
+  const auto output = via_rocprim::writer<T>(result);
+  via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
+    if constexpr (Start::has_value) {
+      return ::rocprim::exclusive_scan_by_key(scratch, bytes, safe_keys, input, output, start.value, size, op, equal,
+                                              stream);
+    } else {
+      return ::rocprim::inclusive_scan_by_key(scratch, bytes, safe_keys, input, output, size, op, equal, stream);
+    }
+  });
+}
+
+template <class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal, class Op>
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_by_key /*primitive*/, gpu_call& call, Keys keys,
+                             std::size_t size, Values values, KeysOutput keys_result, ValuesOutput values_result,
+                             std::size_t* run_count, from_first<T> /*start*/, const Equal& equal, const Op& op) {
+  using Key = value_t<Keys>;
+  via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
+    return ::rocprim::reduce_by_key(scratch, bytes, via_rocprim::reader<Key>(keys), via_rocprim::reader<T>(values),
+                                    static_cast<unsigned>(size), via_rocprim::writer<Key>(keys_result),
+                                    via_rocprim::writer<T>(values_result), run_count, op, equal, stream);
+  });
+}
+
+}  // namespace thrust::detail::via_rocprim

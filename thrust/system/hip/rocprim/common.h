@@ -1,0 +1,96 @@
+// What all calls of rocPRIM share: its two-step protocol for scratch, and iterators that it can take.
+#pragma once
+
+#include <thrust/cooperative/items.h>
+#include <thrust/system/hip/run.h>
+
+// rocPRIM 5.3's device headers use these without including them.
+#include <chrono>
+#include <iostream>
+#include <iterator>
+#include <rocprim/iterator/counting_iterator.hpp>
+#include <rocprim/iterator/transform_iterator.hpp>
+
+namespace thrust::detail::via_rocprim {
+
+/// Calls `invoke(scratch, bytes, stream)` once to learn the bytes, and once to queue the work.
+template <class Invoke>
+RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t spare_bytes = 1) {
+  std::size_t bytes = 0;
+  check(invoke(nullptr, bytes, call.queue()), "asking rocPRIM for its scratch size");
+  void* const scratch = call.scratch<char>(bytes + spare_bytes);
+  check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
+}
+
+/// `compute(i)`, for i from `first` on, as a range of T.
+template <class T, class Compute>
+auto computed(const Compute& compute, std::size_t first = 0) {
+  using indices = ::rocprim::counting_iterator<std::size_t>;
+  return ::rocprim::transform_iterator<indices, Compute, T>(indices(first), compute);
+}
+
+template <class T, class Iterator>
+struct item_as {
+  Iterator items;
+  __device__ T operator()(std::size_t index) const { return native::load<T>(items, index); }
+};
+
+/// The input as a range of T. rocPRIM's choice of accumulator varies with the call and the version; given only Ts, it
+/// has none.
+template <class T, class Iterator>
+auto reader(const Iterator& items) {
+  if constexpr (std::is_convertible_v<Iterator, const T*> && std::is_same_v<value_t<Iterator>, T>) {
+    return static_cast<const T*>(items);
+  } else {
+    return via_rocprim::computed<T>(item_as<T, Iterator>{items});
+  }
+}
+
+/// Any output, even an absent one, as a range of T. rocPRIM makes objects of an output's value type, and that of a
+/// proxy iterator may be void.
+template <class T, class Iterator>
+struct typed_output {
+  struct reference {
+    Iterator items;
+    std::ptrdiff_t index;
+    // NOLINTNEXTLINE(misc-unconventional-assign-operator): it is a proxy
+    __device__ void operator=(const T& value) const { native::store(items, index, value); }
+  };
+
+  using value_type = T;
+  using pointer = void;
+  using difference_type = std::ptrdiff_t;
+  using iterator_category = std::random_access_iterator_tag;
+
+  Iterator items;
+  std::ptrdiff_t offset = 0;
+
+  THRUST_HOST_DEVICE reference operator*() const { return {items, offset}; }
+
+  template <class Index>
+  THRUST_HOST_DEVICE reference operator[](Index index) const {
+    return *(*this + index);
+  }
+
+  template <class Index>
+  THRUST_HOST_DEVICE typed_output operator+(Index count) const {
+    return {items, offset + static_cast<std::ptrdiff_t>(count)};
+  }
+
+  template <class Index>
+  THRUST_HOST_DEVICE typed_output& operator+=(Index count) {
+    offset += static_cast<std::ptrdiff_t>(count);
+    return *this;
+  }
+};
+
+template <class T, class Iterator>
+auto writer(const Iterator& items) {
+  if constexpr (std::is_same_v<Iterator, T*>) {
+    return items;
+  } else {
+    return typed_output<T, Iterator>{items};
+  }
+}
+
+}  // namespace thrust::detail::via_rocprim

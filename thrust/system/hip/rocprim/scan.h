@@ -1,0 +1,41 @@
+// The scans on rocPRIM.
+#pragma once
+
+#include <thrust/system/hip/rocprim/common.h>
+
+#include <rocprim/device/device_scan.hpp>
+
+namespace thrust::detail::via_rocprim {
+
+/// The input with the initial value folded into its first item: rocPRIM 5.3's inclusive scan takes none.
+template <class T, class Input, class Op>
+struct with_start {
+  Input input;
+  T start;
+  Op op;
+
+  __device__ T operator()(std::size_t index) const {
+    const T item = native::load<T>(input, index);
+    return index == 0 ? op(start, item) : item;
+  }
+};
+
+template <bool Exclusive, class Input, class Output, class Start, class Op>
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan<Exclusive> /*primitive*/, gpu_call& call,
+                             Input input, std::size_t size, Output result, const Start& start, const Op& op) {
+  using T = typename Start::type;
+  const auto output = via_rocprim::writer<T>(result);
+  via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
+    if constexpr (Exclusive) {
+      return ::rocprim::exclusive_scan(scratch, bytes, via_rocprim::reader<T>(input), output, start.value, size, op,
+                                       stream);
+    } else if constexpr (Start::has_value) {
+      const auto items = via_rocprim::computed<T>(with_start<T, Input, Op>{input, start.value, op});
+      return ::rocprim::inclusive_scan(scratch, bytes, items, output, size, op, stream);
+    } else {
+      return ::rocprim::inclusive_scan(scratch, bytes, via_rocprim::reader<T>(input), output, size, op, stream);
+    }
+  });
+}
+
+}  // namespace thrust::detail::via_rocprim

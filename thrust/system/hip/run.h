@@ -1,0 +1,121 @@
+// How the GPU system takes a primitive: a launch when the host calls, the serial code when a kernel does.
+//
+// Each primitive has a `run_on_gpu(primitive, call, provider, arguments...)`, which unwraps the iterators and picks who
+// serves the call, and each provider has a `provide(provider, primitive, call, ...)` for it.
+#pragma once
+
+#include <thrust/detail/default_systems.h>  // every algorithm includes this file, and must see those
+#include <thrust/detail/primitives.h>
+#include <thrust/system/hip/call.h>
+#include <thrust/type_traits/unwrap_contiguous_iterator.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::detail {
+
+namespace native {
+struct provider {};
+}  // namespace native
+
+namespace via_rocprim {
+struct provider {};
+}  // namespace via_rocprim
+
+/// `Preferred` if rocPRIM can serve the call correctly, else the native kernels.
+template <class Preferred, bool RocprimCan>
+using provider_for = std::conditional_t<RocprimCan, Preferred, native::provider>;
+
+/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them and copies their bytes.
+template <class... Ts>
+inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
+                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 16) &&
+                                         ...);
+
+/// For what rocPRIM counts in 32 bits, with room for its rounding up to whole tiles.
+template <class Provider, class... Args>
+RAMJET_HOST_API void provide_within_32_bits(Provider provider, std::size_t size, Args&&... args) {
+  constexpr std::size_t limit = (std::size_t{1} << 31) - (std::size_t{1} << 20);
+  if (size <= limit) {
+    provide(provider, args...);
+  } else {
+    provide(native::provider(), args...);
+  }
+}
+
+/// An iterator as a kernel takes it: a raw pointer where it can be one.
+template <class Iterator>
+auto unwrap(const Iterator& iterator) {
+  if constexpr (is_present_v<Iterator>) {
+    static_assert(is_random_access_v<Iterator>, "an algorithm on the GPU needs random access iterators");
+    return thrust::try_unwrap_contiguous_iterator(iterator);
+  } else {
+    return iterator;
+  }
+}
+
+/// The same for items that are only copied, so that const and mutable ranges share a kernel.
+template <class Iterator>
+auto unwrap_input(const Iterator& iterator) {
+  if constexpr (std::is_pointer_v<decltype(detail::unwrap(iterator))>) {
+    return static_cast<const value_t<Iterator>*>(detail::unwrap(iterator));
+  } else {
+    return detail::unwrap(iterator);
+  }
+}
+
+/// The value type, or a small stand-in for that of an absent iterator.
+template <class Iterator>
+using item_t = value_t<std::conditional_t<is_present_v<Iterator>, Iterator, char*>>;
+
+template <class Iterator>
+std::size_t size_of(const Iterator& first, const Iterator& last) {
+  return static_cast<std::size_t>(last - first);
+}
+
+#if !RAMJET_CAN_LAUNCH
+
+namespace primitive {
+
+template <class Primitive, class Provider, class... Args>
+auto run_on_gpu(Primitive primitive, gpu_call& /*call*/, Provider /*provider*/, Args... args) {
+  static_assert(always_false_v<Primitive>,
+                "this call needs a GPU kernel, which this compiler cannot build: move it to a .cu or .hip file");
+  return run_serial(primitive, args...);
+}
+
+}  // namespace primitive
+
+#endif
+
+template <class Policy, class Primitive, class... Args>
+RAMJET_HOST_API auto run_from_host(Policy& policy, Primitive primitive, const Args&... args) {
+  constexpr bool prefers_rocprim = RAMJET_USE_ROCPRIM && !std::is_base_of_v<system::hip::deterministic_policy, Policy>;
+  gpu_call call(policy);
+  auto result = run_on_gpu(primitive, call, provider_for<via_rocprim::provider, prefers_rocprim>(), args...);
+  call.finish();
+  return result;
+}
+
+}  // namespace thrust::detail
+
+namespace thrust::system::hip {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Primitive, class... Args>
+RAMJET_API auto run_primitive(execution_policy<Derived>& policy, Primitive primitive, Args... args) {
+  [[maybe_unused]] Derived& derived = thrust::detail::derived_cast(policy);
+#if RAMJET_DEVICE_PASS
+  // Deducing this type instantiates the kernels in the device pass too, with no call from device code.
+  using result = decltype(thrust::detail::run_from_host(derived, primitive, args...));
+  return static_cast<result>(run_serial(primitive, args...));
+#else
+#if RAMJET_ON_EMULATOR
+  if (thrust::detail::in_kernel()) return run_serial(primitive, args...);
+#endif
+  return thrust::detail::run_from_host(derived, primitive, args...);
+#endif
+}
+
+}  // namespace thrust::system::hip
+
+#endif

@@ -1,0 +1,202 @@
+// Keeps scratch memory between calls, so that a warm call allocates nothing from the driver.
+#pragma once
+
+#include <thrust/detail/runtime_error.h>
+
+#if RAMJET_HAS_HIP
+
+#include <algorithm>
+#include <cstddef>
+#include <mutex>
+#include <vector>
+
+namespace thrust::detail {
+
+enum class gpu_memory_kind { device, managed, pinned };
+
+inline hipError_t runtime_allocate(gpu_memory_kind kind, void** address, std::size_t bytes) noexcept {
+  if (kind == gpu_memory_kind::device) return hipMalloc(address, bytes);
+  if (kind == gpu_memory_kind::managed) return hipMallocManaged(address, bytes);
+  return hipHostMalloc(address, bytes, hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent);
+}
+
+/// Waits for the device, as the runtime does. An error is dropped: it comes when the process is ending or the device
+/// has failed, and the caller is a destructor.
+inline void runtime_free(gpu_memory_kind kind, void* address) noexcept {
+  if ((kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address)) != hipSuccess) clear_last_error();
+}
+
+inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
+
+/// Lends blocks of device and pinned memory to all threads. A block that was given back with work still queued on it
+/// goes out again only behind that work.
+class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
+ public:
+  /// It is never destroyed, since destructors of static objects may still run algorithms.
+  static scratch_cache& instance() {
+    static auto* const cache = new scratch_cache;
+    return *cache;
+  }
+
+  void* take(gpu_memory_kind kind, std::size_t bytes, hipStream_t stream) {
+    block wanted{kind, bytes};
+    check(hipGetDevice(&wanted.device), "finding the current GPU");
+    if (void* const address = reuse(wanted, stream)) return address;
+
+    std::size_t free_bytes = 0;
+    check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
+    wanted.bytes = rounded_up(bytes);
+    wanted.address = allocate_gpu_memory(kind, wanted.bytes);
+    try {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      blocks_.push_back(wanted);
+    } catch (...) {
+      runtime_free(kind, wanted.address);
+      throw;
+    }
+    return wanted.address;
+  }
+
+  /// `busy` says that work on `stream` may still use the block. Returns false for an address that is not ours.
+  bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    const auto found = std::find_if(blocks_.begin(), blocks_.end(), [&](block& b) { return b.address == address; });
+    if (found == blocks_.end()) return false;
+    block returned = *found;
+    blocks_.erase(found);
+    returned.lent = false;
+    if (busy && !mark_busy(returned, stream)) {
+      destroy(returned);
+      return true;
+    }
+    blocks_.push_back(returned);  // into the room that erase made
+    keep_at_most(returned.device, limit_ == automatic ? returned.device_bytes / automatic_share : limit_);
+    return true;
+  }
+
+  /// Frees every block that is not lent, and says whether there was one.
+  bool release() noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    const std::size_t before = blocks_.size();
+    keep_at_most(every_device, 0);
+    return blocks_.size() < before;
+  }
+
+  void set_limit(std::size_t bytes) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    limit_ = bytes;
+    keep_at_most(every_device, bytes);
+  }
+
+  static constexpr std::size_t automatic = ~std::size_t{0};
+
+ private:
+  struct block {
+    gpu_memory_kind kind;
+    std::size_t bytes;
+    void* address = nullptr;
+    int device = 0;
+    std::size_t device_bytes = 0;
+    bool lent = true;
+    bool busy = false;  // until `done`, which was recorded on `stream`
+    hipEvent_t done = nullptr;
+    hipStream_t stream = nullptr;
+  };
+
+  static constexpr int every_device = -1;
+  static constexpr std::size_t automatic_share = 32;
+  static constexpr std::size_t most_idle_blocks = 64;
+  static constexpr std::size_t smallest_block = 4096;
+
+  /// By up to a sixteenth, so that a slowly growing input does not need a new block for each call.
+  static std::size_t rounded_up(std::size_t bytes) {
+    std::size_t step = smallest_block;
+    while (step <= bytes / 32) step *= 2;
+    return std::max(bytes, (std::max(bytes, step) + step - 1) / step * step);
+  }
+
+  void* reuse(const block& wanted, hipStream_t stream) {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    block* best = nullptr;
+    for (block& b : blocks_) {
+      if (b.lent || b.kind != wanted.kind || b.device != wanted.device || b.bytes < wanted.bytes) continue;
+      if (best != nullptr && best->bytes <= b.bytes) continue;
+      if (b.busy && b.stream != stream) b.busy = hipEventQuery(b.done) != hipSuccess;
+      if (!b.busy || b.stream == stream) best = &b;
+    }
+    if (best == nullptr) return nullptr;
+    // Equal handles do not prove one stream: hipStreamPerThread is many, and a destroyed stream's handle comes back.
+    if (best->busy) check(hipStreamWaitEvent(stream, best->done, 0), "waiting for scratch memory");
+    best->busy = false;
+    best->lent = true;
+    return best->address;
+  }
+
+  static bool mark_busy(block& b, hipStream_t stream) noexcept {
+    b.stream = stream;
+    b.busy = (b.done != nullptr || hipEventCreateWithFlags(&b.done, hipEventDisableTiming) == hipSuccess) &&
+             hipEventRecord(b.done, stream) == hipSuccess;
+    if (!b.busy) clear_last_error();
+    return b.busy;
+  }
+
+  static void destroy(const block& b) noexcept {
+    runtime_free(b.kind, b.address);
+    if (b.done != nullptr && hipEventDestroy(b.done) != hipSuccess) clear_last_error();
+  }
+
+  /// Keeps the idle blocks that came back last and fit.
+  void keep_at_most(int device, std::size_t bytes) noexcept {
+    std::size_t kept = 0;
+    for (std::size_t i = blocks_.size(); i-- > 0;) {
+      const block& b = blocks_[i];
+      if (b.lent || (device != every_device && b.device != device)) continue;
+      if (b.bytes <= bytes && kept < most_idle_blocks) {
+        bytes -= b.bytes;
+        ++kept;
+      } else {
+        destroy(b);
+        blocks_.erase(blocks_.begin() + static_cast<std::ptrdiff_t>(i));
+      }
+    }
+  }
+
+  std::mutex mutex_;
+  std::vector<block> blocks_;  // the idle ones in the order in which they came back
+  std::size_t limit_ = automatic;
+};
+
+/// Allocates from the driver. It empties the cache before it reports that memory has run out.
+inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
+  void* address = nullptr;
+  hipError_t status = runtime_allocate(kind, &address, bytes);
+  if (status == hipErrorOutOfMemory && scratch_cache::instance().release()) {
+    clear_last_error();
+    status = runtime_allocate(kind, &address, bytes);
+  }
+  if (status == hipErrorOutOfMemory) {
+    clear_last_error();
+    throw system::detail::bad_alloc(error_message("the GPU is out of memory for " + std::to_string(bytes) + " bytes"));
+  }
+  check(status, "allocating memory");
+  return address;
+}
+
+}  // namespace thrust::detail
+
+namespace thrust::system::hip {
+
+/// Gives the driver back the scratch memory that is kept between calls.
+inline void release_scratch() noexcept { thrust::detail::scratch_cache::instance().release(); }
+
+/// The default limit of kept scratch memory: a 32nd of the GPU's.
+inline constexpr std::size_t automatic_scratch_limit = thrust::detail::scratch_cache::automatic;
+
+/// Sets how many bytes of scratch memory are kept for each GPU between calls. Calls still get all that they need.
+inline void set_scratch_limit(std::size_t bytes) noexcept {
+  thrust::detail::scratch_cache::instance().set_limit(bytes);
+}
+
+}  // namespace thrust::system::hip
+
+#endif

@@ -1,0 +1,76 @@
+// The compactions on the GPU.
+#pragma once
+
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/zip_iterator.h>
+#include <thrust/system/hip/run.h>
+#include <thrust/system/sequential/select.h>
+
+#if RAMJET_CAN_LAUNCH
+
+#include <thrust/system/hip/native/select.h>
+#if RAMJET_USE_ROCPRIM
+#include <thrust/system/hip/rocprim/select.h>
+#endif
+
+namespace thrust::detail::primitive {
+
+template <class... Outputs, std::size_t... Ways>
+tuple<Outputs...> ends_of(const std::size_t* totals, std::size_t size, std::index_sequence<Ways...> /*ways*/,
+                          Outputs... results) {
+  constexpr std::size_t last = sizeof...(Ways) - 1;
+  const std::size_t left = size - ((Ways < last ? totals[Ways] : 0) + ...);
+  return tuple<Outputs...>(detail::advanced(results, Ways < last ? totals[Ways] : left)...);
+}
+
+template <class Provider, class Input, class Stencil, class Choose, class... Outputs>
+RAMJET_HOST_API tuple<Outputs...> run_on_gpu(select primitive, gpu_call& call, Provider /*provider*/, Input first,
+                                             Input last, Stencil stencil, const Choose& choose, Outputs... results) {
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return tuple<Outputs...>(results...);
+  // rocPRIM's order-keeping partition takes no stencil.
+  constexpr bool rocprim_can = rocprim_holds_v<value_t<Input>> &&
+                               (!is_present_v<Stencil> || (sizeof...(Outputs) == 2 && !(is_present_v<Outputs> && ...)));
+  auto* const totals = call.result<std::size_t>(sizeof...(Outputs));
+  provide(provider_for<Provider, rocprim_can>(), primitive, call, detail::unwrap_input(first), size,
+          detail::unwrap(stencil), choose, totals, detail::unwrap(results)...);
+  call.wait();
+  return primitive::ends_of(totals, size, std::index_sequence_for<Outputs...>(), results...);
+}
+
+template <class Keys, class Equal>
+struct starts_run {
+  Keys keys;
+  Equal equal;
+
+  __device__ int operator()(std::ptrdiff_t index) const {
+    return index == 0 || !equal(native::at(keys, index - 1), native::at(keys, index)) ? 0 : 1;
+  }
+};
+
+/// A tile reads the key before its own. In place, an earlier tile writes there only if it has dropped nothing, and then
+/// it writes the same key.
+template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
+RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique /*primitive*/, gpu_call& call, Provider provider,
+                                                          Keys keys, Keys keys_last, Values values,
+                                                          KeysOutput keys_result, ValuesOutput values_result,
+                                                          const Equal& equal) {
+  const auto with_values = [](auto first, [[maybe_unused]] auto second) {
+    if constexpr (is_present_v<Values>) {
+      return thrust::make_zip_iterator(detail::unwrap(first), detail::unwrap(second));
+    } else {
+      return first;
+    }
+  };
+  const starts_run<decltype(detail::unwrap(keys)), Equal> choose{detail::unwrap(keys), equal};
+  const auto result = with_values(keys_result, values_result);
+  const auto ends =
+      primitive::run_on_gpu(select(), call, provider, with_values(keys, values), with_values(keys_last, values),
+                            counting_iterator<std::ptrdiff_t>(0), choose, result, absent());
+  const auto count = thrust::get<0>(ends) - result;
+  return {detail::advanced(keys_result, count), detail::advanced(values_result, count)};
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

@@ -1,0 +1,55 @@
+// The sort on the GPU.
+#pragma once
+
+#include <thrust/system/hip/copy.h>
+#include <thrust/system/hip/run.h>
+#include <thrust/system/sequential/sort.h>
+
+#if RAMJET_CAN_LAUNCH
+
+#include <thrust/system/hip/native/radix_sort.h>
+#if RAMJET_USE_ROCPRIM
+#include <thrust/system/hip/rocprim/sort.h>
+#endif
+
+namespace thrust::detail::primitive {
+
+/// The items in plain memory: where they are if they are contiguous, else in scratch.
+template <class Provider, class Iterator>
+RAMJET_HOST_API auto gathered(gpu_call& call, Provider provider, Iterator first, std::size_t size) {
+  if constexpr (!is_present_v<Iterator> || is_contiguous_iterator_v<Iterator>) {
+    return detail::unwrap(first);
+  } else {
+    auto* const items = call.scratch<value_t<Iterator>>(size);
+    primitive::construct_on_gpu(call, provider, first, size, items);
+    return items;
+  }
+}
+
+template <class Provider, class Items, class Iterator>
+RAMJET_HOST_API void put_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
+                              [[maybe_unused]] Items items, [[maybe_unused]] std::size_t size,
+                              [[maybe_unused]] Iterator first) {
+  if constexpr (is_present_v<Iterator> && !is_contiguous_iterator_v<Iterator>) {
+    run_on_gpu(copy(), call, provider, items, items + size, first);
+  }
+}
+
+template <class Provider, class Keys, class Values, class Less>
+RAMJET_HOST_API Keys run_on_gpu(sort primitive, gpu_call& call, Provider provider, Keys keys, Keys keys_last,
+                                Values values, const Less& less) {
+  using Key = value_t<Keys>;
+  const std::size_t size = detail::size_of(keys, keys_last);
+  if (size < 2) return keys_last;
+  Key* const plain_keys = primitive::gathered(call, provider, keys, size);
+  const auto plain_values = primitive::gathered(call, provider, values, size);
+  detail::provide_within_32_bits(provider_for<Provider, rocprim_holds_v<Key, item_t<Values>>>(), size, primitive, call,
+                                 plain_keys, size, plain_values, less);
+  primitive::put_back(call, provider, plain_keys, size, keys);
+  primitive::put_back(call, provider, plain_values, size, values);
+  return keys_last;
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

@@ -1,0 +1,36 @@
+// for_each and transform on the GPU.
+#pragma once
+
+#include <thrust/system/hip/run.h>
+#include <thrust/system/sequential/transform.h>
+
+#if RAMJET_CAN_LAUNCH
+
+#include <thrust/system/hip/native/transform.h>
+#if RAMJET_USE_ROCPRIM
+#include <thrust/system/hip/rocprim/transform.h>
+#endif
+
+namespace thrust::detail::primitive {
+
+/// rocPRIM 5.3 has no such call.
+template <class Provider, class Iterator, class Function>
+RAMJET_HOST_API Iterator run_on_gpu(for_each /*primitive*/, gpu_call& call, Provider /*provider*/, Iterator first,
+                                    Iterator last, Function function) {
+  native::for_each_index(call, detail::size_of(first, last), native::at_each(function, detail::unwrap(first)));
+  return last;
+}
+
+template <class Provider, class Input, class Output, class Op, class... Others>
+RAMJET_HOST_API Output run_on_gpu(transform primitive, gpu_call& call, Provider provider, Input first, Input last,
+                                  Output result, Op op, Others... others) {
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return result;
+  provide(provider, primitive, call, type_tag<value_t<Input>>(), size,
+          native::at_each(op, detail::unwrap(first), detail::unwrap(others)...), detail::unwrap(result));
+  return detail::advanced(result, size);
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

@@ -1,0 +1,25 @@
+// thrust::seq, and how the systems that run in the calling thread take a primitive.
+#pragma once
+
+#include <thrust/detail/execute_with_allocator.h>
+#include <thrust/detail/primitives.h>
+
+namespace thrust {
+namespace system::detail::sequential {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Primitive, class... Args>
+THRUST_HOST_DEVICE auto run_primitive(execution_policy<Derived>& /*policy*/, Primitive primitive, Args... args) {
+  return run_serial(primitive, args...);
+}
+
+}  // namespace system::detail::sequential
+
+namespace detail {
+using seq_t = host_par<system::detail::sequential::execution_policy>;
+}
+
+/// Runs an algorithm in the calling thread, on the host or in a kernel.
+RAMJET_CONSTANT detail::seq_t seq{};
+
+}  // namespace thrust

@@ -1,0 +1,173 @@
+// The serial sorts of the host, with scratch memory from the policy.
+#pragma once
+
+#include <thrust/detail/radix_order.h>
+#include <thrust/detail/scratch_buffer.h>
+#include <thrust/detail/slot.h>
+#include <thrust/system/sequential/sort_in_place.h>
+
+#include <cstring>
+#include <utility>
+
+namespace thrust::detail {
+
+/// Moves item `from` of one range to item `to` of another, unless they are absent.
+template <class Source, class Target>
+void move_item([[maybe_unused]] const Source& source, [[maybe_unused]] std::size_t from,
+               [[maybe_unused]] const Target& target, [[maybe_unused]] std::size_t to) {
+  if constexpr (is_present_v<Source>) {
+    auto&& item = thrust::raw_reference_cast(*(source + static_cast<difference_t<Source>>(from)));
+    thrust::raw_reference_cast(*(target + static_cast<difference_t<Target>>(to))) = std::move(item);
+  }
+}
+
+/// Scratch objects that the items of a range can be moved to. Those that need a constructor are made by moving the
+/// range's items out and back, so that no type needs a default constructor or a copy.
+template <class Iterator, class Policy>
+class spare_items {
+  using T = value_t<Iterator>;
+
+ public:
+  spare_items(Policy& policy, Iterator first, std::size_t size) : room_(policy, size) {
+    if constexpr (!std::is_trivially_copyable_v<T>) {
+      made_.first = get();
+      for (std::size_t i = 0; i < size; ++i) {
+        auto&& item = thrust::raw_reference_cast(*detail::advanced(first, i));
+        detail::construct_in(get() + i, std::move(item));
+        ++made_.count;
+        detail::move_item(get(), i, first, i);
+      }
+    }
+  }
+
+  [[nodiscard]] T* get() const { return room_.get(); }
+
+ private:
+  scratch_buffer<T, Policy> room_;
+  constructed_items<T> made_;
+};
+
+template <class Policy>
+class spare_items<absent, Policy> {
+ public:
+  spare_items(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
+  [[nodiscard]] absent get() const { return {}; }
+};
+
+template <class Keys, class Values>
+struct keyed_items {
+  Keys keys;
+  Values values;
+
+  [[nodiscard]] decltype(auto) key(std::size_t i) const {
+    return thrust::raw_reference_cast(*(keys + static_cast<difference_t<Keys>>(i)));
+  }
+
+  template <class Target>
+  void move_to(std::size_t from, const Target& target, std::size_t to) const {
+    detail::move_item(keys, from, target.keys, to);
+    detail::move_item(values, from, target.values, to);
+  }
+};
+
+template <class Keys, class Values>
+keyed_items(Keys, Values) -> keyed_items<Keys, Values>;
+
+/// Sorts by one byte at a time, moving between `items` and `spare`. A byte that all keys share takes no pass.
+template <class Key, class Items, class Spare, class Order>
+void radix_sort_serially(const Items& items, const Spare& spare, std::size_t size, Order order) {
+  const auto digit = [order](Key key, int place) {
+    decltype(order.flip) bits = 0;
+    std::memcpy(&bits, &key, sizeof(Key));
+    return order.digit(bits, place);
+  };
+  std::size_t counts[Order::digits][Order::radix] = {};
+  for (std::size_t i = 0; i < size; ++i) {
+    for (int place = 0; place < Order::digits; ++place) ++counts[place][digit(items.key(i), place)];
+  }
+  const Key any_key = items.key(0);
+  bool in_spare = false;
+  for (int place = 0; place < Order::digits; ++place) {
+    std::size_t* const next = counts[place];
+    if (next[digit(any_key, place)] == size) continue;
+    std::size_t start = 0;
+    for (int d = 0; d < Order::radix; ++d) start += std::exchange(next[d], start);
+    const auto distribute = [&](const auto& source, const auto& target) {
+      for (std::size_t i = 0; i < size; ++i) source.move_to(i, target, next[digit(source.key(i), place)]++);
+    };
+    in_spare ? distribute(spare, items) : distribute(items, spare);
+    in_spare = !in_spare;
+  }
+  for (std::size_t i = 0; in_spare && i < size; ++i) spare.move_to(i, items, i);
+}
+
+/// Sorts [first, last) of `items`. `spare` holds half as many.
+template <class Items, class Spare, class Less>
+void merge_sort_serially(const Items& items, const Spare& spare, std::size_t first, std::size_t last,
+                         const Less& less) {
+  constexpr std::size_t short_run = 16;
+  if (last - first <= short_run) {
+    for (std::size_t next = first + 1; next < last; ++next) {
+      if (!less(items.key(next), items.key(next - 1))) continue;
+      items.move_to(next, spare, 0);
+      std::size_t hole = next;
+      do {
+        items.move_to(hole - 1, items, hole);
+      } while (--hole > first && less(spare.key(0), items.key(hole - 1)));
+      spare.move_to(0, items, hole);
+    }
+    return;
+  }
+  const std::size_t half = (last - first) / 2;
+  std::size_t right = first + half;
+  detail::merge_sort_serially(items, spare, first, right, less);
+  detail::merge_sort_serially(items, spare, right, last, less);
+  if (!less(items.key(right), items.key(right - 1))) return;
+  for (std::size_t i = 0; i < half; ++i) items.move_to(first + i, spare, i);
+  for (std::size_t left = 0; left < half; ++first) {
+    if (right < last && less(items.key(right), spare.key(left))) {
+      items.move_to(right++, items, first);
+    } else {
+      spare.move_to(left++, items, first);
+    }
+  }
+}
+
+template <class Policy, class Keys, class Values, class Less>
+void sort_on_host(Policy& policy, Keys keys, std::size_t size, Values values, [[maybe_unused]] Less less) {
+  using Key = value_t<Keys>;
+  constexpr bool by_radix = sorts_by_radix_v<Key, Less>;
+  if (size < 2) return;
+  const std::size_t room = by_radix ? size : size / 2;
+  const spare_items<Keys, Policy> spare_keys(policy, keys, room);
+  const spare_items<Values, Policy> spare_values(policy, values, room);
+  const keyed_items items{keys, values};
+  const keyed_items spare{spare_keys.get(), spare_values.get()};
+  if constexpr (by_radix) {
+    constexpr std::size_t worth_counting = 16 * sizeof(Key);
+    if (size >= worth_counting)
+      return detail::radix_sort_serially<Key>(items, spare, size, radix_order_of<Key, Less>());
+  }
+  detail::merge_sort_serially(items, spare, 0, size, less);
+}
+
+}  // namespace thrust::detail
+
+namespace thrust::system::detail::sequential {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Keys, class Values, class Less>
+THRUST_HOST_DEVICE Keys run_primitive([[maybe_unused]] execution_policy<Derived>& policy,
+                                      thrust::detail::primitive::sort primitive, Keys keys, Keys keys_last,
+                                      Values values, Less less) {
+#if !RAMJET_DEVICE_PASS
+  if (!thrust::detail::in_kernel()) {
+    thrust::detail::sort_on_host(thrust::detail::derived_cast(policy), keys, static_cast<std::size_t>(keys_last - keys),
+                                 values, less);
+    return keys_last;
+  }
+#endif
+  return run_serial(primitive, keys, keys_last, values, less);
+}
+
+}  // namespace thrust::system::detail::sequential

@@ -1,0 +1,69 @@
+// The serial primitives that treat each item alone.
+#pragma once
+
+#include <thrust/detail/element_functions.h>
+#include <thrust/system/sequential/execution_policy.h>
+#include <thrust/type_traits/is_trivially_relocatable.h>
+#include <thrust/type_traits/unwrap_contiguous_iterator.h>
+
+#include <cstring>
+
+RAMJET_BEGIN_USERS_CONVERSIONS
+
+namespace thrust::detail::primitive {
+
+RAMJET_ANY_CALLEE
+template <class Iterator, class Function>
+THRUST_HOST_DEVICE Iterator run_serial(for_each /*primitive*/, Iterator first, Iterator last, Function function) {
+  for (; first != last; ++first) function(*first);
+  return first;
+}
+
+RAMJET_ANY_CALLEE
+template <class Input, class Output, class Op, class... Others>
+THRUST_HOST_DEVICE Output run_serial(transform /*primitive*/, Input first, Input last, Output result, Op op,
+                                     Others... others) {
+  for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) *result = op(*first, *others...);
+  return result;
+}
+
+/// Whether copying from one range to the other is a copy of bytes.
+template <class Input, class Output>
+THRUST_HOST_DEVICE constexpr bool copies_as_bytes() {
+  if constexpr (is_contiguous_iterator_v<Input> && is_contiguous_iterator_v<Output>) {
+    using T = value_t<Input>;
+    return std::is_same_v<T*, unwrap_contiguous_iterator_t<Output>> && is_trivially_relocatable_v<T>;
+  } else {
+    return false;
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Input, class Output>
+THRUST_HOST_DEVICE Output run_serial(copy /*primitive*/, Input first, Input last, Output result) {
+#if !RAMJET_DEVICE_PASS
+  if constexpr (copies_as_bytes<Input, Output>() && std::is_trivially_copyable_v<value_t<Input>> &&
+                !is_gpu_system_v<iterator_system_t<Input>> && !is_gpu_system_v<iterator_system_t<Output>>) {
+    if (first == last) return result;
+    std::memmove(static_cast<void*>(thrust::unwrap_contiguous_iterator(result)),
+                 thrust::unwrap_contiguous_iterator(first),
+                 static_cast<std::size_t>(last - first) * sizeof(value_t<Input>));
+    return result + (last - first);
+  } else
+#endif
+  {
+    for (; first != last; ++first, ++result) *result = *first;
+    return result;
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Iterator, class T>
+THRUST_HOST_DEVICE Iterator run_serial(fill /*primitive*/, Iterator first, Iterator last, const T& value) {
+  for (; first != last; ++first) *first = value;
+  return first;
+}
+
+}  // namespace thrust::detail::primitive
+
+RAMJET_END_USERS_CONVERSIONS

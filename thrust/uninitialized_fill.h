@@ -1,0 +1,36 @@
+// Constructs copies of one value in raw memory.
+#pragma once
+
+#include <thrust/system/generic/uninitialized_fill.h>
+
+namespace thrust {
+
+/// Constructs a copy of `value` in each place. If a constructor throws, none remain.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class T>
+RAMJET_API void uninitialized_fill(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
+                                   ForwardIterator last, const T& value) {
+  RAMJET_DISPATCH_VOID(uninitialized_fill, policy, first, last, value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class T>
+RAMJET_API void uninitialized_fill(ForwardIterator first, ForwardIterator last, const T& value) {
+  thrust::uninitialized_fill(detail::system_of<ForwardIterator>(), first, last, value);
+}
+
+/// The same for `n` places. Returns their end.
+RAMJET_ANY_CALLEE
+template <class Derived, class ForwardIterator, class Size, class T>
+RAMJET_API ForwardIterator uninitialized_fill_n(const detail::execution_policy_base<Derived>& policy,
+                                                ForwardIterator first, Size n, const T& value) {
+  RAMJET_DISPATCH(uninitialized_fill_n, policy, first, n, value);
+}
+
+RAMJET_ANY_CALLEE
+template <class ForwardIterator, class Size, class T, detail::unless_policy<ForwardIterator> = 0>
+RAMJET_API ForwardIterator uninitialized_fill_n(ForwardIterator first, Size n, const T& value) {
+  return thrust::uninitialized_fill_n(detail::system_of<ForwardIterator>(), first, n, value);
+}
+
+}  // namespace thrust
