@@ -1,13 +1,42 @@
-// The policy of the host system on OpenMP's threads.
+// The policy of the host system on OpenMP's threads, with all its primitives.
 #pragma once
 
+#include <thrust/system/chunked/run.h>
 #include <thrust/system/cpp/execution_policy.h>
 
-namespace thrust::system::omp {
+namespace thrust {
+namespace detail::chunked {
+
+/// A template, so that only a file that uses it needs OpenMP.
+template <class Void>
+struct omp_threads {
+  static void loop([[maybe_unused]] std::size_t count, [[maybe_unused]] const std::function<void(std::size_t)>& task) {
+#ifdef _OPENMP
+    // A static schedule gives a thread the same chunks in every pass, which may still be in its cache.
+#pragma omp parallel for schedule(static)
+    for (std::size_t index = 0; index < count; ++index) task(index);
+#else
+    static_assert(always_false_v<Void>,
+                  "the omp system needs OpenMP: compile with -fopenmp, or under nvcc with -Xcompiler -fopenmp");
+#endif
+  }
+};
+
+}  // namespace detail::chunked
+
+namespace system::omp {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Primitive, class... Args>
+THRUST_HOST_DEVICE auto run_primitive(execution_policy<Derived>& policy, Primitive primitive, const Args&... args) {
+  using threads = thrust::detail::chunked::omp_threads<std::enable_if_t<thrust::detail::is_policy_v<Derived>>>;
+  return thrust::detail::chunked::run<threads>(thrust::detail::derived_cast(policy), primitive, args...);
+}
 
 using par_t = thrust::detail::host_par<execution_policy>;
 
 /// Runs an algorithm on OpenMP's threads. `par(allocator)` takes scratch memory from the allocator.
 RAMJET_CONSTANT par_t par{};
 
-}  // namespace thrust::system::omp
+}  // namespace system::omp
+}  // namespace thrust

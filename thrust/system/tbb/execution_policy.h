@@ -1,13 +1,36 @@
-// The policy of the host system on oneTBB's threads.
+// The policy of the host system on oneTBB's threads, with all its primitives.
 #pragma once
 
+#include <oneapi/tbb/parallel_for.h>
+#include <thrust/system/chunked/run.h>
 #include <thrust/system/cpp/execution_policy.h>
 
-namespace thrust::system::tbb {
+namespace thrust {
+namespace detail::chunked {
+
+struct tbb_threads {
+  static void loop(std::size_t count, const std::function<void(std::size_t)>& task) {
+    // Isolated, or cancelling a caller's task group would skip chunks that later passes rely on.
+    ::oneapi::tbb::task_group_context context(::oneapi::tbb::task_group_context::isolated);
+    ::oneapi::tbb::parallel_for(std::size_t{0}, count, task, context);
+  }
+};
+
+}  // namespace detail::chunked
+
+namespace system::tbb {
+
+RAMJET_ANY_CALLEE
+template <class Derived, class Primitive, class... Args>
+THRUST_HOST_DEVICE auto run_primitive(execution_policy<Derived>& policy, Primitive primitive, const Args&... args) {
+  using threads = thrust::detail::chunked::tbb_threads;
+  return thrust::detail::chunked::run<threads>(thrust::detail::derived_cast(policy), primitive, args...);
+}
 
 using par_t = thrust::detail::host_par<execution_policy>;
 
 /// Runs an algorithm on oneTBB's threads. `par(allocator)` takes scratch memory from the allocator.
 RAMJET_CONSTANT par_t par{};
 
-}  // namespace thrust::system::tbb
+}  // namespace system::tbb
+}  // namespace thrust

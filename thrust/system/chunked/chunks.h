@@ -1,0 +1,116 @@
+// Cuts a range into chunks, and visits them on the threads of a parallel host system.
+#pragma once
+
+#include <thrust/detail/primitives.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+
+namespace thrust::detail::chunked {
+
+/// All that a system supplies. It calls `task` once for each index below `count`, and waits. The task does not throw.
+using parallel_loop = void (*)(std::size_t count, const std::function<void(std::size_t)>& task);
+
+/// The fewest items that are worth a thread. The tests lower it, so that short inputs split too.
+#ifdef RAMJET_TEST_CHUNK_ITEMS
+inline constexpr std::size_t chunk_items = RAMJET_TEST_CHUNK_ITEMS;
+#else
+inline constexpr std::size_t chunk_items = 1024;
+#endif
+
+/// Items [begin, end) of a range.
+struct chunk {
+  std::size_t index;
+  std::size_t begin;
+  std::size_t end;
+
+  template <class Iterator>
+  [[nodiscard]] Iterator first(const Iterator& range) const {
+    return detail::advanced(range, begin);
+  }
+
+  template <class Iterator>
+  [[nodiscard]] Iterator last(const Iterator& range) const {
+    return detail::advanced(range, end);
+  }
+};
+
+/// Near-equal chunks of a range. They depend on its size alone, so floating sums have the same bits on any number of
+/// threads.
+class chunks {
+ public:
+  static constexpr std::size_t most = 256;
+
+  chunks(parallel_loop loop, std::size_t size, std::size_t least_items)
+      : loop_(loop), size_(size), count_(std::clamp<std::size_t>(size / least_items, 1, most)) {}
+
+  /// The chunks of another range, on the same threads.
+  [[nodiscard]] chunks of(std::size_t size) const { return {loop_, size, chunk_items}; }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t count() const { return count_; }
+
+  /// Where a chunk begins. Those past the last begin at the end.
+  [[nodiscard]] std::size_t begin(std::size_t index) const {
+    return index < count_ ? size_ / count_ * index + std::min(index, size_ % count_) : size_;
+  }
+
+  chunk operator[](std::size_t index) const { return {index, begin(index), begin(index + 1)}; }
+
+  /// Calls `body(chunk)` in parallel, with the outcome of a loop that stops at the first chunk for which it returns
+  /// true or throws: it returns that chunk's index, or throws its exception. Later chunks may be skipped. If none stops
+  /// it, it returns count().
+  template <class Body>
+  [[nodiscard]] std::size_t until(const Body& body) const {
+    return visit(&body, &call<Body>);
+  }
+
+  /// Calls `body(chunk)` for every chunk, in parallel.
+  template <class Body>
+  void each(const Body& body) const {
+    visit(&body, &call<Body>);
+  }
+
+ private:
+  template <class Body>
+  static bool call(const void* body, chunk part) {
+    if constexpr (std::is_void_v<std::invoke_result_t<const Body&, chunk>>) {
+      (*static_cast<const Body*>(body))(part);
+      return false;
+    } else {
+      return (*static_cast<const Body*>(body))(part);
+    }
+  }
+
+  // Not a template, so that a file compiles this and the system's loop once.
+  std::size_t visit(const void* body, bool (*stops)(const void*, chunk)) const {
+    if (count_ == 1) return stops(body, (*this)[0]) ? 0 : 1;
+    std::atomic<std::size_t> stop{count_};
+    std::exception_ptr failure;
+    std::mutex mutex;
+    loop_(count_, [&](std::size_t index) {
+      std::exception_ptr thrown;
+      try {
+        if (index > stop || !stops(body, (*this)[index])) return;
+      } catch (...) {
+        thrown = std::current_exception();
+      }
+      const std::lock_guard<std::mutex> lock(mutex);
+      if (index > stop) return;
+      stop = index;
+      failure = thrown;
+    });
+    if (failure) std::rethrow_exception(failure);
+    return stop;
+  }
+
+  parallel_loop loop_;
+  std::size_t size_;
+  std::size_t count_;
+};
+
+}  // namespace thrust::detail::chunked

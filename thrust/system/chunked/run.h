@@ -1,0 +1,72 @@
+// How the parallel host systems take a primitive: in chunks if that is safe and worth it, else in the calling thread.
+//
+// Each primitive has a `run_chunked(primitive, policy, chunks, arguments...)`.
+#pragma once
+
+#include <thrust/system/chunked/by_key.h>
+#include <thrust/system/chunked/merge.h>
+#include <thrust/system/chunked/scan.h>
+#include <thrust/system/chunked/search.h>
+#include <thrust/system/chunked/select.h>
+#include <thrust/system/chunked/sort.h>
+#include <thrust/system/chunked/transform.h>
+
+#include <vector>
+
+namespace thrust::detail::chunked {
+
+/// Whether T is, or adapts, a mutable iterator of std::vector<bool>, whose neighbouring items share a word.
+template <class T>
+inline constexpr bool writes_bits_v = std::is_same_v<T, std::vector<bool>::iterator>;
+template <template <class...> class Adaptor, class... Parts>
+inline constexpr bool writes_bits_v<Adaptor<Parts...>> = (writes_bits_v<Parts> || ...);
+
+/// Whether an argument of a primitive lets it run in chunks.
+template <class Argument, bool = is_iterator_v<Argument>>
+inline constexpr bool splits_v = true;
+template <class Iterator>
+inline constexpr bool splits_v<Iterator, true> = is_random_access_v<Iterator> && !writes_bits_v<Iterator>;
+template <class Keys, class Values>
+inline constexpr bool splits_v<keyed_range<Keys, Values>, false> = (splits_v<Keys> && splits_v<Values>);
+
+template <class Primitive>
+inline constexpr std::size_t least_items_v = chunk_items;
+/// Each call of its function may be a long job.
+template <>
+inline constexpr std::size_t least_items_v<primitive::for_each> = 1;
+/// It waits for its threads after every pass.
+template <>
+inline constexpr std::size_t least_items_v<primitive::sort> = 4 * chunk_items;
+
+/// How many items there are to cut into chunks.
+template <class Primitive, class Iterator, class... Args>
+std::size_t items_of(Primitive /*primitive*/, const Iterator& first, const Iterator& last, const Args&... /*args*/) {
+  return static_cast<std::size_t>(last - first);
+}
+
+template <class Rule, class Keys, class Values, class Side, class... Args>
+std::size_t items_of(primitive::merge<Rule> /*primitive*/, const Keys& keys, const Keys& keys_last,
+                     const Values& /*values*/, const Side& second, const Args&... /*args*/) {
+  return static_cast<std::size_t>(keys_last - keys) + static_cast<std::size_t>(second.last - second.first);
+}
+
+template <search_for Answer, class Iterator, class Needles, class... Args>
+std::size_t items_of(primitive::search<Answer> /*primitive*/, const Iterator& /*first*/, const Iterator& /*last*/,
+                     const Needles& needles, const Needles& needles_last, const Args&... /*args*/) {
+  return detail::checked_length(needles, needles_last);
+}
+
+RAMJET_ANY_CALLEE
+template <class Threads, class Policy, class Primitive, class... Args>
+THRUST_HOST_DEVICE auto run(Policy& policy, Primitive primitive, const Args&... args) {
+#if !RAMJET_DEVICE_PASS
+  if constexpr (!std::is_same_v<Primitive, primitive::partition_point> && (splits_v<Args> && ...)) {
+    const chunks parts(&Threads::loop, chunked::items_of(primitive, args...), least_items_v<Primitive>);
+    if (parts.count() > 1 && !in_kernel()) return chunked::run_chunked(primitive, policy, parts, args...);
+  }
+#endif
+  system::detail::sequential::execution_policy<Policy>& serial = policy;
+  return system::detail::sequential::run_primitive(serial, primitive, args...);
+}
+
+}  // namespace thrust::detail::chunked

@@ -1,0 +1,69 @@
+// The chunked reductions and scans. Both begin with the sum of each chunk.
+#pragma once
+
+#include <thrust/system/chunked/scratch.h>
+#include <thrust/system/sequential/reduce.h>
+#include <thrust/system/sequential/scan.h>
+
+#include <optional>
+
+RAMJET_BEGIN_USERS_CONVERSIONS
+
+namespace thrust::detail::chunked {
+
+/// For each chunk, the sum of the start and of all items up to the chunk's end.
+template <class T, class Policy>
+class running_sums {
+ public:
+  template <class Input, class Start, class Op>
+  running_sums(Policy& policy, const chunks& parts, Input first, const Start& start, const Op& op)
+      : sums_(policy, parts) {
+    parts.each([&](chunk part) {
+      sums_[part.index].emplace(
+          run_serial(primitive::reduce(), part.first(first), part.last(first), from_first<T>(), op));
+    });
+    if constexpr (Start::has_value) {
+      T initial = start.value;
+      *sums_[0] = op(initial, *sums_[0]);
+    }
+    for (std::size_t i = 1; i < parts.count(); ++i) *sums_[i] = op(T(*sums_[i - 1]), *sums_[i]);
+  }
+
+  const T& operator[](std::size_t index) const { return *sums_[index]; }
+
+ private:
+  per_chunk<std::optional<T>, Policy> sums_;
+};
+
+template <class Policy, class Input, class Start, class Op>
+typename Start::type run_chunked(primitive::reduce /*primitive*/, Policy& policy, const chunks& parts, Input first,
+                                 Input /*last*/, const Start& start, const Op& op) {
+  return running_sums<typename Start::type, Policy>(policy, parts, first, start, op)[parts.count() - 1];
+}
+
+template <class Policy, class Input, class Output, class Start, class Op>
+Output run_chunked(primitive::reduce_into /*primitive*/, Policy& policy, const chunks& parts, Input first, Input last,
+                   Output result, const Start& start, const Op& op) {
+  *result = chunked::run_chunked(primitive::reduce(), policy, parts, first, last, start, op);
+  return result;
+}
+
+template <bool Exclusive, class Policy, class Input, class Output, class Start, class Op>
+Output run_chunked(primitive::scan<Exclusive> primitive, Policy& policy, const chunks& parts, Input first,
+                   Input /*last*/, Output result, const Start& start, const Op& op) {
+  using T = typename Start::type;
+  const running_sums<T, Policy> sums(policy, parts, first, start, op);
+  parts.each([&](chunk part) {
+    if (part.index == 0) {
+      run_serial(primitive, first, part.last(first), result, start, op);
+    } else {
+      run_serial(primitive, part.first(first), part.last(first), part.first(result),
+                 from_value<T>{sums[part.index - 1]}, op);
+    }
+  });
+  return detail::advanced(result, parts.size());
+}
+
+}  // namespace thrust::detail::chunked
+
+RAMJET_END_USERS_CONVERSIONS
