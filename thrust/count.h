@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/count.h>
+#include <thrust/transform_reduce.h>
 
 namespace thrust {
 

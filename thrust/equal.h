@@ -1,6 +1,7 @@
 // Compares two ranges.
 #pragma once
 
+#include <thrust/mismatch.h>
 #include <thrust/system/generic/equal.h>
 
 namespace thrust {

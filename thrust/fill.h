@@ -1,6 +1,7 @@
 // Assigns one value to every item.
 #pragma once
 
+#include <thrust/generate.h>
 #include <thrust/system/generic/fill.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Reads items from the places that a map names.
 #pragma once
 
+#include <thrust/copy.h>
 #include <thrust/system/generic/gather.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Assigns the results of a function with no arguments.
 #pragma once
 
+#include <thrust/for_each.h>
 #include <thrust/system/generic/generate.h>
 
 namespace thrust {

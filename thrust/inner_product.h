@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/inner_product.h>
+#include <thrust/transform_reduce.h>
 
 namespace thrust {
 

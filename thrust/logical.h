@@ -1,6 +1,7 @@
 // Tests whether all, some or none of the items satisfy a predicate. Each stops early.
 #pragma once
 
+#include <thrust/find.h>
 #include <thrust/system/generic/logical.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Finds where two ranges first differ.
 #pragma once
 
+#include <thrust/find.h>
 #include <thrust/system/generic/mismatch.h>
 
 namespace thrust {

@@ -1,6 +1,8 @@
 // Puts the items that pass a test before those that fail it.
 #pragma once
 
+#include <thrust/logical.h>
+#include <thrust/swap.h>
 #include <thrust/system/generic/partition.h>
 
 namespace thrust {

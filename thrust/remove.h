@@ -1,6 +1,7 @@
 // Drops the items that pass a test, and keeps the order of the others.
 #pragma once
 
+#include <thrust/copy.h>
 #include <thrust/system/generic/remove.h>
 
 namespace thrust {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/replace.h>
+#include <thrust/transform.h>
 
 namespace thrust {
 

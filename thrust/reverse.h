@@ -1,6 +1,8 @@
 // Reverses a range.
 #pragma once
 
+#include <thrust/copy.h>
+#include <thrust/swap.h>
 #include <thrust/system/generic/reverse.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Writes items to the places that a map names.
 #pragma once
 
+#include <thrust/gather.h>
 #include <thrust/system/generic/scatter.h>
 
 namespace thrust {

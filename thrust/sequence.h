@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/sequence.h>
+#include <thrust/tabulate.h>
 
 namespace thrust {
 

@@ -1,6 +1,7 @@
 // Operations on sorted ranges as multisets. Each returns the end of its sorted result, which must not overlap an input.
 #pragma once
 
+#include <thrust/merge.h>
 #include <thrust/system/generic/set_operations.h>
 
 namespace thrust {

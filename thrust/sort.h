@@ -1,6 +1,7 @@
 // Sorts, and tests for order. Every order must be strict and weak; the default is less.
 #pragma once
 
+#include <thrust/find.h>
 #include <thrust/system/generic/sort.h>
 
 namespace thrust {

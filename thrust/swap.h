@@ -1,6 +1,7 @@
 // Exchanges two objects, or the items of two ranges.
 #pragma once
 
+#include <thrust/for_each.h>
 #include <thrust/system/generic/swap.h>
 
 namespace thrust {

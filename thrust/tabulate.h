@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/tabulate.h>
+#include <thrust/transform.h>
 
 namespace thrust {
 

@@ -1,6 +1,7 @@
 // Applies a function to each item, or to each pair of items of two ranges.
 #pragma once
 
+#include <thrust/for_each.h>
 #include <thrust/system/generic/transform.h>
 
 namespace thrust {

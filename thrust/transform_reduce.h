@@ -1,6 +1,7 @@
 // Sums a function of the items, in one pass.
 #pragma once
 
+#include <thrust/reduce.h>
 #include <thrust/system/generic/transform_reduce.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Prefix sums of a function of the items, in one pass.
 #pragma once
 
+#include <thrust/scan.h>
 #include <thrust/system/generic/transform_scan.h>
 
 namespace thrust {

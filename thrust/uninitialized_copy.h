@@ -1,6 +1,7 @@
 // Copies items into raw memory.
 #pragma once
 
+#include <thrust/copy.h>
 #include <thrust/system/generic/uninitialized_copy.h>
 
 namespace thrust {

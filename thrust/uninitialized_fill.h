@@ -1,6 +1,7 @@
 // Constructs copies of one value in raw memory.
 #pragma once
 
+#include <thrust/fill.h>
 #include <thrust/system/generic/uninitialized_fill.h>
 
 namespace thrust {

@@ -1,6 +1,7 @@
 // Keeps the first of each run of consecutive equal items.
 #pragma once
 
+#include <thrust/count.h>
 #include <thrust/system/generic/unique.h>
 
 namespace thrust {

@@ -92,7 +92,7 @@ std::vector<T> sorted(std::vector<T> values) {
 template <class Iterator>
 std::vector<thrust::iterator_value_t<Iterator>> to_host(Iterator first, Iterator last) {
   const thrust::host_vector<thrust::iterator_value_t<Iterator>> values(first, last);
-  return {values.data(), values.data() + values.size()};
+  return std::vector<thrust::iterator_value_t<Iterator>>(values.data(), values.data() + values.size());
 }
 
 template <class Vector>

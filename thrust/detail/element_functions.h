@@ -26,12 +26,12 @@ namespace thrust::detail {
 RAMJET_BEGIN_USERS_CONVERSIONS
 RAMJET_ELEMENT_FUNCTION(assign_element,
                         (static_cast<void>(std::forward<Element>(element) = std::forward<Args>(args)), ...));
-RAMJET_END_USERS_CONVERSIONS
 RAMJET_ELEMENT_FUNCTION(construct_element, ::new (static_cast<void*>(thrust::addressof(element)))
                                                remove_cvref_t<Element>(std::forward<Args>(args)...));
 RAMJET_ELEMENT_FUNCTION(default_construct_element,
                         ::new (static_cast<void*>(thrust::addressof(element))) remove_cvref_t<Element>);
 RAMJET_ELEMENT_FUNCTION(destroy_element, using T = remove_cvref_t<Element>; element.~T());
+RAMJET_END_USERS_CONVERSIONS
 
 #undef RAMJET_ELEMENT_FUNCTION
 

@@ -6,6 +6,8 @@
 #include <thrust/detail/system_tags.h>
 #include <thrust/functional.h>
 
+RAMJET_BEGIN_USERS_CONVERSIONS
+
 namespace thrust::detail {
 
 /// As the result type of a user_function: whatever the functor returns, by value.
@@ -84,3 +86,5 @@ THRUST_HOST_DEVICE auto as_predicate(const Policy& policy, const Function& funct
 }
 
 }  // namespace thrust::detail
+
+RAMJET_END_USERS_CONVERSIONS

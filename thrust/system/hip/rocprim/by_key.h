@@ -3,7 +3,7 @@
 
 #include <thrust/detail/overlap.h>
 #include <thrust/system/hip/native/transform.h>
-#include <thrust/system/hip/rocprim/common.h>
+#include <thrust/system/hip/rocprim/scan.h>  // rocPRIM 5.3's scan by key uses its scan without including it
 
 #include <rocprim/device/device_reduce_by_key.hpp>
 #include <rocprim/device/device_scan_by_key.hpp>

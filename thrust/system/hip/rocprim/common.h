@@ -8,6 +8,7 @@
 #include <chrono>
 #include <iostream>
 #include <iterator>
+#include <rocprim/functional.hpp>
 #include <rocprim/iterator/counting_iterator.hpp>
 #include <rocprim/iterator/transform_iterator.hpp>
 
