@@ -1,0 +1,23 @@
+# Builds the tests of the algorithms again, with omp or tbb as the device system.
+
+set(parallel_systems omp)
+if(RAMJET_TEST_ALL)
+  list(APPEND parallel_systems tbb)
+endif()
+set(library_of_omp OpenMP::OpenMP_CXX)
+set(library_of_tbb TBB::tbb)
+
+foreach(system IN LISTS parallel_systems)
+  string(TOUPPER ${system} SYSTEM)
+  foreach(family scan by_key reduce transform select search sort merge)
+    set(target ${family}_test.${system})
+    ramjet_add_target(${target} SOURCES ${family}_test.cpp)
+    target_link_libraries(${target} PRIVATE ramjet_test_main ${library_of_${system}})
+    # With tiny chunks, short inputs split too.
+    target_compile_definitions(${target} PRIVATE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_${SYSTEM}
+                                                 RAMJET_TEST_CHUNK_ITEMS=7)
+    ramjet_add_test(${target})
+    # Threads that spin while they wait are slow where there are more of them than cores.
+    set_tests_properties(${target} PROPERTIES ENVIRONMENT "OMP_NUM_THREADS=3;OMP_WAIT_POLICY=passive")
+  endforeach()
+endforeach()
