@@ -111,6 +111,12 @@ class reference {
   friend THRUST_HOST_DEVICE void swap(self& left, self& right) { left.swap(right); }
 };
 
+// A pointer to void names these among its template arguments, so ADL on it instantiates them.
+template <class Pointer, class Derived>
+class reference<void, Pointer, Derived> {};
+template <class Pointer, class Derived>
+class reference<const void, Pointer, Derived> {};
+
 template <class Char, class Traits, class Element, class Pointer, class Derived>
 auto operator<<(std::basic_ostream<Char, Traits>& stream, const reference<Element, Pointer, Derived>& element)
     -> decltype(stream << std::declval<const Element&>()) {
