@@ -1,10 +1,19 @@
-// thrust::device_allocator.
+// The allocator and the memory resource that hand out device_ptrs.
 #pragma once
 
-#include <thrust/detail/system_allocator.h>
+#include <thrust/detail/retagging_resource.h>
 #include <thrust/device_ptr.h>
+#include <thrust/mr/allocator.h>
+#include <thrust/mr/device_memory_resource.h>
 
 namespace thrust {
+
+/// Hands out the memory of `Upstream`, by default of the global one, as device_ptrs.
+template <class Upstream>
+class device_ptr_memory_resource final : public detail::retagging_resource<Upstream, device_ptr<void>> {
+ public:
+  using detail::retagging_resource<Upstream, device_ptr<void>>::retagging_resource;
+};
 
 /// The default allocator of device_vector. On a GPU it calls hipMalloc.
 template <class T>

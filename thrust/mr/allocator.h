@@ -1,0 +1,99 @@
+// Allocators that take their memory from a memory resource.
+#pragma once
+
+#include <thrust/mr/polymorphic_adaptor.h>
+
+#include <cstdint>
+
+namespace thrust::detail {
+
+/// What a pointer dereferences to. Unlike std::iterator_traits, it takes a pointer to void.
+template <class Pointer>
+struct reference_of : type_tag<typename Pointer::reference> {};
+template <class T>
+struct reference_of<T*> : std::add_lvalue_reference<T> {};
+
+}  // namespace thrust::detail
+
+namespace thrust::mr {
+
+/// Allocates from a resource, which must outlive the memory. It moves with the contents of a container.
+template <class T, class Resource>
+class allocator : validator<Resource> {
+ public:
+  using value_type = T;
+  using void_pointer = typename Resource::pointer;
+  using pointer = thrust::detail::rebind_pointer_t<void_pointer, T>;
+  using const_pointer = thrust::detail::rebind_pointer_t<void_pointer, const T>;
+  using reference = typename thrust::detail::reference_of<pointer>::type;
+  using const_reference = typename thrust::detail::reference_of<const_pointer>::type;
+  using size_type = std::size_t;
+  using difference_type = std::ptrdiff_t;
+  using propagate_on_container_copy_assignment = std::true_type;
+  using propagate_on_container_move_assignment = std::true_type;
+  using propagate_on_container_swap = std::true_type;
+
+  template <class Other>
+  struct rebind {
+    using other = allocator<Other, Resource>;
+  };
+
+  THRUST_HOST_DEVICE allocator(Resource* source) : resource_(source) {}
+
+  template <class Other>
+  THRUST_HOST_DEVICE allocator(const allocator<Other, Resource>& other) : resource_(other.resource()) {}
+
+  /// Room for `count` elements, none of them constructed. Throws a std::bad_alloc if there is none.
+  [[nodiscard]] pointer allocate(size_type count) {
+    const thrust::detail::named_call call("thrust::mr::allocator::allocate");
+    if (count > max_size()) thrust::detail::fail<system::detail::bad_alloc>("the count is past max_size()");
+    return static_cast<pointer>(thrust::detail::checked_resource(resource_)->allocate(count * sizeof(T), alignof(T)));
+  }
+
+  void deallocate(pointer address, size_type count) noexcept {
+    resource_->deallocate(static_cast<void_pointer>(address), count * sizeof(T), alignof(T));
+  }
+
+  [[nodiscard]] THRUST_HOST_DEVICE size_type max_size() const noexcept {
+    return static_cast<size_type>(PTRDIFF_MAX) / sizeof(T);
+  }
+
+  [[nodiscard]] THRUST_HOST_DEVICE Resource* resource() const noexcept { return resource_; }
+
+ private:
+  Resource* resource_;
+};
+
+template <class Left, class Right, class Resource>
+THRUST_HOST_DEVICE bool operator==(const allocator<Left, Resource>& left,
+                                   const allocator<Right, Resource>& right) noexcept {
+  return *left.resource() == *right.resource();
+}
+
+template <class Left, class Right, class Resource>
+THRUST_HOST_DEVICE bool operator!=(const allocator<Left, Resource>& left,
+                                   const allocator<Right, Resource>& right) noexcept {
+  return !(left == right);
+}
+
+/// One allocator type for all resources that hand out this `Pointer` to void.
+template <class T, class Pointer>
+using polymorphic_allocator = allocator<T, polymorphic_adaptor_resource<Pointer>>;
+
+/// Allocates from the global `Resource`.
+template <class T, class Resource>
+class stateless_resource_allocator : public allocator<T, Resource> {
+ public:
+  template <class Other>
+  struct rebind {
+    using other = stateless_resource_allocator<Other, Resource>;
+  };
+
+  stateless_resource_allocator() : allocator<T, Resource>(mr::get_global_resource<Resource>()) {}
+
+  template <class Other>
+  THRUST_HOST_DEVICE stateless_resource_allocator(const stateless_resource_allocator<Other, Resource>& other)
+      : allocator<T, Resource>(other) {}
+};
+
+}  // namespace thrust::mr

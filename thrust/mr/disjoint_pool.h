@@ -1,0 +1,17 @@
+// thrust::mr::disjoint_unsynchronized_pool_resource.
+#pragma once
+
+#include <thrust/detail/pool.h>
+
+namespace thrust::mr {
+
+/// An unsynchronized_pool_resource that keeps its records in memory from `Bookkeeper`, which the host must be able to
+/// use. See detail::pool for its members.
+template <class Upstream, class Bookkeeper>
+class disjoint_unsynchronized_pool_resource final
+    : public thrust::detail::pool<Upstream, Bookkeeper, thrust::detail::no_mutex> {
+ public:
+  using thrust::detail::pool<Upstream, Bookkeeper, thrust::detail::no_mutex>::pool;
+};
+
+}  // namespace thrust::mr

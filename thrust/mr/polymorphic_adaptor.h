@@ -1,0 +1,32 @@
+// thrust::mr::polymorphic_adaptor_resource.
+#pragma once
+
+#include <thrust/detail/retagging_resource.h>
+
+namespace thrust::mr {
+
+/// Forwards to a resource of any type, so that containers of one type can use different resources.
+template <class Pointer = void*>
+class polymorphic_adaptor_resource final : public memory_resource<Pointer> {
+ public:
+  polymorphic_adaptor_resource(memory_resource<Pointer>* upstream)
+      : upstream_(thrust::detail::checked_resource(upstream)) {}
+
+  [[nodiscard]] Pointer do_allocate(std::size_t bytes, std::size_t alignment = THRUST_MR_DEFAULT_ALIGNMENT) override {
+    return upstream_->allocate(bytes, alignment);
+  }
+
+  void do_deallocate(Pointer block, std::size_t bytes, std::size_t alignment = THRUST_MR_DEFAULT_ALIGNMENT) override {
+    upstream_->deallocate(block, bytes, alignment);
+  }
+
+  // The other side answers, so that it is unwrapped too if it is an adaptor.
+  THRUST_HOST_DEVICE bool do_is_equal(const memory_resource<Pointer>& other) const noexcept override {
+    return other == *upstream_;
+  }
+
+ private:
+  memory_resource<Pointer>* upstream_;
+};
+
+}  // namespace thrust::mr

@@ -1,0 +1,23 @@
+// Checks that a template's argument is a memory resource.
+#pragma once
+
+#include <thrust/mr/memory_resource.h>
+
+#include <type_traits>
+
+namespace thrust::mr {
+
+/// A class derives from this to refuse a `Resource` that is none.
+template <class Resource>
+struct validator {
+  static_assert(std::is_base_of_v<memory_resource<typename Resource::pointer>, Resource>,
+                "derive this memory resource from thrust::mr::memory_resource<its pointer type>");
+};
+
+/// The same for two resources, which may be of one type.
+template <class First, class Second>
+struct validator2 {
+  static_assert(std::is_empty_v<validator<First>> && std::is_empty_v<validator<Second>>);
+};
+
+}  // namespace thrust::mr

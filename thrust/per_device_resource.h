@@ -1,0 +1,65 @@
+// Memory resources of which each GPU has its own.
+#pragma once
+
+#include <thrust/detail/default_systems.h>
+#include <thrust/mr/allocator.h>
+
+#include <map>
+#include <mutex>
+
+namespace thrust {
+namespace detail::generic {
+
+template <class Resource, class Derived>
+Resource* get_per_device_resource(execution_policy<Derived>& /*policy*/) {
+  return mr::get_global_resource<Resource>();
+}
+
+#if RAMJET_HAS_HIP
+
+/// It does not depend on the policy's type, so that all policies find the same resource.
+template <class Resource>
+Resource* resource_of_current_gpu() {
+  static std::mutex mutex;
+  // Never destroyed: at exit, a pool in it would outlive the global upstream that was made for it.
+  static auto* const resources = new std::map<int, Resource>;
+  int gpu = 0;
+  check(hipGetDevice(&gpu), "finding the current GPU");
+  const std::lock_guard<std::mutex> lock(mutex);
+  return &(*resources)[gpu];
+}
+
+template <class Resource, class Derived>
+Resource* get_per_device_resource(system::hip::execution_policy<Derived>& /*policy*/) {
+  return generic::resource_of_current_gpu<Resource>();
+}
+
+#endif
+
+}  // namespace detail::generic
+
+/// The default-constructed `Resource` of the current GPU, or on a host system the global one.
+template <class Resource, class Derived>
+Resource* get_per_device_resource(const detail::execution_policy_base<Derived>& policy) {
+  const detail::named_call named("thrust::get_per_device_resource");
+  using detail::generic::get_per_device_resource;
+  return get_per_device_resource<Resource>(detail::policy_of(policy));
+}
+
+/// Allocates from the resource of the GPU that is current when it is constructed.
+template <class T, class Resource, class Policy>
+class per_device_allocator : public mr::allocator<T, Resource> {
+ public:
+  template <class Other>
+  struct rebind {
+    using other = per_device_allocator<Other, Resource, Policy>;
+  };
+
+  per_device_allocator() : mr::allocator<T, Resource>(thrust::get_per_device_resource<Resource>(Policy())) {}
+
+  template <class Other>
+  THRUST_HOST_DEVICE per_device_allocator(const per_device_allocator<Other, Resource, Policy>& other)
+      : mr::allocator<T, Resource>(other) {}
+};
+
+}  // namespace thrust
