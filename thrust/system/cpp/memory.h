@@ -1,0 +1,11 @@
+// The pointers, allocators and memory resources of the cpp system, and its malloc and free.
+#pragma once
+
+#include <thrust/detail/system_memory.h>
+#include <thrust/system/cpp/execution_policy.h>
+
+namespace thrust::system::cpp {
+
+RAMJET_DEFINE_SYSTEM_MEMORY
+
+}  // namespace thrust::system::cpp

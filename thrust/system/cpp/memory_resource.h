@@ -1,0 +1,4 @@
+// The memory resources of the cpp system, which are defined beside its allocators.
+#pragma once
+
+#include <thrust/system/cpp/memory.h>

@@ -1,0 +1,25 @@
+// A private path of Thrust that programs include for a policy's stream and for throw_on_error.
+#pragma once
+
+#include <thrust/system/hip/execution_policy.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::system::hip {
+
+/// Waits for the policy's stream.
+template <class Derived>
+hipError_t synchronize(const execution_policy<Derived>& policy) {
+  return hipStreamSynchronize(hip::stream(policy));
+}
+
+/// The same, unless the policy is one that does not wait, such as par_nosync.
+template <class Derived>
+hipError_t synchronize_optional(const execution_policy<Derived>& policy) {
+  return must_perform_optional_synchronization(thrust::detail::policy_of(policy)) ? hip::synchronize(policy)
+                                                                                  : hipSuccess;
+}
+
+}  // namespace thrust::system::hip
+
+#endif

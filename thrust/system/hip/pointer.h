@@ -1,0 +1,4 @@
+// The pointers of the hip system, which are defined beside its allocators.
+#pragma once
+
+#include <thrust/system/hip/memory.h>

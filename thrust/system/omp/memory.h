@@ -1,0 +1,11 @@
+// The pointers, allocators and memory resources of the omp system, and its malloc and free.
+#pragma once
+
+#include <thrust/detail/system_memory.h>
+#include <thrust/system/omp/execution_policy.h>
+
+namespace thrust::system::omp {
+
+RAMJET_DEFINE_SYSTEM_MEMORY
+
+}  // namespace thrust::system::omp

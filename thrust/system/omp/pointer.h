@@ -1,0 +1,4 @@
+// The pointers of the omp system, which are defined beside its allocators.
+#pragma once
+
+#include <thrust/system/omp/memory.h>

@@ -1,0 +1,5 @@
+// The vectors of the omp system.
+#pragma once
+
+#include <thrust/detail/vector_comparison.h>
+#include <thrust/system/omp/memory.h>

@@ -1,0 +1,11 @@
+// The pointers, allocators and memory resources of the tbb system, and its malloc and free.
+#pragma once
+
+#include <thrust/detail/system_memory.h>
+#include <thrust/system/tbb/execution_policy.h>
+
+namespace thrust::system::tbb {
+
+RAMJET_DEFINE_SYSTEM_MEMORY
+
+}  // namespace thrust::system::tbb
