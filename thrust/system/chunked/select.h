@@ -67,7 +67,7 @@ tuple<Outputs...> run_chunked(primitive::select primitive, Policy& policy, const
                               Input /*last*/, Stencil stencil, const Choose& choose, Outputs... results) {
   const auto tested = thrust::get<(is_present_v<Stencil> ? 1 : 0)>(tuple<Input, Stencil>(first, stencil));
   const routes<sizeof...(Outputs), Policy> chosen(policy, parts, [&](chunk part, auto note) {
-    const Choose own = choose;
+    const auto own = Choose(choose);
     auto item = part.first(tested);
     for (std::size_t i = part.begin; i < part.end; ++i, ++item) note(i, own(*item));
   });

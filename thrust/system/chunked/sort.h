@@ -63,16 +63,16 @@ void merge_pass(Policy& policy, const chunks& parts, const Source& source, const
     }
   }
   parts.each([&](chunk part) {
-    const Less own = less;
+    const auto own = Less(less);
     const Source from = source;
     auto [at, end] = stretches[part.index];
-    for (std::size_t i = part.begin; i < part.end; ++i) {
-      const bool from_second =
-          at.first == end.first || (at.second < end.second && own(from.key(at.second), from.key(at.first)));
-      from.move_to(from_second ? at.second : at.first, target, i);
-      at.first += !from_second;
-      at.second += from_second;
+    std::size_t i = part.begin;
+    while (at.first < end.first) {
+      while (at.second < end.second && own(from.key(at.second), from.key(at.first)))
+        from.move_to(at.second++, target, i++);
+      from.move_to(at.first++, target, i++);
     }
+    while (at.second < end.second) from.move_to(at.second++, target, i++);
   });
 }
 
@@ -82,7 +82,7 @@ Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& pa
   using Key = value_t<Keys>;
   const spare_range<Keys, Policy> spare_keys(policy, parts, keys);
   const spare_range<Values, Policy> spare_values(policy, parts, values);
-  const keyed_items items{keys, values};
+  const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   const auto move_back = [&](chunk part) {
     for (std::size_t i = part.begin; i < part.end; ++i) spare.move_to(i, items, i);
@@ -106,8 +106,7 @@ Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& pa
     }
   } else {
     parts.each([&](chunk part) {
-      const keyed_items own_spare{part.first(spare.keys), part.first(spare.values)};
-      detail::merge_sort_serially(items, own_spare, part.begin, part.end, Less(less));
+      detail::merge_sort_serially(items, spare.from(part.begin), part.begin, part.end, Less(less));
     });
     for (std::size_t width = 1; width < parts.count(); width *= 2, in_spare = !in_spare) {
       in_spare ? chunked::merge_pass(policy, parts, spare, items, width, less)

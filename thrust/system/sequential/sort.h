@@ -5,6 +5,7 @@
 #include <thrust/detail/scratch_buffer.h>
 #include <thrust/detail/slot.h>
 #include <thrust/system/sequential/sort_in_place.h>
+#include <thrust/type_traits/unwrap_contiguous_iterator.h>
 
 #include <cstring>
 #include <utility>
@@ -63,10 +64,15 @@ struct keyed_items {
     return thrust::raw_reference_cast(*(keys + static_cast<difference_t<Keys>>(i)));
   }
 
+  /// The items from `i` on.
+  [[nodiscard]] keyed_items from(std::size_t i) const {
+    return {keys + static_cast<std::ptrdiff_t>(i), values + static_cast<std::ptrdiff_t>(i)};
+  }
+
   template <class Target>
-  void move_to(std::size_t from, const Target& target, std::size_t to) const {
-    detail::move_item(keys, from, target.keys, to);
-    detail::move_item(values, from, target.values, to);
+  void move_to(std::size_t i, const Target& target, std::size_t to) const {
+    detail::move_item(keys, i, target.keys, to);
+    detail::move_item(values, i, target.values, to);
   }
 };
 
@@ -101,11 +107,45 @@ void radix_sort_serially(const Items& items, const Spare& spare, std::size_t siz
   for (std::size_t i = 0; in_spare && i < size; ++i) spare.move_to(i, items, i);
 }
 
+/// Merges the sorted halves of [first, last), each of 8 items or more. `spare` holds the first meanwhile.
+template <class Items, class Spare, class Less>
+void merge_halves(const Items& items, const Spare& spare, std::size_t first, std::size_t last, const Less& less) {
+  const std::size_t half = (last - first) / 2;
+  for (std::size_t i = 0; i < half; ++i) items.move_to(first + i, spare, i);
+  std::size_t left = 0;
+  std::size_t right = first + half;
+  if constexpr (std::is_same_v<Items, Spare>) {
+    // Where the halves overlap widely and keys seldom repeat, a branch on the winner is mispredicted. Long halves
+    // keep the branch, since it lets a comparator's loads from outside the cache overlap.
+    constexpr std::size_t cached = 1024;
+    if (half <= cached && less(items.key(right + half / 4), spare.key(half - half / 4)) &&
+        less(spare.key(half / 2), spare.key(half / 2 + 3))) {
+      while (left < half && right < last) {
+        const bool right_wins = less(items.key(right), spare.key(left));
+        const Items fronts[] = {spare.from(left), items.from(right)};
+        fronts[right_wins].move_to(0, items, first++);
+        right += right_wins;
+        left += !right_wins;
+      }
+      if (left == half) return;
+    }
+  }
+  while (right < last) {
+    if (less(items.key(right), spare.key(left))) {
+      items.move_to(right++, items, first++);
+    } else {
+      spare.move_to(left++, items, first++);
+      if (left == half) return;
+    }
+  }
+  while (left < half) spare.move_to(left++, items, first++);
+}
+
 /// Sorts [first, last) of `items`. `spare` holds half as many.
 template <class Items, class Spare, class Less>
 void merge_sort_serially(const Items& items, const Spare& spare, std::size_t first, std::size_t last,
                          const Less& less) {
-  constexpr std::size_t short_run = 16;
+  constexpr std::size_t short_run = 32;
   if (last - first <= short_run) {
     for (std::size_t next = first + 1; next < last; ++next) {
       if (!less(items.key(next), items.key(next - 1))) continue;
@@ -118,19 +158,10 @@ void merge_sort_serially(const Items& items, const Spare& spare, std::size_t fir
     }
     return;
   }
-  const std::size_t half = (last - first) / 2;
-  std::size_t right = first + half;
-  detail::merge_sort_serially(items, spare, first, right, less);
-  detail::merge_sort_serially(items, spare, right, last, less);
-  if (!less(items.key(right), items.key(right - 1))) return;
-  for (std::size_t i = 0; i < half; ++i) items.move_to(first + i, spare, i);
-  for (std::size_t left = 0; left < half; ++first) {
-    if (right < last && less(items.key(right), spare.key(left))) {
-      items.move_to(right++, items, first);
-    } else {
-      spare.move_to(left++, items, first);
-    }
-  }
+  const std::size_t middle = first + (last - first) / 2;
+  detail::merge_sort_serially(items, spare, first, middle, less);
+  detail::merge_sort_serially(items, spare, middle, last, less);
+  if (less(items.key(middle), items.key(middle - 1))) detail::merge_halves(items, spare, first, last, less);
 }
 
 template <class Policy, class Keys, class Values, class Less>
@@ -141,7 +172,7 @@ void sort_on_host(Policy& policy, Keys keys, std::size_t size, Values values, [[
   const std::size_t room = by_radix ? size : size / 2;
   const spare_items<Keys, Policy> spare_keys(policy, keys, room);
   const spare_items<Values, Policy> spare_values(policy, values, room);
-  const keyed_items items{keys, values};
+  const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   if constexpr (by_radix) {
     constexpr std::size_t worth_counting = 16 * sizeof(Key);
