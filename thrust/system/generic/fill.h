@@ -10,7 +10,7 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API void fill(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last, const T& value) {
   Derived& policy = derived_cast(base);
-  const std::decay_t<const T> own_value = value;
+  const auto own_value = static_cast<std::decay_t<const T>>(value);
   if constexpr (takes_shortcuts_v<Derived, ForwardIterator>) {
     run_on(policy, primitive::fill(), first, last, own_value);
   } else {

@@ -16,7 +16,7 @@ struct swap_elements {
 
   template <class Left, class Right>
   THRUST_DEVICE void check_on_device(type_tag<swap_elements> /*self*/, Left&& left, Right&& right) const {
-    detail::check_store(left, std::move(right));
+    detail::check_store(left, std::move(right));  // NOLINT(bugprone-move-forwarding-reference): a swap moves
   }
 };
 
