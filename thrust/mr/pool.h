@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/pool.h>
+#include <thrust/host_vector.h>  // programs written for Thrust get it from here
 
 namespace thrust::mr {
 
