@@ -1,0 +1,145 @@
+// Makes a std::unique_ptr to memory from an allocator, which may be a GPU's.
+#pragma once
+
+#include <thrust/detail/memory_algorithms.h>
+
+#include <memory>
+
+namespace thrust {
+namespace detail {
+
+/// What the two deleters share.
+template <class T, class Allocator, bool Uninitialized>
+class allocator_deleter {
+ public:
+  using allocator_type = rebound_allocator<Allocator, T>;
+  using pointer = typename rebound_traits<Allocator, T>::pointer;
+
+  allocator_type& get_allocator() noexcept { return allocator_; }
+  const allocator_type& get_allocator() const noexcept { return allocator_; }
+
+ protected:
+  explicit allocator_deleter(allocator_type allocator) noexcept : allocator_(std::move(allocator)) {}
+
+  RAMJET_HOST_API void dispose(pointer first, std::size_t count) {
+    if (first == nullptr) return;
+    if constexpr (!Uninitialized) thrust::destroy_n(allocator_, first, count);
+    allocator_.deallocate(first, count);
+  }
+
+ private:
+  allocator_type allocator_;
+};
+
+}  // namespace detail
+
+/// Destroys one object, unless it is `Uninitialized`, and gives its memory back to an allocator.
+template <class T, class Allocator, bool Uninitialized = false>
+class allocator_delete final : public detail::allocator_deleter<T, Allocator, Uninitialized> {
+  using base = detail::allocator_deleter<T, Allocator, Uninitialized>;
+
+ public:
+  template <class Source,
+            std::enable_if_t<std::is_constructible_v<typename base::allocator_type, const Source&>, int> = 0>
+  allocator_delete(const Source& allocator) noexcept : base(typename base::allocator_type(allocator)) {}
+
+  template <class Other, class OtherAllocator>
+  allocator_delete(const allocator_delete<Other, OtherAllocator, Uninitialized>& other) noexcept
+      : allocator_delete(other.get_allocator()) {}
+
+  RAMJET_HOST_API void operator()(typename base::pointer object) { this->dispose(object, 1); }
+  void swap(allocator_delete& other) noexcept { std::swap(*this, other); }
+};
+
+/// The same for `count` objects.
+template <class T, class Allocator, bool Uninitialized = false>
+class array_allocator_delete final : public detail::allocator_deleter<T, Allocator, Uninitialized> {
+  using base = detail::allocator_deleter<T, Allocator, Uninitialized>;
+
+ public:
+  template <class Source>
+  array_allocator_delete(const Source& allocator, std::size_t count) noexcept
+      : base(typename base::allocator_type(allocator)), count_(count) {}
+
+  template <class Other, class OtherAllocator>
+  array_allocator_delete(const array_allocator_delete<Other, OtherAllocator, Uninitialized>& other) noexcept
+      : array_allocator_delete(other.get_allocator(), other.count_) {}
+
+  RAMJET_HOST_API void operator()(typename base::pointer first) { this->dispose(first, count_); }
+  void swap(array_allocator_delete& other) noexcept { std::swap(*this, other); }
+
+ private:
+  template <class, class, bool>
+  friend class array_allocator_delete;
+
+  std::size_t count_;
+};
+
+template <class T, class Allocator>
+using uninitialized_allocator_delete = allocator_delete<T, Allocator, true>;
+
+template <class T, class Allocator>
+using uninitialized_array_allocator_delete = array_allocator_delete<T, Allocator, true>;
+
+/// A function object as the deleter of a std::unique_ptr that holds a `Pointer`.
+template <class Pointer, class Function>
+struct tagged_deleter : Function {
+  using pointer = Pointer;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE tagged_deleter(Function function) : Function(std::move(function)) {}
+};
+
+RAMJET_ANY_CALLEE
+template <class Pointer, class Function>
+THRUST_HOST_DEVICE tagged_deleter<Pointer, Function> make_tagged_deleter(Function function) {
+  return {std::move(function)};
+}
+
+/// Owns room for one object, and neither constructs nor destroys it.
+template <class T, class Allocator>
+RAMJET_HOST_API auto uninitialized_allocate_unique(const Allocator& allocator) {
+  using deleter_type = uninitialized_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
+  deleter_type deleter(allocator);
+  const auto room = deleter.get_allocator().allocate(1);
+  return std::unique_ptr<T, deleter_type>(room, std::move(deleter));
+}
+
+/// The same for `n` objects.
+template <class T, class Allocator, class Size>
+RAMJET_HOST_API auto uninitialized_allocate_unique_n(const Allocator& allocator, Size n) {
+  using deleter_type = uninitialized_array_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
+  deleter_type deleter(allocator, static_cast<std::size_t>(n));
+  const auto room = deleter.get_allocator().allocate(static_cast<std::size_t>(n));
+  return std::unique_ptr<T[], deleter_type>(room, std::move(deleter));
+}
+
+/// Owns one object, constructed from `args`. For memory that only the GPU can reach, the host constructs it and the GPU
+/// copies it.
+template <class T, class Allocator, class... Args>
+RAMJET_HOST_API auto allocate_unique(const Allocator& allocator, Args&&... args) {
+  const detail::named_call named("thrust::allocate_unique");
+  using traits = detail::rebound_traits<Allocator, T>;
+  using deleter_type = allocator_delete<T, typename traits::allocator_type>;
+  auto room = thrust::uninitialized_allocate_unique<T>(allocator);
+  auto& source = room.get_deleter().get_allocator();
+  if constexpr (detail::is_gpu_only_v<typename traits::pointer>) {
+    thrust::uninitialized_fill_n(room.get(), 1, detail::constructed<T>(std::forward<Args>(args)...));
+  } else {
+    traits::construct(source, thrust::raw_pointer_cast(room.get()), std::forward<Args>(args)...);
+  }
+  return std::unique_ptr<T, deleter_type>(room.release(), deleter_type(source));
+}
+
+/// The same for `n` objects.
+template <class T, class Allocator, class Size, class... Args>
+RAMJET_HOST_API auto allocate_unique_n(const Allocator& allocator, Size n, const Args&... args) {
+  const detail::named_call named("thrust::allocate_unique_n");
+  using deleter_type = array_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
+  auto room = thrust::uninitialized_allocate_unique_n<T>(allocator, n);
+  const auto& source = room.get_deleter().get_allocator();
+  thrust::uninitialized_construct_n_with_allocator(source, room.get(), n, args...);
+  return std::unique_ptr<T[], deleter_type>(room.release(), deleter_type(source, static_cast<std::size_t>(n)));
+}
+
+}  // namespace thrust

@@ -1,0 +1,16 @@
+// Deletes objects on the device.
+#pragma once
+
+#include <thrust/detail/memory_algorithms.h>
+#include <thrust/device_free.h>
+
+namespace thrust {
+
+/// Destroys `count` objects on the device and frees their memory, which device_new gave. `first` may be null.
+template <class T>
+RAMJET_HOST_API void device_delete(device_ptr<T> first, std::size_t count = 1) {
+  if (first) thrust::destroy_n(device_ptr<std::remove_cv_t<T>>(const_cast<std::remove_cv_t<T>*>(first.get())), count);
+  thrust::device_free(first);
+}
+
+}  // namespace thrust

@@ -1,0 +1,14 @@
+// Frees raw memory on the device.
+#pragma once
+
+#include <thrust/device_ptr.h>
+#include <thrust/memory.h>
+
+namespace thrust {
+
+/// Frees what device_malloc gave, and destroys nothing. `block` may be null.
+inline void device_free(device_ptr<const void> block) {
+  if (block) thrust::free(device_system_tag(), block);
+}
+
+}  // namespace thrust
