@@ -42,6 +42,12 @@ class execute_on_stream_base : public execution_policy<Derived> {
     return moved;
   }
 
+  /// For thrust::async: the same policy, whose work starts after that of these events and futures. It moves from them.
+  template <class... Dependencies>
+  auto after(Dependencies&&... dependencies) const {
+    return make_policy_after(*this, dependencies...);  // in detail/dependencies.h
+  }
+
   friend THRUST_HOST_DEVICE hipStream_t get_stream(const execute_on_stream_base& policy) { return policy.stream_; }
 
  private:

@@ -1,0 +1,51 @@
+// The exception that reports the use of an empty event or future.
+#pragma once
+
+#include <thrust/system/error_code.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace thrust {
+
+enum class event_errc { unknown_event_error, no_state, no_content, last_event_error };
+
+struct event_error_category : error_category {
+  [[nodiscard]] const char* name() const noexcept override { return "event"; }
+
+  [[nodiscard]] std::string message(int code) const override {
+    if (code == static_cast<int>(event_errc::no_state)) {
+      return "no_state: this event or future stands for no work: it is new or moved from, or after(), when_all() or "
+             "extract() has taken it";
+    }
+    if (code == static_cast<int>(event_errc::no_content)) return "no_content: this future holds no value";
+    return "unknown_event_error";
+  }
+};
+
+inline const error_category& event_category() noexcept {
+  static const event_error_category category;
+  return category;
+}
+
+inline error_code make_error_code(event_errc error) { return {static_cast<int>(error), event_category()}; }
+inline error_condition make_error_condition(event_errc error) { return {static_cast<int>(error), event_category()}; }
+
+class event_error : public std::logic_error {
+ public:
+  explicit event_error(error_code error) : std::logic_error(error.message()), code_(error) {}
+  explicit event_error(event_errc error) : event_error(make_error_code(error)) {}
+
+  [[nodiscard]] const error_code& code() const noexcept { return code_; }
+
+  friend bool operator==(const event_error& left, const event_error& right) { return left.code_ == right.code_; }
+  friend bool operator<(const event_error& left, const event_error& right) { return left.code_ < right.code_; }
+
+ private:
+  error_code code_;
+};
+
+}  // namespace thrust
+
+template <>
+struct std::is_error_code_enum<thrust::event_errc> : std::true_type {};

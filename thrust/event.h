@@ -1,0 +1,4 @@
+// thrust::event, which is defined beside the future.
+#pragma once
+
+#include <thrust/future.h>
