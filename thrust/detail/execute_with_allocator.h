@@ -89,6 +89,12 @@ struct host_par : Base<host_par<Base>>, library_policy {
   THRUST_HOST_DEVICE auto operator()(Source&& source) const {
     return detail::with_allocator<Base>(std::forward<Source>(source));
   }
+
+  /// For thrust::async: the same policy, whose work starts after that of these events and futures. It moves from them.
+  template <class... Dependencies>
+  auto after(Dependencies&&... dependencies) const {
+    return make_policy_after(*this, dependencies...);  // in detail/dependencies.h
+  }
 };
 
 }  // namespace thrust::detail
