@@ -19,11 +19,11 @@ function(ramjet_device_sources target)
   endforeach()
 endfunction()
 
-# If the file named by the variable launches with <<< >>>, points the variable at a copy that plain C++ can compile.
+# If the file named by the variable uses <<< >>> or extern __shared__, points the variable at a copy that plain C++ can compile.
 function(_ramjet_rewrite_launches target variable)
   set(source "${${variable}}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  file(STRINGS "${source}" launches REGEX "<<<")
+  file(STRINGS "${source}" launches REGEX "<<<|extern +__shared__")
   if(launches STREQUAL "")
     return()
   endif()

@@ -366,3 +366,11 @@ TEST(AMinimalPolicy, SeesTheAlgorithmsThatStandOnForEach) {
 }
 
 }  // namespace
+
+TEST(SelectSystem, GivesTheObjectOfTheCommonSystem) {
+  using thrust::system::detail::generic::select_system;
+  thrust::any_system_tag any;
+  thrust::host_system_tag host;
+  EXPECT_EQ(&select_system(any, host, any), &host);
+  testing::StaticAssertTypeEq<decltype(select_system(any)), thrust::device_system_tag>();
+}

@@ -4,6 +4,7 @@
 #include <thrust/detail/vector_comparison.h>
 #include <thrust/device_allocator.h>
 #include <thrust/execution_policy.h>
+#include <thrust/host_vector.h>
 
 namespace thrust {
 

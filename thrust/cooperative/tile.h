@@ -31,43 +31,54 @@ __device__ void for_each_striped(int size, Visit visit) {
     RAMJET_UNROLL_BY(11)
     for (int row = 0; row < Shape::items_per_thread; ++row) visit(row * Shape::threads + thread_index());
   } else {
-    RAMJET_UNROLL_BY(4)
+    RAMJET_UNROLL_BY(8)
     for (int i = thread_index(); i < size; i += Shape::threads) visit(i);
   }
 }
 
-template <class Shape, class T, class Visit>
-__device__ void for_each_chunk(Visit visit) {
+/// Calls `visit_chunk(i)` for each whole chunk of `size` items, and `visit_item(i)` for each item after those.
+template <class Shape, class T, class VisitChunk, class VisitItem>
+__device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit_item) {
+  const int chunks = size / chunk<T>::size;
   RAMJET_UNROLL
-  for (int row = 0; row < Shape::items_per_thread / chunk<T>::size; ++row) visit(row * Shape::threads + thread_index());
+  for (int row = 0; row * chunk<T>::size < Shape::items_per_thread; ++row) {
+    const int i = row * Shape::threads + thread_index();
+    if (i < chunks) visit_chunk(i);
+  }
+  const int rest = chunks * chunk<T>::size + thread_index();
+  if (rest < size) visit_item(rest);
 }
 
 /// Copies `size` items to shared memory, converting them to T. A barrier must follow.
 template <class Shape, class Iterator, class T>
 __device__ void load_tile(Iterator source, int size, T* shared) {
-  if constexpr (has_chunks_v<Iterator, T> && Shape::items_per_thread % chunk<T>::size == 0) {
-    if (size == Shape::items && is_chunk_aligned(source)) {
-      native::for_each_chunk<Shape, T>([&](int i) {
+  const auto load_item = [&](int i) { ::new (static_cast<void*>(shared + i)) T(native::load<T>(source, i)); };
+  if constexpr (has_chunks_v<Iterator, T>) {
+    if (is_chunk_aligned(source)) {
+      const auto load_chunk = [&](int i) {
         native::start_chunk_copy(reinterpret_cast<chunk<T>*>(shared) + i,
                                  reinterpret_cast<const chunk<T>*>(source) + i);
-      });
+      };
+      native::for_each_chunk<Shape, T>(size, load_chunk, load_item);
       return finish_chunk_copies();
     }
   }
-  native::for_each_striped<Shape>(size,
-                                  [&](int i) { ::new (static_cast<void*>(shared + i)) T(native::load<T>(source, i)); });
+  native::for_each_striped<Shape>(size, load_item);
 }
 
 /// Assigns `size` items from shared memory.
 template <class Shape, class Iterator, class T>
 __device__ void store_tile(const T* shared, int size, Iterator target) {
-  if constexpr (has_chunks_v<Iterator, T> && Shape::items_per_thread % chunk<T>::size == 0) {
-    if (size == Shape::items && is_chunk_aligned(target)) {
-      return native::for_each_chunk<Shape, T>(
-          [&](int i) { reinterpret_cast<chunk<T>*>(target)[i] = reinterpret_cast<const chunk<T>*>(shared)[i]; });
+  const auto store_item = [&](int i) { native::store(target, i, shared[i]); };
+  if constexpr (has_chunks_v<Iterator, T>) {
+    if (is_chunk_aligned(target)) {
+      const auto store_chunk = [&](int i) {
+        reinterpret_cast<chunk<T>*>(target)[i] = reinterpret_cast<const chunk<T>*>(shared)[i];
+      };
+      return native::for_each_chunk<Shape, T>(size, store_chunk, store_item);
     }
   }
-  native::for_each_striped<Shape>(size, [&](int i) { native::store(target, i, shared[i]); });
+  native::for_each_striped<Shape>(size, store_item);
 }
 
 /// The part of a tile that the caller's warp keeps in registers: `Rows` rows of 32 consecutive items, one a lane.

@@ -63,7 +63,7 @@ class tile_prefixes {
     __device__ void read() {
       complete_ = true;
       if (entry_ == nullptr) return;
-      RAMJET_UNROLL_BY(8)
+      RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
       for (int i = 0; i < words_of<T>::count; ++i) {
         const state_word word = load_relaxed(entry_ + i);
         words_.word[i] = static_cast<unsigned>(word);
@@ -82,7 +82,7 @@ class tile_prefixes {
 
   __device__ static void publish(state_word* entry, const slot<T>& sum) {
     const words_of<T> words(sum);
-    RAMJET_UNROLL_BY(8)
+    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
     for (int i = 0; i < words_of<T>::count; ++i) store_relaxed(entry + i, ready | words.word[i]);
   }
 

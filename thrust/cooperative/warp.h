@@ -19,6 +19,10 @@ __device__ T lesser(T a, T b) {
   return b < a ? b : a;
 }
 
+/// Such values do not fit in registers, so unrolling loops over them would only slow the compiler.
+template <class T>
+inline constexpr bool is_large_v = sizeof(T) > 64;
+
 /// A value as the 32-bit words in which it moves between lanes and between blocks.
 template <class T>
 struct words_of {
@@ -38,7 +42,7 @@ struct words_of {
 template <class T, class Move>
 __device__ slot<T> move_words(const slot<T>& value, Move move) {
   words_of<T> words(value);
-  RAMJET_UNROLL_BY(16)
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
   for (int i = 0; i < words_of<T>::count; ++i) words.word[i] = move(words.word[i]);
   return words.value();
 }
@@ -64,7 +68,7 @@ __device__ slot<T> shuffle_down(const slot<T>& value, int lanes) {
 template <class T, class Op>
 __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int first_lane = 0) {
   const int reach = lane_index() < count ? lane_index() - first_lane : 0;
-  RAMJET_UNROLL
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 5)
   for (int distance = 1; distance < warp_size; distance *= 2) {
     const slot<T> left = native::shuffle_up(value, distance);
     if (distance <= reach) value.set(op(left.value, value.value));
@@ -75,7 +79,7 @@ __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int firs
 /// The sum of the first `count` lanes' values, in lane 0.
 template <class T, class Op>
 __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
-  RAMJET_UNROLL
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 5)
   for (int distance = 1; distance < warp_size; distance *= 2) {
     const slot<T> right = native::shuffle_down(value, distance);
     if (lane_index() + distance < count) value.set(op(value.value, right.value));

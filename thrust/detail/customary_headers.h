@@ -24,6 +24,7 @@
 #include <thrust/scan.h>
 #include <thrust/scatter.h>
 #include <thrust/swap.h>
+#include <thrust/system/detail/generic/select_system.h>
 #include <thrust/system/hip/execution_policy.h>
 #include <thrust/transform.h>
 #include <thrust/transform_reduce.h>

@@ -38,7 +38,7 @@ union slot {
   T value;
   unsigned char bytes[sizeof(T)];
 
-  THRUST_HOST_DEVICE slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  THRUST_HOST_DEVICE slot() : bytes() {}
   THRUST_HOST_DEVICE explicit slot(const T& initial) : value(initial) {}
   THRUST_HOST_DEVICE void set(const T& replacement) { value = replacement; }
 };
@@ -48,10 +48,10 @@ union slot<T, false> {
   T value;
   unsigned char bytes[sizeof(T)];
 
-  THRUST_HOST_DEVICE slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  THRUST_HOST_DEVICE slot() : bytes() {}
   THRUST_HOST_DEVICE explicit slot(const T& initial) { set(initial); }
   THRUST_HOST_DEVICE slot(const slot& other) { memcpy(bytes, other.bytes, sizeof(T)); }
-  THRUST_HOST_DEVICE ~slot() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  THRUST_HOST_DEVICE ~slot() {}  // `= default` would be deleted
 
   THRUST_HOST_DEVICE slot& operator=(const slot& other) {
     if (this != &other) memcpy(bytes, other.bytes, sizeof(T));

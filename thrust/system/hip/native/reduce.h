@@ -140,7 +140,6 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
     return std::max<std::size_t>((items + parts * unit - 1) / (parts * unit), 1) * unit;
   };
   slot<T> initial;
-  std::memset(initial.bytes, 0, sizeof(T));  // it is copied to the kernel even if it holds nothing
   if constexpr (Start::has_value) initial.set(start.value);
 
   constexpr std::size_t batch = first_job::rows_per_batch * first_job::row_items;

@@ -5,23 +5,27 @@
 
 namespace thrust::detail::native {
 
-/// Calls `visit(item, is_first)` for the `size` consecutive items of one thread, 16 bytes at a time if it has them all.
+/// Calls `visit(item, is_first)` for the `size` consecutive items of one thread, 16 bytes at a time where it can.
 template <class Shape, bool Writes, class T, class Visit>
 __device__ void walk_run(T* run, int size, Visit visit) {
+  int next = 0;
   if constexpr (fills_chunks_v<T>) {
+    const auto visit_chunk = [&](int c) {
+      chunk<T> items = reinterpret_cast<chunk<T>*>(run)[c];
+      RAMJET_UNROLL
+      for (int i = 0; i < chunk<T>::size; ++i) visit(items.item[i], c == 0 && i == 0);
+      if constexpr (Writes) reinterpret_cast<chunk<T>*>(run)[c] = items;
+    };
     if (size == Shape::items_per_thread) {
       RAMJET_UNROLL_BY(sizeof(T) < 4 ? 1 : 11)
-      for (int c = 0; c < Shape::items_per_thread / chunk<T>::size; ++c) {
-        chunk<T> items = reinterpret_cast<chunk<T>*>(run)[c];
-        RAMJET_UNROLL
-        for (int i = 0; i < chunk<T>::size; ++i) visit(items.item[i], c == 0 && i == 0);
-        if constexpr (Writes) reinterpret_cast<chunk<T>*>(run)[c] = items;
-      }
+      for (int c = 0; c < Shape::items_per_thread / chunk<T>::size; ++c) visit_chunk(c);
       return;
     }
+    RAMJET_UNROLL_BY(1)
+    for (; next + chunk<T>::size <= size; next += chunk<T>::size) visit_chunk(next / chunk<T>::size);
   }
   RAMJET_UNROLL_BY(1)
-  for (int i = 0; i < size; ++i) visit(run[i], i == 0);
+  for (; next < size; ++next) visit(run[next], next == 0);
 }
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>

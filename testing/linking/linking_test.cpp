@@ -1,0 +1,22 @@
+// lanes: hip
+#include <gtest/gtest.h>
+
+#include "parts.h"
+
+// The same instantiation as in native.cpp, for the linker to choose from.
+int some_item_by_default_reduce(const thrust::device_vector<int>& items) {
+  return thrust::reduce(items.begin(), items.end(), 0, keep_later());
+}
+
+TEST(Linking, EachFileKeepsItsProvider) {
+  const thrust::device_vector<int> items(thrust::counting_iterator<int>(0), thrust::counting_iterator<int>(1000));
+  EXPECT_EQ(last_by_native_reduce(items), 999);
+  // rocPRIM's order of operands is not the input's.
+  EXPECT_EQ(some_item_by_default_reduce(items) == 999, !RAMJET_USE_ROCPRIM);
+}
+
+TEST(Linking, AVectorPassesFromAPlainFile) {
+  const thrust::device_vector<int> items = make_in_plain_file(100);
+  EXPECT_EQ(thrust::reduce(items.begin(), items.end()), 98 * 7 + 1 + 9);
+  EXPECT_EQ(items[1], 1);
+}

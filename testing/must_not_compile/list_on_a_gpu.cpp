@@ -1,0 +1,10 @@
+// lanes: emulator
+// error: needs random access iterators
+#include <thrust/device_vector.h>
+
+#include <list>
+
+int main() {
+  std::list<int> items(3);
+  thrust::inclusive_scan(thrust::device, items.begin(), items.end(), items.begin());
+}

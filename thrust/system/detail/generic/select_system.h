@@ -1,0 +1,21 @@
+// The system that several share, under the private name that programs use.
+#pragma once
+
+#include <thrust/detail/dispatch.h>
+
+namespace thrust::system::detail::generic {
+
+/// The one of `systems` that the others convert to, or the device system if all are any_system_tag.
+template <class System, class... Others>
+THRUST_HOST_DEVICE decltype(auto) select_system(System& first, Others&... others) {
+  using common = decltype(thrust::detail::shared_system<std::remove_const_t<System>, std::remove_const_t<Others>...>());
+  if constexpr (std::is_same_v<common, std::remove_const_t<System>>) {
+    return first;
+  } else if constexpr (sizeof...(Others) > 0) {
+    return generic::select_system(others...);
+  } else {
+    return common();
+  }
+}
+
+}  // namespace thrust::system::detail::generic
