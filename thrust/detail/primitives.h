@@ -5,6 +5,7 @@
 #pragma once
 
 #include <thrust/detail/dispatch.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/user_function.h>
 #include <thrust/pair.h>
 
@@ -52,6 +53,10 @@ struct from_value {
   using type = T;
   static constexpr bool has_value = true;
   T value;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE explicit from_value(const T& initial) : value(initial) {}
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(from_value);
 };
 
 /// As the value of a fill: a T whose bytes are all zero, which a GPU sets without a kernel.
