@@ -41,8 +41,8 @@ void copy(benchmark::State& state) {
   const thrust::device_vector<int> input = random_ints(size_of(state) * BytesPerItem / 8, 4);
   thrust::device_vector<int> output(input.size());
   const auto call = [&] {
-    cudaMemcpyAsync(output.data().get(), input.data().get(), input.size() * sizeof(int), cudaMemcpyDeviceToDevice);
-    cudaStreamSynchronize(nullptr);
+    check(hipMemcpyAsync(output.data().get(), input.data().get(), input.size() * sizeof(int), hipMemcpyDeviceToDevice));
+    check(hipStreamSynchronize(nullptr));
   };
   check_and_time(state, BytesPerItem, call, [&] { return output == input; });
 }

@@ -1,9 +1,9 @@
-// What the benchmarks share. They call only Thrust's public interface and CUDA's, so each builds against either
+// What the benchmarks share. They call only Thrust's public interface and HIP's, so each builds against either
 // library.
 #pragma once
 
 #include <benchmark/benchmark.h>
-#include <cuda_runtime.h>
+#include <hip/hip_runtime.h>
 #include <thrust/device_vector.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/transform.h>
@@ -12,9 +12,14 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <stdexcept>
 #include <vector>
 
 namespace harness {
+
+inline void check(hipError_t status) {
+  if (status != hipSuccess) throw std::runtime_error(hipGetErrorString(status));
+}
 
 /// A number below `bound` that looks random, from an index.
 struct scrambled {
@@ -47,7 +52,7 @@ template <class Call, class Reset>
 void time_calls(benchmark::State& state, Call call, Reset reset) {
   const auto seconds = [&] {
     reset();
-    cudaDeviceSynchronize();
+    check(hipDeviceSynchronize());
     const auto start = std::chrono::steady_clock::now();
     call();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -130,6 +130,7 @@ TEST_F(OnAStream, AUsersPolicyKeepsItsStreamAndItsMalloc) {
 TEST(Threads, ScanTheirOwnVectorsAtOnce) {
   std::vector<int> wrong(8);
   std::vector<std::thread> threads;
+  threads.reserve(8);
   for (int t = 0; t < 8; ++t) {
     threads.emplace_back([t, &errors = wrong.begin()[t]] {
       const device_vector<int> input(many, t);

@@ -72,7 +72,7 @@ __device__ inline bool is_chunk_aligned(const void* address) {
 }
 
 template <class Iterator>
-using zipped_t = remove_cvref_t<decltype(std::declval<Iterator>().get_iterator_tuple())>;
+using zipped_t = typename Iterator::iterator_tuple;
 
 template <class Iterator>
 using transformed_t = decltype(std::declval<Iterator>().functor(), std::declval<Iterator>().base());

@@ -17,19 +17,19 @@ struct tag : execution_policy<tag>, thrust::detail::library_policy {};
 }  // namespace detail::sequential
 
 // A policy converts to the tag of its system, and so to that of each system which it refines.
-#define RAMJET_DEFINE_SYSTEM(Base)                                      \
-  struct tag;                                                           \
-  template <class Derived>                                              \
-  struct execution_policy;                                              \
-  template <>                                                           \
-  struct execution_policy<tag> : Base<tag> {                            \
-    using tag_type = tag;                                               \
-  };                                                                    \
-  struct tag : execution_policy<tag>, thrust::detail::library_policy {};  \
-  template <class Derived>                                              \
-  struct execution_policy : Base<Derived> {                             \
-    using tag_type = tag;                                               \
-    THRUST_HOST_DEVICE constexpr operator tag() const { return tag(); } \
+#define RAMJET_DEFINE_SYSTEM(Base)                                       \
+  struct tag;                                                            \
+  template <class Derived>                                               \
+  struct execution_policy;                                               \
+  template <>                                                            \
+  struct execution_policy<tag> : Base<tag> {                             \
+    using tag_type = tag;                                                \
+  };                                                                     \
+  struct tag : execution_policy<tag>, thrust::detail::library_policy {}; \
+  template <class Derived>                                               \
+  struct execution_policy : Base<Derived> {                              \
+    using tag_type = tag;                                                \
+    THRUST_HOST_DEVICE constexpr operator tag() const { return tag(); }  \
   };
 
 /// The serial host system.

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/raw_reference_cast.h>
+#include <thrust/detail/special_members.h>
 #include <thrust/detail/system_tags.h>
 #include <thrust/functional.h>
 
@@ -42,6 +43,10 @@ struct user_function {
   mutable Function function;
 
   RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE explicit user_function(const Function& wrapped) : function(wrapped) {}
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(user_function);
+
+  RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE Result operator()(Args&&... args) const {
     return static_cast<Result>(
@@ -52,6 +57,10 @@ struct user_function {
 template <class Function, bool OnGpu>
 struct user_function<deduced, Function, OnGpu> {
   mutable Function function;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE explicit user_function(const Function& wrapped) : function(wrapped) {}
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(user_function);
 
   RAMJET_ANY_CALLEE
   template <class... Args>

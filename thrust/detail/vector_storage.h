@@ -36,6 +36,9 @@ using destroy_member_t = decltype(std::declval<Allocator&>().destroy(std::declva
   struct name {                                                                               \
     Allocator allocator;                                                                      \
     RAMJET_ANY_CALLEE                                                                         \
+    THRUST_HOST_DEVICE explicit name(const Allocator& source) : allocator(source) {}          \
+    RAMJET_DEFAULT_SPECIAL_MEMBERS(name);                                                     \
+    RAMJET_ANY_CALLEE                                                                         \
     template <class T, class... Args>                                                         \
     THRUST_HOST_DEVICE void operator()(T& element, Args&&... args) {                          \
       allocator.member(thrust::addressof(element), std::forward<Args>(args)...);              \

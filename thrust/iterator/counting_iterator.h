@@ -57,7 +57,8 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
     Incrementable& counter = this->base_reference();
     if constexpr (is_integer) {
-      counter = static_cast<Incrementable>(static_cast<wide>(counter) + static_cast<wide>(steps));
+      const wide moved = static_cast<wide>(counter) + static_cast<wide>(steps);
+      counter = static_cast<Incrementable>(moved);
     } else if constexpr (std::is_floating_point_v<Incrementable>) {
       counter += static_cast<Incrementable>(steps);
     } else {

@@ -74,6 +74,24 @@ __device__ inline unsigned __mbcnt_lo(unsigned lanes, unsigned count) {
   return count + __popc(lanes & ((1U << __lane_id()) - 1));
 }
 
+// HIP's vector types have operators, and rocPRIM's three-way partition counts in one.
+__host__ __device__ inline uint2 operator+(uint2 left, uint2 right) { return {left.x + right.x, left.y + right.y}; }
+
 // Only the templates that ROCPRIM_DISABLE_DPP turns off name these, so they have no definition.
 __device__ int __builtin_amdgcn_ds_swizzle(int value, int pattern);
 __device__ int __builtin_amdgcn_mov_dpp(int value, int control, int rows, int banks, bool zero_outside);
+
+// The searches pass a __device__ lambda to a kernel that is named after its result type, which nvcc hides from the
+// host. So that one lambda is made __host__ __device__, after all that it uses has been read as it stands.
+// clang-format off
+#include <iterator>
+#include <rocprim/config.hpp>
+#include <rocprim/detail/various.hpp>
+#include <rocprim/device/detail/device_binary_search.hpp>
+#include <rocprim/device/device_transform.hpp>
+#pragma push_macro("ROCPRIM_DEVICE")
+#undef ROCPRIM_DEVICE
+#define ROCPRIM_DEVICE __host__ __device__
+#include <rocprim/device/device_binary_search.hpp>
+#pragma pop_macro("ROCPRIM_DEVICE")
+// clang-format on

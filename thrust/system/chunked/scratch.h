@@ -40,7 +40,7 @@ class spare_range {
     T* const target = get();
     constructed_items<T> made;
     made.first = part.first(target);
-    for (Iterator source = part.first(range_); made.count < part.end - part.begin; ++made.count, ++source) {
+    for (Iterator source = part.first(range_); made.count != part.end - part.begin; ++made.count, ++source) {
       auto&& item = thrust::raw_reference_cast(*source);
       detail::construct_in(made.first + made.count, std::move(item));
     }

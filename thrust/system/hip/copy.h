@@ -33,7 +33,7 @@ RAMJET_HOST_API Output run_on_gpu(copy /*primitive*/, gpu_call& call, [[maybe_un
     return run_on_gpu(transform(), call, provider, first, last, result, copy_of<T>());
   } else {
     const auto pairs = thrust::make_zip_iterator(first, result);
-    const user_function<void, assign_element, true> assign{};
+    const auto assign = returning<void>(hip::tag(), assign_element());
     run_on_gpu(for_each(), call, provider, pairs, pairs + (last - first),
                detail::unzipping(flipped<decltype(assign)>{assign}));
     return detail::advanced(result, last - first);
@@ -48,7 +48,7 @@ RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input f
   } else {
     const auto pairs = thrust::make_zip_iterator(result, first);
     run_on_gpu(for_each(), call, provider, pairs, detail::advanced(pairs, size),
-               detail::unzipping(user_function<void, construct_element, true>{}));
+               detail::unzipping(returning<void>(hip::tag(), construct_element())));
   }
 }
 
@@ -90,7 +90,7 @@ RAMJET_HOST_API Iterator run_on_gpu(fill /*primitive*/, gpu_call& call, [[maybe_
     }
   } else {
     run_on_gpu(for_each(), call, provider, first, last,
-               detail::bind_second(user_function<void, assign_element, true>{}, value));
+               detail::bind_second(returning<void>(hip::tag(), assign_element()), value));
   }
   return last;
 }

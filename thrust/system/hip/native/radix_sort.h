@@ -51,7 +51,7 @@ struct digit_prefixes {
   int place;
 
   __device__ void publish(std::size_t tile, state_word count, bool with_all_before) const {
-    const auto stage = static_cast<state_word>(2 * place + (with_all_before ? 2 : 1));
+    const state_word stage = 2 * static_cast<state_word>(place) + (with_all_before ? 2 : 1);
     store_relaxed(words + tile * radix + threadIdx.x, stage << count_bits | count);
   }
 

@@ -14,12 +14,15 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// Calls `invoke(scratch, bytes, stream)` once to learn the bytes, and once to queue the work.
+/// Calls `invoke(scratch, bytes, stream)` once to learn the bytes, and once to queue the work. With `aligns_end`, it is
+/// the end of the scratch that is aligned.
 template <class Invoke>
-RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t spare_bytes = 1) {
+RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t spare_bytes = 1,
+                                      bool aligns_end = false) {
   std::size_t bytes = 0;
   check(invoke(nullptr, bytes, call.queue()), "asking rocPRIM for its scratch size");
-  void* const scratch = call.scratch<char>(bytes + spare_bytes);
+  const std::size_t skipped = aligns_end ? (256 - bytes % 256) % 256 : 0;
+  void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
   check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
 }
 

@@ -6,13 +6,14 @@
 
 #include <rocprim/device/device_merge_sort.hpp>
 #include <rocprim/device/device_radix_sort.hpp>
+#include <rocprim/rocprim_version.hpp>
 
 namespace thrust::detail::via_rocprim {
 
 template <class Key, class Values, class Less>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort /*primitive*/, gpu_call& call, Key* keys,
                              std::size_t size, Values values, const Less& less) {
-  via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
+  const auto sort = [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     constexpr unsigned bits = 8 * sizeof(Key);
     constexpr bool ascending = is_plain_order_v<thrust::less, Key, Less>;
     if constexpr (!sorts_by_radix_v<Key, Less> && is_present_v<Values>) {
@@ -28,7 +29,9 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort /*primitive*/
     } else {
       return ::rocprim::radix_sort_keys_desc(scratch, bytes, keys, keys, size, 0, bits, stream);
     }
-  });
+  };
+  // rocPRIM 5.3's merge sort puts its buffers right after an odd number of 4-byte splits, which misaligns wider items.
+  via_rocprim::run_with_scratch(call, sort, 1, !sorts_by_radix_v<Key, Less> && ROCPRIM_VERSION <= 201009);
 }
 
 }  // namespace thrust::detail::via_rocprim

@@ -1,27 +1,29 @@
 // transform on rocPRIM.
 #pragma once
 
+#include <thrust/system/hip/native/transform.h>
 #include <thrust/system/hip/rocprim/common.h>
 
 #include <rocprim/device/device_transform.hpp>
 
 namespace thrust::detail::via_rocprim {
 
-/// Lets the host ask for the result type of a __device__ call.
-RAMJET_ANY_CALLEE
-template <class Compute>
-THRUST_HOST_DEVICE auto first_of(const Compute& compute) {
-  return compute(std::size_t{0});
-}
+/// Spells out the result type, which nvcc does not let the host deduce from a __device__ function.
+template <class T, class Compute>
+struct giving {
+  Compute compute;
+  __device__ T operator()(std::size_t index) const { return compute(index); }
+};
 
 /// rocPRIM is given indices, since it would hand the functor copies of the items, and functors take their addresses.
-template <class Item, class Compute, class Output>
+template <class Item, class Op, class... Inputs, class Output>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform primitive, gpu_call& call, type_tag<Item> item,
-                             std::size_t size, Compute compute, Output result) {
-  using T = decltype(via_rocprim::first_of(compute));
+                             std::size_t size, const native::by_index<Op, Inputs...>& compute, Output result) {
+  using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<Inputs>>...>;
   if constexpr (rocprim_holds_v<T>) {
-    check(::rocprim::transform(::rocprim::counting_iterator<std::size_t>(0), via_rocprim::writer<T>(result), size,
-                               compute, call.queue()),
+    const ::rocprim::counting_iterator<std::size_t> indices(0);
+    check(::rocprim::transform(indices, via_rocprim::writer<T>(result), size,
+                               giving<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
           "launching rocPRIM's kernels");
   } else {
     provide(native::provider(), primitive, call, item, size, compute, result);
