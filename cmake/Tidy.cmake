@@ -42,7 +42,7 @@ ramjet_tidy(thrust "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp" ${emulator_flag
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
      examples/*.cpp benchmarks/*.cpp)
-list(FILTER sources EXCLUDE REGEX "^testing/must_not_compile/")
+list(FILTER sources EXCLUDE REGEX "/must_not_compile/")
 foreach(source IN LISTS sources)
   set(flags ${emulator_flags} -DRAMJET_PRIMITIVES=native)
   if(source MATCHES "_test\\.cpp$" AND NOT source MATCHES "^testing/linking/")

@@ -241,7 +241,8 @@ TEST(DevicePointer, ActsAsAPointer) {
   EXPECT_TRUE(reader > first && reader != nullptr && !thrust::device_ptr<int>() && reader[-1] == 1);
   const thrust::device_ptr<void> untyped = first;
   EXPECT_EQ(thrust::static_pointer_cast<thrust::device_ptr<int>>(untyped), first);
-  EXPECT_EQ(static_cast<thrust::device_ptr<int>>(untyped), first);
+  const thrust::device_ptr<int> typed = untyped;
+  EXPECT_EQ(typed, first);
   EXPECT_EQ(thrust::reinterpret_pointer_cast<thrust::device_ptr<unsigned>>(first)[1], 2U);
 
   const thrust::pointer<int, thrust::device_system_tag> tagged = first;

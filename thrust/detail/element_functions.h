@@ -77,7 +77,7 @@ struct with_second {
 
 RAMJET_ANY_CALLEE
 template <class Function, class T>
-THRUST_HOST_DEVICE with_second<Function, std::decay_t<const T>> bind_second(const Function& function, const T& value) {
+THRUST_HOST_DEVICE with_second<Function, stored_t<T>> bind_second(const Function& function, const T& value) {
   return {function, value};
 }
 

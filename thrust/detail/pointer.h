@@ -51,7 +51,8 @@ class pointer {
   using self = std::conditional_t<std::is_same_v<Derived, use_default>, pointer, Derived>;
 
   template <class Other, class OtherTag>
-  static constexpr bool converts_from = std::is_convertible_v<Other*, Element*>&& std::is_convertible_v<OtherTag, Tag>;
+  static constexpr bool converts_from = std::is_convertible_v<OtherTag, Tag> &&
+                                        (std::is_convertible_v<Other*, Element*> || std::is_same_v<Other, void>);
 
  public:
   using element_type = Element;
@@ -76,9 +77,9 @@ class pointer {
   template <class Other, class OtherTag, class OtherReference, class OtherDerived,
             std::enable_if_t<converts_from<Other, OtherTag>, int> = 0>
   THRUST_HOST_DEVICE constexpr pointer(const pointer<Other, OtherTag, OtherReference, OtherDerived>& other)
-      : address_(other.get()) {}
+      : address_(static_cast<Element*>(other.get())) {}
 
-  /// Does what a static_cast between the raw pointers does, such as giving a pointer to void its type back.
+  /// Does what a static_cast between the raw pointers does, such as going from a base to a derived class.
   template <class Other, class OtherTag, class OtherReference, class OtherDerived,
             std::enable_if_t<!converts_from<Other, OtherTag> && std::is_convertible_v<OtherTag, Tag>, int> = 0,
             class = decltype(static_cast<Element*>(std::declval<Other*>()))>

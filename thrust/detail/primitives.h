@@ -41,6 +41,18 @@ THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
   return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
 }
 
+/// `*iterator`, but its value where that is a proxy, which converts to no other type and matches no template's T.
+RAMJET_ANY_CALLEE
+template <class Iterator>
+THRUST_HOST_DEVICE decltype(auto) read(const Iterator& iterator) {
+  using reference = decltype(*iterator);
+  if constexpr (std::is_reference_v<reference> || std::is_same_v<remove_cvref_t<reference>, value_t<Iterator>>) {
+    return *iterator;
+  } else {
+    return detail::value_at<value_t<Iterator>>(iterator);
+  }
+}
+
 /// How a scan or a reduction starts, and its accumulator type T: from the first item, or from an initial value.
 template <class T>
 struct from_first {
@@ -52,6 +64,9 @@ template <class T>
 struct from_value {
   using type = T;
   static constexpr bool has_value = true;
+  static_assert(!holds_wrapped_reference_v<T>,
+                "sums are kept in the type of init, so read this element into a value first");
+
   T value;
 
   RAMJET_ANY_CALLEE

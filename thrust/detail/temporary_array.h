@@ -33,6 +33,15 @@ class temporary_array {
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last)
       : temporary_array(policy, first, last, true_type()) {}
 
+  RAMJET_ANY_CALLEE
+  template <class Iterator, class = this_build>
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, std::size_t size)
+      : temporary_array(policy, first, detail::advanced(first, size)) {}
+
+  /// The form in which programs ask for items that need no initial value.
+  RAMJET_API temporary_array(int /*uninitialized*/, execution_policy<Policy>& policy, std::size_t size)
+      : temporary_array(policy, size) {}
+
   /// As many items as the range has. They are copies of its items only where T needs constructing.
   RAMJET_ANY_CALLEE
   template <class Iterator, class = this_build>

@@ -33,6 +33,11 @@ THRUST_HOST_DEVICE decltype(auto) call_user(Function& function, Args&&... args) 
   }
 }
 
+template <class Result, class T>
+THRUST_DEVICE void check_conversion(T&& value) {
+  static_cast<void>(static_cast<Result>(std::forward<T>(value)));
+}
+
 /// Calls `Function` from a const object, with real references in place of device_references, and converts the result.
 /// Naming `Result` spares the host from asking what a device-only lambda returns. With `OnGpu`, a host-only functor is
 /// a compile error.
@@ -49,6 +54,14 @@ struct user_function {
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE Result operator()(Args&&... args) const {
+#if RAMJET_DEVICE_PASS
+    if constexpr (OnGpu && RAMJET_NEEDS_DEVICE_CHECKS && !std::is_void_v<Result>) {
+      if (false) {
+        detail::check_conversion<Result>(
+            detail::call_user<OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...));
+      }
+    }
+#endif
     return static_cast<Result>(
         detail::call_user<OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...));
   }
@@ -68,6 +81,17 @@ struct user_function<deduced, Function, OnGpu> {
     return detail::call_user<OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...);
   }
 };
+
+template <class T, bool = holds_wrapped_reference_v<T>>
+struct stored : std::decay<const T> {};
+template <class Reference>
+struct stored<Reference, true> : type_tag<typename Reference::value_type> {};
+template <class... Elements>
+struct stored<tuple<Elements...>, true> : type_tag<tuple<typename stored<remove_cvref_t<Elements>>::type...>> {};
+
+/// The type in which an algorithm keeps its `value`. A device_reference is read once, by the caller.
+template <class T>
+using stored_t = typename stored<T>::type;
 
 /// The functor inside any number of user_functions.
 template <class Function>

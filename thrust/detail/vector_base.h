@@ -15,7 +15,8 @@ namespace thrust::detail {
 /// std::vector's interface, for elements in the memory of `Allocator`'s system. It converts from every other vector and
 /// from std::vector, and takes ranges of any system.
 ///
-/// An operation that fails changes nothing, unless an element's own assignment or move threw.
+/// An operation that fails changes nothing, unless an element throws while the present ones are being
+/// assigned or shifted.
 template <class T, class Allocator>
 class vector_base {
   using traits = std::allocator_traits<Allocator>;

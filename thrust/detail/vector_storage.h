@@ -30,6 +30,14 @@ using construct_member_t = decltype(std::declval<Allocator&>().construct(std::de
 template <class Allocator, class T>
 using destroy_member_t = decltype(std::declval<Allocator&>().destroy(std::declval<T*>()));
 
+/// Whether `T()` is a constant that can be copied in place of constructing. Such constructors, as of std::pair and
+/// std::complex, are often no device code.
+template <class T, class = void>
+struct has_constant_default : false_type {};
+template <class T>
+struct has_constant_default<T, std::enable_if_t<(static_cast<void>(T()), std::is_trivially_copy_constructible_v<T>)>>
+    : true_type {};
+
 // These two call an allocator's own `construct` and `destroy`, which may be host-only: see device_check.h.
 #define RAMJET_ALLOCATOR_FUNCTION(name, member)                                               \
   template <class Allocator>                                                                  \
@@ -104,12 +112,12 @@ class vector_storage {
   void append_uninitialized(std::size_t count) noexcept { last_ += count; }
 
   RAMJET_HOST_API void append_value_initialized(std::size_t count) {
-    if constexpr (allocator_constructs<> || !std::is_trivial_v<T>) {
+    if constexpr (allocator_constructs<> || !(std::is_trivial_v<T> || has_constant_default<T>::value)) {
       append_each(count, constructor<>());
     } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_pointer_v<T>) {
       append_filled(count, zero<T>());
     } else {
-      append_filled(count, T());
+      append_copies(count, T());
     }
   }
 

@@ -10,7 +10,7 @@ template <search_for Answer, class Policy, class Iterator, class T, class Compar
 RAMJET_API Iterator find_bound(Policy& policy, Iterator first, Iterator last, const T& value, const Compare& comp) {
   const auto order = as_predicate(policy, comp);
   return run_on(policy, primitive::partition_point(), first, last,
-                before_bound<Answer, std::decay_t<const T>, decltype(order)>{value, order});
+                before_bound<Answer, stored_t<T>, decltype(order)>{value, order});
 }
 
 RAMJET_ANY_CALLEE

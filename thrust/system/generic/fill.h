@@ -10,11 +10,11 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API void fill(execution_policy<Derived>& base, ForwardIterator first, ForwardIterator last, const T& value) {
   Derived& policy = derived_cast(base);
-  const auto own_value = static_cast<std::decay_t<const T>>(value);
+  const auto own_value = static_cast<stored_t<T>>(value);
   if constexpr (takes_shortcuts_v<Derived, ForwardIterator>) {
     run_on(policy, primitive::fill(), first, last, own_value);
   } else {
-    generate(policy, first, last, always<std::decay_t<const T>>{own_value});
+    generate(policy, first, last, always<stored_t<T>>{own_value});
   }
 }
 
@@ -27,7 +27,7 @@ RAMJET_API OutputIterator fill_n(execution_policy<Derived>& base, OutputIterator
     fill(policy, first, last, value);
     return last;
   } else {
-    return generate_n(policy, first, n, always<std::decay_t<const T>>{value});
+    return generate_n(policy, first, n, always<stored_t<T>>{value});
   }
 }
 

@@ -17,25 +17,26 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate, class T>
 RAMJET_API void replace_if(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                            Predicate pred, const T& new_value) {
-  transform_if(derived_cast(policy), first, last, first, always<std::decay_t<const T>>{new_value}, pred);
+  transform_if(derived_cast(policy), first, last, first, always<stored_t<T>>{new_value}, pred);
 }
 
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class StencilIterator, class Predicate, class T>
 RAMJET_API void replace_if(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                            StencilIterator stencil, Predicate pred, const T& new_value) {
-  transform_if(derived_cast(policy), first, last, stencil, first, always<std::decay_t<const T>>{new_value}, pred);
+  transform_if(derived_cast(policy), first, last, stencil, first, always<stored_t<T>>{new_value}, pred);
 }
 
-template <class Result, class Predicate>
+template <class Result, class Predicate, class Convert>
 struct replaced {
   Predicate pred;
+  Convert convert;
   Result new_value;
 
   RAMJET_ANY_CALLEE
   template <class Item, class Tested>
   THRUST_HOST_DEVICE Result operator()(Item&& item, Tested&& tested) const {
-    return pred(tested) ? new_value : static_cast<Result>(item);
+    return pred(tested) ? new_value : convert(item);
   }
 
   RAMJET_ANY_CALLEE
@@ -52,8 +53,10 @@ THRUST_HOST_DEVICE auto replacing(const Policy& policy, const Predicate& pred, c
   using Result = std::conditional_t<std::is_constructible_v<value_t<Output>, const value_t<Input>&> &&
                                         !std::is_empty_v<value_t<Output>>,
                                     value_t<Output>, value_t<Input>>;
-  return replaced<Result, decltype(as_predicate(policy, pred))>{as_predicate(policy, pred),
-                                                                static_cast<Result>(new_value)};
+  const auto test = as_predicate(policy, pred);
+  const auto convert = returning<Result>(policy, pass_through());
+  return replaced<Result, decltype(test), decltype(convert)>{test, convert,
+                                                             static_cast<Result>(stored_t<T>(new_value))};
 }
 
 RAMJET_ANY_CALLEE

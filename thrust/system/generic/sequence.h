@@ -15,7 +15,9 @@ struct nth_term {
   RAMJET_ANY_CALLEE
   template <class Index>
   THRUST_HOST_DEVICE T operator()(Index index) const {
-    using Factor = std::conditional_t<std::is_arithmetic_v<T>, T, std::size_t>;
+    using Factor =
+        std::conditional_t<!std::is_arithmetic_v<T> && std::is_invocable_v<multiplies<>, const T&, std::size_t>,
+                           std::size_t, T>;
     return add(init, multiply(step, static_cast<Factor>(index)));
   }
 };
@@ -23,7 +25,10 @@ struct nth_term {
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API void sequence(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last) {
-  sequence(derived_cast(policy), first, last, value_t<ForwardIterator>(0));
+  // An output iterator may have no value type to count in.
+  using Value = value_t<ForwardIterator>;
+  using T = std::conditional_t<std::is_void_v<Value> || std::is_empty_v<Value>, difference_t<ForwardIterator>, Value>;
+  sequence(derived_cast(policy), first, last, T(0));
 }
 
 RAMJET_ANY_CALLEE

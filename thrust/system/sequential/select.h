@@ -23,7 +23,20 @@ THRUST_HOST_DEVICE void append([[maybe_unused]] Output& result, [[maybe_unused]]
 RAMJET_ANY_CALLEE
 template <class Output, class Input>
 THRUST_HOST_DEVICE void append_from([[maybe_unused]] Output& result, [[maybe_unused]] const Input& input) {
-  if constexpr (is_present_v<Output>) detail::append(result, *input);
+  if constexpr (is_present_v<Output>) detail::append(result, detail::read(input));
+}
+
+RAMJET_ANY_CALLEE
+template <class T, class Stencil, class Choose, class... Outputs>
+THRUST_HOST_DEVICE void append_chosen(T&& item, [[maybe_unused]] const Stencil& stencil, const Choose& choose,
+                                      Outputs&... results) {
+  int way = 0;
+  if constexpr (is_present_v<Stencil>) {
+    way = choose(*stencil);
+  } else {
+    way = choose(item);
+  }
+  ((way-- == 0 ? detail::append(results, item) : void()), ...);
 }
 
 namespace primitive {
@@ -32,16 +45,7 @@ RAMJET_ANY_CALLEE
 template <class Input, class Stencil, class Choose, class... Outputs>
 THRUST_HOST_DEVICE tuple<Outputs...> run_serial(select /*primitive*/, Input first, Input last, Stencil stencil,
                                                 Choose choose, Outputs... results) {
-  for (; first != last; ++first, ++stencil) {
-    auto&& item = *first;
-    int way = 0;
-    if constexpr (is_present_v<Stencil>) {
-      way = choose(*stencil);
-    } else {
-      way = choose(item);
-    }
-    ((way-- == 0 ? detail::append(results, item) : void()), ...);
-  }
+  for (; first != last; ++first, ++stencil) detail::append_chosen(detail::read(first), stencil, choose, results...);
   return tuple<Outputs...>(results...);
 }
 

@@ -7,8 +7,13 @@
 
 namespace thrust::detail::native {
 
+/// How many blocks of a job must fit on one processor, or 0 for as many as the compiler sees fit.
 template <class Job>
-__global__ __launch_bounds__(Job::shape::threads) void run_blocks(const Job job, std::size_t first_block) {
+inline constexpr int resident_blocks_v = 0;
+
+template <class Job>
+__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void run_blocks(const Job job,
+                                                                                          std::size_t first_block) {
   job(first_block + blockIdx.x);
 }
 

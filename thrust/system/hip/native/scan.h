@@ -92,6 +92,13 @@ struct scan_job {
   }
 };
 
+// Left alone, nvcc gives a scan of pairs two registers too many for the fifth block, which costs 5% of its speed.
+template <bool Exclusive, class Input, class Output, class Start, class Op>
+inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> = sizeof(typename Start::type) <=
+                                                                                                8
+                                                                                            ? tuning.scan_blocks
+                                                                                            : 0;
+
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Output result, const Start& start, const Op& op) {

@@ -11,7 +11,8 @@ namespace thrust::detail::native {
 /// The `_bytes` are what one thread holds.
 struct tuning_table {
   int threads;
-  int scan_bytes;  // an odd number of 16-byte chunks, so that threads' runs begin in different banks
+  int scan_bytes;   // an odd number of 16-byte chunks, so that threads' runs begin in different banks
+  int scan_blocks;  // how many of those tiles a processor holds, which registers must not lower; 0 leaves it open
   int select_bytes;
   int by_key_bytes;
   int merge_bytes;
@@ -22,11 +23,11 @@ struct tuning_table {
 // NVIDIA's row was measured on an H200. AMD's is sized for 64 KiB of shared memory a compute unit, and is unmeasured.
 // The emulator's tiles are small, so that short ranges have many.
 #if RAMJET_ON_NVIDIA
-inline constexpr tuning_table tuning{256, 176, 80, 96, 60, 96, 4096};
+inline constexpr tuning_table tuning{256, 176, 5, 80, 96, 60, 96, 4096};
 #elif RAMJET_ON_AMD
-inline constexpr tuning_table tuning{256, 80, 48, 64, 44, 48, 4096};
+inline constexpr tuning_table tuning{256, 80, 0, 48, 64, 44, 48, 4096};
 #else
-inline constexpr tuning_table tuning{128, 48, 32, 48, 28, 24, 6};
+inline constexpr tuning_table tuning{128, 48, 0, 32, 48, 28, 24, 6};
 #endif
 
 /// How far ahead of its own tile a block prefetches.
