@@ -43,7 +43,7 @@
 using namespace harness;
 using Items = thrust::device_vector<int>;
 
-constexpr std::size_t size = std::size_t{1} << 24;
+constexpr std::size_t item_count = std::size_t{1} << 24;
 constexpr int big = 1 << 25;
 
 struct is_odd {
@@ -79,7 +79,7 @@ struct key_of_run {
 
 struct permuted {
   __host__ __device__ int operator()(std::ptrdiff_t index) const {
-    return static_cast<int>(static_cast<std::size_t>(index) * 7368787 % size);
+    return static_cast<int>(static_cast<std::size_t>(index) * 7368787 % item_count);
   }
 };
 
@@ -90,7 +90,7 @@ Items sorted_copy(Items items) {
 
 template <class Function>
 Items tabulated(Function function) {
-  Items items(size);
+  Items items(item_count);
   thrust::tabulate(items.begin(), items.end(), function);
   return items;
 }
@@ -109,7 +109,7 @@ class cases {
     CASE(upper_bound, sorted.begin(), sorted.end(), a.begin(), a.end(), out.begin());
     CASE(equal_range, sorted.begin(), sorted.end(), 12345);
     CASE(copy, a.begin(), a.end(), out.begin());
-    CASE(copy_n, a.begin(), size, out.begin());
+    CASE(copy_n, a.begin(), item_count, out.begin());
     CASE(copy_if, a.begin(), a.end(), out.begin(), is_odd());
     CASE(count, a.begin(), a.end(), 7);
     CASE(count_if, a.begin(), a.end(), is_odd());
@@ -121,16 +121,16 @@ class cases {
     CASE(transform_exclusive_scan, k.begin(), k.end(), out.begin(), halve(), 0, thrust::plus<int>());
     CASE(transform_inclusive_scan, k.begin(), k.end(), out.begin(), halve(), thrust::plus<int>());
     CASE(fill, work.begin(), work.end(), 7);
-    CASE(fill_n, work.begin(), size, 7);
+    CASE(fill_n, work.begin(), item_count, 7);
     CASE(find, a.begin(), a.end(), -1);
     CASE(find_if, a.begin(), a.end(), below{0});
     CASE(find_if_not, a.begin(), a.end(), below{big});
     CASE(for_each, work.begin(), work.end(), increment());
-    CASE(for_each_n, work.begin(), size, increment());
+    CASE(for_each_n, work.begin(), item_count, increment());
     CASE(gather, map.begin(), map.end(), a.begin(), out.begin());
     CASE(gather_if, map.begin(), map.end(), k.begin(), a.begin(), out.begin());
     CASE(generate, work.begin(), work.end(), seven());
-    CASE(generate_n, work.begin(), size, seven());
+    CASE(generate_n, work.begin(), item_count, seven());
     CASE(inner_product, k.begin(), k.end(), k.begin(), 0);
     CASE(is_partitioned, sorted.begin(), sorted.end(), below{big / 2});
     CASE(is_sorted, sorted.begin(), sorted.end());
@@ -186,9 +186,9 @@ class cases {
     CASE(transform_if, a.begin(), a.end(), out.begin(), halve(), is_odd());
     CASE(transform_reduce, k.begin(), k.end(), halve(), 0, thrust::plus<int>());
     CASE(uninitialized_copy, a.begin(), a.end(), out.begin());
-    CASE(uninitialized_copy_n, a.begin(), size, out.begin());
+    CASE(uninitialized_copy_n, a.begin(), item_count, out.begin());
     CASE(uninitialized_fill, work.begin(), work.end(), 7);
-    CASE(uninitialized_fill_n, work.begin(), size, 7);
+    CASE(uninitialized_fill_n, work.begin(), item_count, 7);
     CASE(unique, other.begin(), other.end());
     CASE(unique_copy, k.begin(), k.end(), out.begin());
     CASE(unique_count, k.begin(), k.end());
@@ -197,12 +197,12 @@ class cases {
   }
 
  private:
-  const Items a = random_ints(size, big);
+  const Items a = random_ints(item_count, big);
   const Items k = tabulated(key_of_run());  // 0 to 3, in runs of 16 on average
   const Items map = tabulated(permuted());
   const Items sorted = sorted_copy(a);
-  const Items left = sorted_copy(random_ints(size / 2, size, 1));
-  const Items right = sorted_copy(random_ints(size / 2, size, 2));
+  const Items left = sorted_copy(random_ints(item_count / 2, item_count, 1));
+  const Items right = sorted_copy(random_ints(item_count / 2, item_count, 2));
   Items work = a;
   Items other = k;
   Items out = a;
@@ -223,7 +223,7 @@ class cases {
       std::ptrdiff_t index = 0;
       for (const Items* items : std::initializer_list<const Items*>{&a, &sorted, &work, &other, &out}) {
         const std::ptrdiff_t offset = address - items->data().get();
-        if (offset > 0 && offset <= static_cast<std::ptrdiff_t>(size)) index = offset;
+        if (offset > 0 && offset <= static_cast<std::ptrdiff_t>(item_count)) index = offset;
       }
       return static_cast<std::uint32_t>(index);
     } else {

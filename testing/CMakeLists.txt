@@ -71,6 +71,15 @@ endforeach()
 if(RAMJET_PLATFORM STREQUAL "host")
   include(../cmake/ParallelSystems.cmake)
 endif()
+# Users debug without optimisation, where clang lays out shared memory and lowers votes differently.
+if(RAMJET_PLATFORM STREQUAL "amd" AND NOT ramjet_can_run)
+  ramjet_add_target(unoptimised.native LIBRARY OBJECT PRIMITIVES native SOURCES merge_test.cpp search_test.cpp)
+  # An option from a library comes after the tests' own level.
+  add_library(no_optimisation INTERFACE)
+  target_compile_options(no_optimisation INTERFACE -O0)
+  target_link_libraries(unoptimised.native PRIVATE no_optimisation)
+endif()
+
 include(../cmake/HeaderChecks.cmake)
 include(../cmake/MustNotCompile.cmake)
 if(NOT RAMJET_PLATFORM STREQUAL "host")

@@ -38,6 +38,11 @@
 #include <type_traits>
 #include <typeinfo>
 
+#ifndef __host__
+#define __host__
+#define __device__
+#endif
+
 using Ints = thrust::device_vector<int>;
 using Bytes = thrust::device_vector<unsigned char>;
 

@@ -22,7 +22,8 @@ __device__ inline int warps_for(int size, int items_per_warp) { return (size + i
 /// The first warp calls `carry_for(sum of the block)`, with the sum in every lane. If `has_carry`, lane 0 gets back
 /// from that call what comes before the block. If not, the first warp's result is empty.
 template <int MostWarps, class T, class Op, class CarryFor>
-__device__ slot<T> prefix_of_warp(const slot<T>& total, int warps, const Op& op, bool has_carry, CarryFor carry_for) {
+RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const Op& op, bool has_carry,
+                                          CarryFor carry_for) {
   __shared__ shared_array<slot<T>, MostWarps> shared;
   const int lane = lane_index();
   if (lane == 0) shared[warp_index()] = total;
@@ -48,7 +49,7 @@ struct add {
 
 /// The sum of the counts of all threads before the caller.
 template <int Threads, class Integer>
-__device__ Integer count_before_thread(Integer count) {
+RAMJET_USES_SHARED Integer count_before_thread(Integer count) {
   constexpr int warps = Threads / warp_size;
   const slot<Integer> inclusive = native::scan_in_warp(slot<Integer>(count), warp_size, add());
   const auto nothing = [](const slot<Integer>& /*total*/) { return slot<Integer>(0); };
@@ -57,9 +58,22 @@ __device__ Integer count_before_thread(Integer count) {
   return prefix.value + inclusive.value - count;
 }
 
+/// How many threads of the block vote yes. HIP 5.2's __syncthreads_count does not compile for gfx1030 unoptimised.
+template <int Warps>
+RAMJET_USES_SHARED int count_votes(bool vote) {
+  __shared__ int in_warp[Warps];
+  const int votes = count_bits(ballot(vote));
+  if (lane_index() == 0) in_warp[warp_index()] = votes;
+  __syncthreads();
+  int count = 0;
+  for (const int part : in_warp) count += part;
+  __syncthreads();
+  return count;
+}
+
 /// In thread 0, the sum of lane 0's `total` from each of the first `warps` warps.
 template <int MostWarps, class T, class Op>
-__device__ slot<T> reduce_warp_totals(const slot<T>& total, int warps, const Op& op) {
+RAMJET_USES_SHARED slot<T> reduce_warp_totals(const slot<T>& total, int warps, const Op& op) {
   __shared__ shared_array<slot<T>, MostWarps> shared;
   if (lane_index() == 0) shared[warp_index()] = total;
   __syncthreads();

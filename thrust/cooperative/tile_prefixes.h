@@ -7,7 +7,7 @@ namespace thrust::detail::native {
 
 /// The next unclaimed tile. Blocks may start in any order, so a block that waits only for lower tickets waits only for
 /// blocks that are running. With no counter there is one tile.
-__device__ inline std::size_t take_ticket(state_word* counter) {
+RAMJET_USES_SHARED std::size_t take_ticket(state_word* counter) {
   __shared__ state_word ticket;
   if (counter == nullptr) return 0;
   if (thread_index() == 0) ticket = atomicAdd(counter, state_word{1});
@@ -30,12 +30,12 @@ class tile_prefixes {
 
   tile_prefixes(state_word* zeroed, std::size_t tiles) : state_(zeroed), tiles_(tiles) {}
 
-  [[nodiscard]] __device__ std::size_t take_tile() const { return take_ticket(state_); }
+  [[nodiscard]] RAMJET_USES_SHARED std::size_t take_tile() const { return take_ticket(state_); }
   [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
 
   /// The sum of all before the caller's warp, which is empty for the first warp of tile 0. See prefix_of_warp.
   template <int MostWarps, class Op>
-  __device__ slot<T> before_warp(std::size_t tile, const slot<T>& warp_total, int warps, const Op& op) const {
+  RAMJET_USES_SHARED slot<T> before_warp(std::size_t tile, const slot<T>& warp_total, int warps, const Op& op) const {
     return native::prefix_of_warp<MostWarps>(warp_total, warps, op, tile > 0, [&](const slot<T>& total) {
       return state_ == nullptr ? total : publish_and_wait(tile, total, op);
     });

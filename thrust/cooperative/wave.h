@@ -8,6 +8,10 @@
 
 #include <cstddef>
 
+// Marks a device function that declares shared memory, or calls one that does. Without optimisation, clang 15 gives
+// every kernel the shared memory of all functions that it has not inlined, which soon passes the limit.
+#define RAMJET_USES_SHARED __device__ THRUST_FORCEINLINE
+
 namespace thrust::detail::native {
 
 inline constexpr int warp_size = 32;

@@ -97,7 +97,7 @@ struct by_key_job {
     [[nodiscard]] __device__ unsigned run_ends(int row) const { return ballot((ends_run >> row & 1U) != 0); }
   };
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, size, keys, values);
     const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
     const warp_rows<rows> mine(tile.size);

@@ -82,7 +82,7 @@ struct merge_job {
   KeysOutput keys_result;
   ValuesOutput values_result;
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ typename Inputs::tile_type::storage shared;
     const tile_range tile = tile_of<shape>(inputs.plan.size, block);
     const merge_span span = inputs.span_of(tile);

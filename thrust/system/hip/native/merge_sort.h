@@ -53,7 +53,7 @@ struct sort_tiles_job {
     }
   };
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ storage shared;
     const tile_range tile = tile_of<shape>(size, block);
     native::load_tile<shape>(source.keys + tile.first, tile.size, shared.keys.data());

@@ -19,7 +19,7 @@ struct count_digits_job {
   std::size_t blocks;
   state_word* counts;  // for each place, for each digit
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ unsigned in_block[Order::digits][radix];
     for (auto& place : in_block) place[thread_index()] = 0;
     __syncthreads();
@@ -108,7 +108,7 @@ struct radix_pass_job {
 
   [[nodiscard]] __device__ int digit_of(Bits key) const { return order.digit(key, prefixes.place); }
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ storage shared;
     for (auto& warp : shared.starts) warp[thread_index()] = 0;
     native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, source.keys, source.values);

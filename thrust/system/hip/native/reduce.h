@@ -51,7 +51,7 @@ struct reduce_job {
     }
   };
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const std::size_t block_first = block * shape::warps * items_per_warp;
     const std::size_t first =
         native::lesser(block_first + static_cast<std::size_t>(warp_index()) * items_per_warp, size);

@@ -40,7 +40,7 @@ struct scan_job {
   Op op;
   tile_prefixes<T> prefixes;
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ shared_array<T, shape::items> items;
     native::prefetch_later_tile<shape, sizeof(T)>(block, size, input);
     const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
@@ -68,7 +68,7 @@ struct scan_job {
   }
 
   /// The sum of all before the caller's run, given the sum of that run. It is empty for the very first thread.
-  __device__ slot<T> before_thread(const tile_range& tile, const slot<T>& run_sum) const {
+  RAMJET_USES_SHARED slot<T> before_thread(const tile_range& tile, const slot<T>& run_sum) const {
     const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
     const int lanes = share_of(threads, warp_index() * warp_size, warp_size);
     const slot<T> inclusive = native::scan_in_warp(run_sum, lanes, op);

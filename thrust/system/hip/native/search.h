@@ -24,7 +24,7 @@ struct find_job {
   progress* shared_progress;  // null for one block
   std::size_t* position;
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ int first_match;
     if (thread_index() == 0) first_match = shape::items;
     std::size_t tile_first = block * shape::items;
@@ -32,7 +32,7 @@ struct find_job {
       const bool overtaken =
           thread_index() == 0 && blocks > 1 && load_relaxed(&shared_progress->best_from_end) > size - tile_first;
       const int match = match_in_tile(tile_first);
-      if (__syncthreads_or(overtaken || match < shape::items) == 0) continue;
+      if (count_votes<shape::warps>(overtaken || match < shape::items) == 0) continue;
       if (match < shape::items) atomicMin(&first_match, match);
       break;
     }
@@ -86,12 +86,13 @@ struct partition_point_job {
   Predicate predicate;
   std::size_t* position;
 
-  __device__ void operator()(std::size_t /*block*/) const {
+  RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
     std::size_t low = 0;
     for (std::size_t high = size; low < high;) {
       const std::size_t step = (high - low + shape::threads - 1) / shape::threads;
       const std::size_t probe = low + (threadIdx.x + 1) * step - 1;
-      low += step * static_cast<std::size_t>(__syncthreads_count(probe < high && predicate(native::at(input, probe))));
+      low += step *
+             static_cast<std::size_t>(count_votes<shape::warps>(probe < high && predicate(native::at(input, probe))));
       high = native::lesser(high, low + step - 1);
     }
     if (thread_index() == 0) *position = low;

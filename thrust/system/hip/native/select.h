@@ -33,9 +33,9 @@ struct lane_ways {
 ///
 /// No item is placed before all earlier tiles have made this call, so their inputs may be overwritten.
 template <class Shape, int Counted, class Place>
-__device__ void compact(const tile_range& tile, const warp_rows<Shape::items_per_thread>& mine,
-                        const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,
-                        std::size_t* totals, Place place) {
+RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::items_per_thread>& mine,
+                                const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,
+                                std::size_t* totals, Place place) {
   way_counts<Counted> in_warp{};
   for (int way = 0; way < Counted; ++way) {
     in_warp.of[way] = static_cast<std::size_t>(
@@ -82,7 +82,7 @@ struct select_job {
   std::size_t* totals;
   tile_prefixes<way_counts<counted>> prefixes;
 
-  __device__ void operator()(std::size_t block) const {
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
     native::prefetch_later_tile<shape, sizeof(T)>(block, size, input, stencil);
     const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
     const warp_rows<shape::items_per_thread> mine(tile.size);

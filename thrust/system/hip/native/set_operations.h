@@ -33,7 +33,7 @@ struct set_job {
   std::size_t* total;
   tile_prefixes<way_counts<1>> prefixes;
 
-  __device__ void operator()(std::size_t /*block*/) const {
+  RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
     __shared__ typename Inputs::tile_type::storage shared;
     const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.take_tile());
     const merge_span span = inputs.span_of(tile);
