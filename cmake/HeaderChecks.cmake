@@ -1,4 +1,4 @@
-# The target header_checks: the headers under thrust/ compile, each alone and all together.
+# The target header_checks: the headers under thrust/ and porting/ compile, each alone and all together.
 #
 # One file a header is dear, so by default only the emulator, where every header applies, does that, and as C++17.
 # Every platform compiles them all in one file as C++20.
@@ -13,6 +13,14 @@ if(RAMJET_PLATFORM STREQUAL "nvidia")
   list(FILTER headers EXCLUDE REGEX "/rocprim/")
 endif()
 
+if(TARGET ramjet::cuda_names)
+  file(GLOB_RECURSE porting_headers CONFIGURE_DEPENDS RELATIVE "${ramjet_porting_folder}"
+       "${ramjet_porting_folder}/*.h" "${ramjet_porting_folder}/*.cuh")
+  # These are parts of cuda_runtime.h, for HIP alone.
+  list(FILTER porting_headers EXCLUDE REGEX "^cuda_names/")
+  list(APPEND headers ${porting_headers})
+endif()
+
 add_custom_target(header_checks)
 
 function(ramjet_add_header_check target standard primitives)
@@ -22,6 +30,9 @@ function(ramjet_add_header_check target standard primitives)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-std=c++${standard}>)
   if(TARGET TBB::tbb)
     target_link_libraries(${target} PRIVATE OpenMP::OpenMP_CXX TBB::tbb)
+  endif()
+  if(TARGET ramjet::cuda_names)
+    target_link_libraries(${target} PRIVATE ramjet::cuda_names)
   endif()
   add_dependencies(header_checks ${target})
 endfunction()

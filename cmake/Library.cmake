@@ -67,3 +67,21 @@ foreach(choice RAMJET_PRIMITIVES RAMJET_WAVE_SIZE)
   set(value "$<IF:$<BOOL:$<TARGET_PROPERTY:${choice}>>,$<TARGET_PROPERTY:${choice}>,${${choice}}>")
   target_compile_definitions(ramjet_thrust INTERFACE "$<$<BOOL:${value}>:${choice}=${value}>")
 endforeach()
+
+# ramjet::cuda_names adds CUDA's and CUB's names. The host platform has no runtime for them to stand for.
+if(NOT RAMJET_PLATFORM STREQUAL "host")
+  set(ramjet_porting_folder "${PROJECT_SOURCE_DIR}/porting")
+  add_library(ramjet_cuda_names INTERFACE)
+  add_library(ramjet::cuda_names ALIAS ramjet_cuda_names)
+  target_include_directories(ramjet_cuda_names INTERFACE "${ramjet_porting_folder}")
+  target_link_libraries(ramjet_cuda_names INTERFACE ramjet::thrust)
+  set_target_properties(ramjet_cuda_names PROPERTIES SYSTEM OFF)
+endif()
+
+# nvcc includes cuda_runtime.h by itself. Elsewhere ramjet_device_sources reads this property, for .cu files.
+if(RAMJET_PLATFORM MATCHES "emulator|amd")
+  set_target_properties(ramjet_cuda_names PROPERTIES COMPATIBLE_INTERFACE_STRING RAMJET_CU_PRELUDE
+                        INTERFACE_RAMJET_CU_PRELUDE "-include${ramjet_porting_folder}/cuda_runtime.h")
+  target_compile_options(ramjet_cuda_names INTERFACE
+                         "$<$<COMPILE_LANGUAGE:HIP>:-include${ramjet_porting_folder}/cuda_runtime.h>")
+endif()

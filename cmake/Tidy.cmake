@@ -12,9 +12,9 @@ endif()
 find_program(RAMJET_CLANG_TIDY clang-tidy REQUIRED)
 
 set(host_flags -x c++ -std=c++17 "-I${PROJECT_SOURCE_DIR}")
-set(emulator_flags ${host_flags} ${ramjet_preprocessor_flags})
+set(emulator_flags ${host_flags} ${ramjet_preprocessor_flags} "-I${ramjet_porting_folder}")
 file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS thrust/*.h platforms/*.h platforms/*.hpp testing/*.h examples/*.h
-     benchmarks/*.h)
+     benchmarks/*.h porting/*.h porting/*.cuh)
 add_custom_target(tidy)
 
 # ramjet_tidy(<name> <file> <compiler flag>...)
@@ -34,7 +34,7 @@ function(ramjet_tidy name source)
 endfunction()
 
 set(library_headers ${all_headers})
-list(FILTER library_headers INCLUDE REGEX "/thrust/.*\\.h$")
+list(FILTER library_headers INCLUDE REGEX "/(thrust|porting)/.*\\.(h|cuh)$")
 list(TRANSFORM library_headers REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" includes ${library_headers})
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")

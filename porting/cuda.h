@@ -1,0 +1,11 @@
+// Programs include this for the runtime, which nvcc has already given them. The driver's `cu` calls are not mapped.
+#pragma once
+
+#include "cuda_names/platform.h"
+
+#if RAMJET_CUDA_NAMES_ON_HIP
+#include "cuda_runtime.h"
+#else
+#pragma GCC system_header  // -Wpedantic objects to the next line.
+#include_next <cuda.h>
+#endif

@@ -1,0 +1,13 @@
+// Half precision, which has the same names in HIP.
+#pragma once
+
+#include "cuda_names/platform.h"
+
+#if RAMJET_CUDA_NAMES_ON_HIP
+#include <hip/hip_fp16.h>
+
+#include "cuda_runtime.h"
+#else
+#pragma GCC system_header  // -Wpedantic objects to the next line.
+#include_next <cuda_fp16.h>
+#endif

@@ -1,0 +1,18 @@
+// Decides whether CUDA's names stand for HIP's, or come from NVIDIA's toolkit.
+//
+// thrust/detail/platform.h cannot serve here: it fixes Thrust's systems, and this file is read before a program's first
+// line has had the chance to choose them.
+#pragma once
+
+#if defined(__HIP__) || (!defined(__CUDACC__) && __has_include(<ramjet/emulator.h>))
+#define RAMJET_CUDA_NAMES_ON_HIP 1
+#define RAMJET_CUDA_NAMES_IN_KERNELS 1
+#include <hip/hip_runtime.h>
+#elif !defined(__CUDACC__) && defined(__HIP_PLATFORM_AMD__)  // A plain .cpp file of a project for AMD GPUs.
+#define RAMJET_CUDA_NAMES_ON_HIP 1
+#define RAMJET_CUDA_NAMES_IN_KERNELS 0
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_vector_types.h>
+#else
+#define RAMJET_CUDA_NAMES_ON_HIP 0
+#endif

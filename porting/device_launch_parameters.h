@@ -1,0 +1,11 @@
+// `threadIdx` and its kin, which HIP declares with its runtime.
+#pragma once
+
+#include "cuda_names/platform.h"
+
+#if RAMJET_CUDA_NAMES_ON_HIP
+#include "cuda_runtime.h"
+#else
+#pragma GCC system_header  // -Wpedantic objects to the next line.
+#include_next <device_launch_parameters.h>
+#endif
