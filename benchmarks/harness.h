@@ -2,24 +2,18 @@
 // library.
 #pragma once
 
-#include <benchmark/benchmark.h>
 #include <hip/hip_runtime.h>
 #include <thrust/device_vector.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/transform.h>
 
-#include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <stdexcept>
 #include <vector>
 
-namespace harness {
+#include "timing.h"
 
-inline void check(hipError_t status) {
-  if (status != hipSuccess) throw std::runtime_error(hipGetErrorString(status));
-}
+namespace harness {
 
 /// A number below `bound` that looks random, from an index.
 struct scrambled {
@@ -45,31 +39,6 @@ std::vector<T> on_host(const thrust::device_vector<T>& items) {
   std::vector<T> copy(items.size());
   thrust::copy(items.begin(), items.end(), copy.begin());
   return copy;
-}
-
-/// Times the wall clock of `call`, which blocks, after two warm-up calls. `reset` runs before each, untimed.
-template <class Call, class Reset>
-void time_calls(benchmark::State& state, Call call, Reset reset) {
-  const auto seconds = [&] {
-    reset();
-    check(hipDeviceSynchronize());
-    const auto start = std::chrono::steady_clock::now();
-    call();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  };
-  seconds();
-  seconds();
-  std::vector<double> times(21);
-  for ([[maybe_unused]] const auto iteration : state) {
-    for (double& time : times) time = seconds();
-    std::sort(times.begin(), times.end());
-    state.SetIterationTime(times[times.size() / 2]);
-  }
-}
-
-/// The one iteration reports the median of 21 calls.
-inline void report_median(benchmark::internal::Benchmark* benchmark) {
-  benchmark->UseManualTime()->Iterations(1)->Unit(benchmark::kMicrosecond);
 }
 
 }  // namespace harness
