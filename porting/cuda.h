@@ -5,6 +5,8 @@
 
 #if RAMJET_CUDA_NAMES_ON_HIP
 #include "cuda_runtime.h"
+
+#define CUDA_VERSION CUDART_VERSION
 #else
 #pragma GCC system_header  // -Wpedantic objects to the next line.
 #include_next <cuda.h>

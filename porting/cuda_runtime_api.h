@@ -6,8 +6,12 @@
 #if RAMJET_CUDA_NAMES_ON_HIP
 #include "cuda_names/devices.h"
 #include "cuda_names/errors.h"
+#include "cuda_names/kernels.h"
 #include "cuda_names/memory.h"
 #include "cuda_names/streams.h"
+
+// The release whose interface this follows, for programs that choose between old and new calls.
+#define CUDART_VERSION 12000
 #else
 #pragma GCC system_header  // -Wpedantic objects to the next line.
 #include_next <cuda_runtime_api.h>

@@ -1,24 +1,24 @@
-// CUDA's calls that allocate, copy and describe memory.
+// CUDA's calls that allocate, copy and describe memory. A call is a function where HIP's takes other arguments.
 #pragma once
 
 #include <cstddef>
 
 #include "platform.h"
 
-// Device and managed memory
-#define cudaCpuDeviceId hipCpuDeviceId
+// Device memory
 #define cudaFree hipFree
 #define cudaFreeAsync hipFreeAsync
 #define cudaMalloc hipMalloc
 #define cudaMallocAsync hipMallocAsync
-#define cudaMallocManaged hipMallocManaged
-#define cudaMemAttachGlobal hipMemAttachGlobal
-#define cudaMemAttachHost hipMemAttachHost
 #define cudaMemGetInfo hipMemGetInfo
+
+template <class T>
+hipError_t cudaMallocPitch(T** pointer, std::size_t* pitch, std::size_t row_bytes, std::size_t rows) {
+  return hipMallocPitch(static_cast<void**>(static_cast<void*>(pointer)), pitch, row_bytes, rows);
+}
 
 // Pinned memory
 #define cudaFreeHost hipHostFree
-#define cudaHostAlloc hipHostMalloc
 #define cudaHostAllocDefault hipHostMallocDefault
 #define cudaHostAllocMapped hipHostMallocMapped
 #define cudaHostAllocPortable hipHostMallocPortable
@@ -28,10 +28,70 @@
 #define cudaHostRegisterMapped hipHostRegisterMapped
 #define cudaHostRegisterPortable hipHostRegisterPortable
 #define cudaHostUnregister hipHostUnregister
-#define cudaMallocHost hipHostMalloc
+
+// CUDA's pinned memory is always coherent. With some flags, HIP's is so only on request.
+template <class T>
+hipError_t cudaHostAlloc(T** pointer, std::size_t bytes, unsigned flags) {
+  return hipHostMalloc(pointer, bytes, flags | hipHostMallocCoherent);
+}
+
+inline hipError_t cudaMallocHost(void** pointer, std::size_t bytes) {
+  return cudaHostAlloc(pointer, bytes, hipHostMallocDefault);
+}
+
+template <class T>
+hipError_t cudaMallocHost(T** pointer, std::size_t bytes, unsigned flags = hipHostMallocDefault) {
+  return cudaHostAlloc(pointer, bytes, flags);
+}
+
+template <class T>
+hipError_t cudaHostGetDevicePointer(T** device_pointer, void* host_pointer, unsigned flags) {
+  return hipHostGetDevicePointer(static_cast<void**>(static_cast<void*>(device_pointer)), host_pointer, flags);
+}
+
+// Managed memory
+#define cudaCpuDeviceId hipCpuDeviceId
+#define cudaMallocManaged hipMallocManaged
+#define cudaMemAdviseSetAccessedBy hipMemAdviseSetAccessedBy
+#define cudaMemAdviseSetPreferredLocation hipMemAdviseSetPreferredLocation
+#define cudaMemAdviseSetReadMostly hipMemAdviseSetReadMostly
+#define cudaMemAdviseUnsetAccessedBy hipMemAdviseUnsetAccessedBy
+#define cudaMemAdviseUnsetPreferredLocation hipMemAdviseUnsetPreferredLocation
+#define cudaMemAdviseUnsetReadMostly hipMemAdviseUnsetReadMostly
+#define cudaMemAttachGlobal hipMemAttachGlobal
+#define cudaMemAttachHost hipMemAttachHost
+#define cudaMemoryAdvise hipMemoryAdvise
+
+// Up to CUDA 12 a hint names a device by its number, and from 13 on by one of these.
+enum cudaMemLocationType { cudaMemLocationTypeDevice = 1, cudaMemLocationTypeHost = 2 };
+
+struct cudaMemLocation {
+  cudaMemLocationType type;
+  int id;
+};
+
+inline hipError_t cudaMemPrefetchAsync(const void* pointer, std::size_t bytes, int device,
+                                       hipStream_t stream = nullptr) {
+  return hipMemPrefetchAsync(pointer, bytes, device, stream);
+}
+
+inline hipError_t cudaMemPrefetchAsync(const void* pointer, std::size_t bytes, cudaMemLocation place,
+                                       unsigned /*flags*/, hipStream_t stream = nullptr) {
+  return hipMemPrefetchAsync(pointer, bytes, place.type == cudaMemLocationTypeHost ? hipCpuDeviceId : place.id, stream);
+}
+
+inline hipError_t cudaMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, int device) {
+  return hipMemAdvise(pointer, bytes, advice, device);
+}
+
+inline hipError_t cudaMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, cudaMemLocation place) {
+  return hipMemAdvise(pointer, bytes, advice, place.type == cudaMemLocationTypeHost ? hipCpuDeviceId : place.id);
+}
 
 // Copies and fills
 #define cudaMemcpy hipMemcpy
+#define cudaMemcpy2D hipMemcpy2D
+#define cudaMemcpy2DAsync hipMemcpy2DAsync
 #define cudaMemcpyAsync hipMemcpyAsync
 #define cudaMemcpyDefault hipMemcpyDefault
 #define cudaMemcpyDeviceToDevice hipMemcpyDeviceToDevice
@@ -39,10 +99,59 @@
 #define cudaMemcpyHostToDevice hipMemcpyHostToDevice
 #define cudaMemcpyHostToHost hipMemcpyHostToHost
 #define cudaMemcpyKind hipMemcpyKind
+#define cudaMemcpyPeer hipMemcpyPeer
+#define cudaMemcpyPeerAsync hipMemcpyPeerAsync
 #define cudaMemset hipMemset
+#define cudaMemset2D hipMemset2D
+#define cudaMemset2DAsync hipMemset2DAsync
 #define cudaMemsetAsync hipMemsetAsync
 
 // `__device__` and `__constant__` variables
 #define cudaGetSymbolAddress hipGetSymbolAddress
+#define cudaGetSymbolSize hipGetSymbolSize
 #define cudaMemcpyFromSymbol hipMemcpyFromSymbol
 #define cudaMemcpyToSymbol hipMemcpyToSymbol
+
+template <class T>
+hipError_t cudaMemcpyToSymbolAsync(const T& variable, const void* source, std::size_t bytes, std::size_t offset = 0,
+                                   hipMemcpyKind kind = hipMemcpyHostToDevice, hipStream_t stream = nullptr) {
+  return hipMemcpyToSymbolAsync(variable, source, bytes, offset, kind, stream);
+}
+
+template <class T>
+hipError_t cudaMemcpyFromSymbolAsync(void* target, const T& variable, std::size_t bytes, std::size_t offset = 0,
+                                     hipMemcpyKind kind = hipMemcpyDeviceToHost, hipStream_t stream = nullptr) {
+  return hipMemcpyFromSymbolAsync(target, variable, bytes, offset, kind, stream);
+}
+
+// What a pointer points to. HIP 6 renamed the field, renumbered its values and stopped refusing pageable memory.
+enum cudaMemoryType { cudaMemoryTypeUnregistered, cudaMemoryTypeHost, cudaMemoryTypeDevice, cudaMemoryTypeManaged };
+
+struct cudaPointerAttributes {
+  cudaMemoryType type;
+  int device;
+  void* devicePointer;
+  void* hostPointer;
+};
+
+inline hipError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer) {
+  if (attributes == nullptr) return hipPointerGetAttributes(nullptr, pointer);
+  hipPointerAttribute_t found{};
+  const hipError_t status = hipPointerGetAttributes(&found, pointer);
+#if HIP_VERSION_MAJOR >= 6
+  const hipMemoryType type = found.type;
+  const bool pageable = status == hipSuccess && type == hipMemoryTypeUnregistered;
+#else
+  const hipMemoryType type = found.memoryType;
+  const bool pageable = status == hipErrorInvalidValue && hipGetLastError() == status;
+#endif
+  if (pageable) {
+    *attributes = {cudaMemoryTypeUnregistered, -2, nullptr, const_cast<void*>(pointer)};
+    return hipSuccess;
+  }
+  if (status != hipSuccess) return status;
+  const cudaMemoryType unmanaged = type == hipMemoryTypeHost ? cudaMemoryTypeHost : cudaMemoryTypeDevice;
+  *attributes = {found.isManaged != 0 ? cudaMemoryTypeManaged : unmanaged, found.device, found.devicePointer,
+                 found.hostPointer};
+  return hipSuccess;
+}

@@ -18,6 +18,12 @@
 #define cudaStreamPerThread hipStreamPerThread
 #define cudaStreamQuery hipStreamQuery
 #define cudaStreamSynchronize hipStreamSynchronize
+// HIP 5.2 has no name for it.
+#define cudaStreamLegacy (static_cast<hipStream_t>(nullptr))
+
+inline hipError_t cudaStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags = 0) {
+  return hipStreamWaitEvent(stream, event, flags);
+}
 
 // Events
 #define cudaEvent_t hipEvent_t
@@ -30,3 +36,34 @@
 #define cudaEventQuery hipEventQuery
 #define cudaEventRecord hipEventRecord
 #define cudaEventSynchronize hipEventSynchronize
+
+inline hipError_t cudaEventCreate(hipEvent_t* event, unsigned flags = hipEventDefault) {
+  return hipEventCreateWithFlags(event, flags);
+}
+
+// Host functions
+#define CUDART_CB
+#define cudaHostFn_t hipHostFn_t
+
+#if HIP_VERSION_MAJOR >= 6
+#define cudaLaunchHostFunc hipLaunchHostFunc
+#else
+// HIP 5.2 declares hipLaunchHostFunc, but its library lacks it.
+inline hipError_t cudaLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* data) {
+  struct host_call {
+    hipHostFn_t function;
+    void* data;
+
+    static void run(hipStream_t /*stream*/, hipError_t status, void* self) {
+      const host_call* call = static_cast<host_call*>(self);
+      if (status == hipSuccess) call->function(call->data);
+      delete call;
+    }
+  };
+  if (function == nullptr) return hipStreamAddCallback(stream, nullptr, nullptr, 0);
+  auto* call = new host_call{function, data};
+  const hipError_t status = hipStreamAddCallback(stream, host_call::run, call, 0);
+  if (status != hipSuccess) delete call;
+  return status;
+}
+#endif

@@ -292,6 +292,38 @@ TEST_F(Runtime, DevicesHaveTheirOwnWorkAndMemoryAndAreResetApart) {
   EXPECT_EQ(digits_after_waiting_for(nullptr), 21);
 }
 
+TEST_F(Runtime, PeerAccessIsRecordedAndPeersCopy) {
+  emulator::set_device_count(2);
+  EXPECT_HIP_ERROR(hipDeviceDisablePeerAccess(1), hipErrorPeerAccessNotEnabled);
+  EXPECT_HIP_ERROR(hipDeviceEnablePeerAccess(0, 0), hipErrorInvalidDevice);
+  EXPECT_HIP(hipDeviceEnablePeerAccess(1, 0));
+  EXPECT_HIP_ERROR(hipDeviceEnablePeerAccess(1, 0), hipErrorPeerAccessAlreadyEnabled);
+  EXPECT_HIP(hipDeviceDisablePeerAccess(1));
+
+  const device_array<int> here(1);
+  EXPECT_HIP(hipSetDevice(1));
+  const device_array<int> there(ints{0});
+  hipLaunchKernelGGL(append_digit, 1, 1, 0, nullptr, there.data(), 7);
+  EXPECT_HIP(hipSetDevice(0));
+  EXPECT_HIP(hipMemcpyPeer(here.data(), 0, there.data(), 1, sizeof(int)));
+  EXPECT_EQ(here.read(), ints{7});
+  EXPECT_HIP_ERROR(hipMemcpyPeer(here.data(), 0, there.data(), 2, sizeof(int)), hipErrorInvalidDevice);
+  EXPECT_HIP_ERROR(hipMemcpyPeerAsync(here.data(), 2, there.data(), 1, sizeof(int)), hipErrorInvalidDevice);
+}
+
+TEST_F(Runtime, BadHintsAndPitchesAreRefused) {
+  const device_array<int> items(4);
+  const auto* kernel = reinterpret_cast<const void*>(append_digit);
+  EXPECT_HIP_ERROR(hipFuncSetAttribute(kernel, hipFuncAttributeMaxDynamicSharedMemorySize, 65537),
+                   hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipFuncSetCacheConfig(nullptr, hipFuncCachePreferL1), hipErrorInvalidDeviceFunction);
+  EXPECT_HIP_ERROR(hipSetDeviceFlags(hipDeviceScheduleSpin | hipDeviceScheduleYield), hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipMemAdvise(items.data(), 4, hipMemAdviseSetReadMostly, 0), hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipMemset2D(items.data(), 8, 1, 4, 3), hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipMemset2D(items.data(), SIZE_MAX / 2 + 1, 1, 4, 3), hipErrorInvalidValue);
+  EXPECT_EQ(items.read(), ints(4, 0));
+}
+
 TEST_F(Runtime, WithNoDeviceEveryCallSaysSo) {
   emulator::set_device_count(0);
   int count = -1;

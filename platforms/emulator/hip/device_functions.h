@@ -85,6 +85,20 @@ inline unsigned long long __brevll(unsigned long long bits) {
 
 inline unsigned __brev(unsigned bits) { return static_cast<unsigned>(__brevll(bits) >> 32); }
 
+inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors) {
+  const unsigned long long bytes = static_cast<unsigned long long>(high) << 32 | low;
+  unsigned result = 0;
+  for (int place = 3; place >= 0; --place) result = result << 8 | (bytes >> 8 * (selectors >> 4 * place & 7) & 0xFF);
+  return result;
+}
+
+inline unsigned __umul24(unsigned left, unsigned right) { return (left & 0xFFFFFF) * (right & 0xFFFFFF); }
+
+inline int __mul24(int left, int right) {
+  const auto low_24 = [](int value) { return static_cast<unsigned>(((value & 0xFFFFFF) ^ 0x800000) - 0x800000); };
+  return static_cast<int>(low_24(left) * low_24(right));
+}
+
 inline int __mulhi(int left, int right) { return static_cast<int>(static_cast<long long>(left) * right >> 32); }
 
 inline unsigned __umulhi(unsigned left, unsigned right) {

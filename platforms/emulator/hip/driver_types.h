@@ -27,6 +27,8 @@
   row(hipErrorIllegalAddress, 700, "illegal memory access")                          \
   row(hipErrorLaunchOutOfResources, 701, "too many resources requested for launch")  \
   row(hipErrorLaunchTimeOut, 702, "the launch timed out")                            \
+  row(hipErrorPeerAccessAlreadyEnabled, 704, "peer access is already enabled")       \
+  row(hipErrorPeerAccessNotEnabled, 705, "peer access is not enabled")               \
   row(hipErrorAssert, 710, "an assertion failed on the device")                      \
   row(hipErrorHostMemoryAlreadyRegistered, 712, "host memory is already registered") \
   row(hipErrorHostMemoryNotRegistered, 713, "host memory is not registered")         \
@@ -65,6 +67,27 @@ enum hipMemcpyKind : int {
 };
 
 enum hipMemoryType { hipMemoryTypeUnregistered, hipMemoryTypeHost, hipMemoryTypeDevice, hipMemoryTypeManaged };
+
+enum hipMemoryAdvise : int {
+  hipMemAdviseSetReadMostly = 1,
+  hipMemAdviseUnsetReadMostly,
+  hipMemAdviseSetPreferredLocation,
+  hipMemAdviseUnsetPreferredLocation,
+  hipMemAdviseSetAccessedBy,
+  hipMemAdviseUnsetAccessedBy
+};
+
+enum hipFuncCache_t : int {
+  hipFuncCachePreferNone,
+  hipFuncCachePreferShared,
+  hipFuncCachePreferL1,
+  hipFuncCachePreferEqual
+};
+
+enum hipFuncAttribute : int {
+  hipFuncAttributeMaxDynamicSharedMemorySize = 8,
+  hipFuncAttributePreferredSharedMemoryCarveout
+};
 
 enum hipStreamCaptureStatus {
   hipStreamCaptureStatusNone,
@@ -118,7 +141,13 @@ struct hipDeviceProp_t {
   std::size_t totalConstMem;
   std::size_t sharedMemPerBlock;
   std::size_t maxSharedMemoryPerMultiProcessor;
+  std::size_t sharedMemPerMultiprocessor;
+  std::size_t sharedMemPerBlockOptin;
+  std::size_t memPitch;
+  std::size_t textureAlignment;
   int warpSize;
+  int regsPerMultiprocessor;
+  int maxBlocksPerMultiProcessor;
   int regsPerBlock;
   int maxThreadsPerBlock;
   int maxThreadsPerMultiProcessor;
@@ -144,7 +173,20 @@ struct hipDeviceProp_t {
   int managedMemory;
   int memoryPoolsSupported;
   int pageableMemoryAccess;
+  int unifiedAddressing;
+  int asyncEngineCount;
+  int deviceOverlap;
+  int computeMode;
+  int ECCEnabled;
+  int isMultiGpuBoard;
+  int kernelExecTimeoutEnabled;
 };
+
+#define hipDeviceScheduleAuto 0x0
+#define hipDeviceScheduleSpin 0x1
+#define hipDeviceScheduleYield 0x2
+#define hipDeviceScheduleBlockingSync 0x4
+#define hipDeviceMapHost 0x8
 
 #define hipStreamDefault 0x0
 #define hipStreamNonBlocking 0x1

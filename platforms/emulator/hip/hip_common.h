@@ -28,7 +28,10 @@
 #define __managed__
 #define __launch_bounds__(...)
 #define __forceinline__ inline
+#define __noinline__  // Empty, because libstdc++ writes `__attribute__((__noinline__))`.
 #define __align__(bytes) __attribute__((aligned(bytes)))
 
-// Each resident block has an OS thread to itself.
+// Each resident block has an OS thread to itself. compiler_launcher.py keeps the word while it preprocesses.
+#ifndef __shared__
 #define __shared__ thread_local
+#endif

@@ -23,11 +23,21 @@ hipError_t hipGetDevice(int* device);
 hipError_t hipSetDevice(int device);
 hipError_t hipDeviceSynchronize();
 hipError_t hipDeviceReset();
+hipError_t hipSetDeviceFlags(unsigned flags);
+hipError_t hipDeviceCanAccessPeer(int* can_access, int device, int peer);
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags);
+hipError_t hipDeviceDisablePeerAccess(int peer);
+
+// Hints about kernels, which are checked and have no effect
+hipError_t hipDeviceSetCacheConfig(hipFuncCache_t preference);
+hipError_t hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t preference);
+hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value);
 
 // Memory
 hipError_t hipMalloc(void** pointer, std::size_t bytes);
 hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream);
 hipError_t hipMallocManaged(void** pointer, std::size_t bytes, unsigned flags = hipMemAttachGlobal);
+hipError_t hipMallocPitch(void** pointer, std::size_t* pitch, std::size_t row_bytes, std::size_t rows);
 hipError_t hipHostMalloc(void** pointer, std::size_t bytes, unsigned flags = hipHostMallocDefault);
 hipError_t hipFree(void* pointer);
 hipError_t hipFreeAsync(void* pointer, hipStream_t stream);
@@ -37,6 +47,7 @@ hipError_t hipHostUnregister(void* pointer);
 hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags);
 hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes);
 hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int device, hipStream_t stream = nullptr);
+hipError_t hipMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, int device);
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer);
 
 // Copies and fills
@@ -45,6 +56,16 @@ hipError_t hipMemcpyAsync(void* target, const void* source, std::size_t bytes, h
                           hipStream_t stream = nullptr);
 hipError_t hipMemcpyWithStream(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind,
                                hipStream_t stream);
+hipError_t hipMemcpyPeer(void* target, int target_device, const void* source, int source_device, std::size_t bytes);
+hipError_t hipMemcpyPeerAsync(void* target, int target_device, const void* source, int source_device, std::size_t bytes,
+                              hipStream_t stream = nullptr);
+hipError_t hipMemcpy2D(void* target, std::size_t target_pitch, const void* source, std::size_t source_pitch,
+                       std::size_t row_bytes, std::size_t rows, hipMemcpyKind kind);
+hipError_t hipMemcpy2DAsync(void* target, std::size_t target_pitch, const void* source, std::size_t source_pitch,
+                            std::size_t row_bytes, std::size_t rows, hipMemcpyKind kind, hipStream_t stream = nullptr);
+hipError_t hipMemset2D(void* target, std::size_t pitch, int value, std::size_t row_bytes, std::size_t rows);
+hipError_t hipMemset2DAsync(void* target, std::size_t pitch, int value, std::size_t row_bytes, std::size_t rows,
+                            hipStream_t stream = nullptr);
 hipError_t hipMemset(void* target, int value, std::size_t bytes);
 hipError_t hipMemsetAsync(void* target, int value, std::size_t bytes, hipStream_t stream = nullptr);
 
@@ -86,8 +107,13 @@ symbol symbol_of(const T& variable) {
 }
 
 hipError_t get_symbol_address(void** pointer, symbol variable);
+hipError_t get_symbol_size(std::size_t* bytes, symbol variable);
 hipError_t copy_to_symbol(symbol target, std::size_t offset, const void* source, std::size_t bytes, hipMemcpyKind kind);
 hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std::size_t bytes, hipMemcpyKind kind);
+hipError_t copy_to_symbol(symbol target, std::size_t offset, const void* source, std::size_t bytes, hipMemcpyKind kind,
+                          hipStream_t stream);
+hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std::size_t bytes, hipMemcpyKind kind,
+                            hipStream_t stream);
 hipError_t get_properties(hipDeviceProp_t* properties, int device, int wave_size);
 hipError_t get_attribute(int* value, hipDeviceAttribute_t attribute, int device, int wave_size);
 hipError_t get_blocks_per_multiprocessor(int* blocks, int block_size, std::size_t shared_bytes);
@@ -146,6 +172,25 @@ hipError_t hipMemcpyFromSymbol(void* target, const T& variable, std::size_t byte
                                hipMemcpyKind kind = hipMemcpyDeviceToHost) {
   namespace detail = ramjet::emulator::detail;
   return detail::copy_from_symbol(target, detail::symbol_of(variable), offset, bytes, kind);
+}
+
+template <class T>
+hipError_t hipMemcpyToSymbolAsync(const T& variable, const void* source, std::size_t bytes, std::size_t offset,
+                                  hipMemcpyKind kind, hipStream_t stream = nullptr) {
+  namespace detail = ramjet::emulator::detail;
+  return detail::copy_to_symbol(detail::symbol_of(variable), offset, source, bytes, kind, stream);
+}
+
+template <class T>
+hipError_t hipMemcpyFromSymbolAsync(void* target, const T& variable, std::size_t bytes, std::size_t offset,
+                                    hipMemcpyKind kind, hipStream_t stream = nullptr) {
+  namespace detail = ramjet::emulator::detail;
+  return detail::copy_from_symbol(target, detail::symbol_of(variable), offset, bytes, kind, stream);
+}
+
+template <class T>
+hipError_t hipGetSymbolSize(std::size_t* bytes, const T& variable) {
+  return ramjet::emulator::detail::get_symbol_size(bytes, ramjet::emulator::detail::symbol_of(variable));
 }
 
 template <class Kernel>

@@ -1,5 +1,7 @@
 // The runtime's calls that copy and fill memory.
+#include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "../hip/hip_runtime_api.h"
 #include "gate.h"
@@ -10,7 +12,7 @@ namespace ramjet::emulator::detail {
 namespace {
 
 /// When a call returns only after its stream has reached it.
-enum class waits { if_pageable, unless_all_on_device, always };
+enum class waits { if_pageable, if_source_pageable, if_target_pageable, unless_all_on_device, always };
 
 hipMemoryType type_of(const void* address) {
   const region* found = find_region(address);
@@ -22,36 +24,65 @@ bool is_valid_range(const void* address, std::size_t bytes) {
   return found != nullptr ? found->holds(address, bytes) : address != nullptr && !is_dangling(address);
 }
 
-bool must_wait(waits rule, hipMemoryType type) {
-  if (rule == waits::if_pageable) return type == hipMemoryTypeUnregistered;
-  return rule == waits::always || type != hipMemoryTypeDevice;
+bool must_wait(waits rule, hipMemoryType target, hipMemoryType source) {
+  if (rule == waits::unless_all_on_device) return target != hipMemoryTypeDevice || source != hipMemoryTypeDevice;
+  return rule == waits::always || (target == hipMemoryTypeUnregistered && rule != waits::if_source_pageable) ||
+         (source == hipMemoryTypeUnregistered && rule != waits::if_target_pageable);
+}
+
+/// Rows of equal length that start a pitch apart. Plain memory is one row.
+template <class Void>
+struct pitched {
+  Void* begin;
+  std::size_t pitch;
+
+  Void* row(std::size_t index) const {
+    return static_cast<std::conditional_t<std::is_const_v<Void>, const char, char>*>(begin) + index * pitch;
+  }
+};
+
+struct shape {
+  std::size_t row_bytes;
+  std::size_t rows;
+};
+
+template <class Void>
+bool is_valid_range(pitched<Void> memory, shape size) {
+  const bool overflows = size.rows - 1 > (SIZE_MAX - size.row_bytes) / memory.pitch;
+  return !overflows && is_valid_range(memory.begin, (size.rows - 1) * memory.pitch + size.row_bytes);
 }
 
 // As in HIP, the pointers decide the direction, whichever valid one the caller names.
-hipError_t queue_copy(queue& stream, void* target, const void* source, std::size_t bytes, hipMemcpyKind kind,
-                      waits rule) {
-  if (kind < hipMemcpyHostToHost || kind > hipMemcpyDefault) return hipErrorInvalidMemcpyDirection;
-  if (bytes == 0) return hipSuccess;
-  if (!is_valid_range(target, bytes) || !is_valid_range(source, bytes)) return hipErrorInvalidValue;
-  stream.push([=] { std::memmove(target, source, bytes); });
-  if (must_wait(rule, type_of(target)) || must_wait(rule, type_of(source))) stream.end().reach();
-  return hipSuccess;
+hipError_t copy(pitched<void> target, pitched<const void> source, shape size, hipMemcpyKind kind, hipStream_t handle,
+                waits rule) {
+  return on_stream(call_kind::copy, handle, [&](queue& stream) {
+    if (kind < hipMemcpyHostToHost || kind > hipMemcpyDefault) return hipErrorInvalidMemcpyDirection;
+    if (size.row_bytes == 0 || size.rows == 0) return hipSuccess;
+    if (size.row_bytes > target.pitch || size.row_bytes > source.pitch) return hipErrorInvalidPitchValue;
+    if (!is_valid_range(target, size) || !is_valid_range(source, size)) return hipErrorInvalidValue;
+    stream.push([=] {
+      for (std::size_t row = 0; row < size.rows; ++row) std::memmove(target.row(row), source.row(row), size.row_bytes);
+    });
+    if (must_wait(rule, type_of(target.begin), type_of(source.begin))) stream.end().reach();
+    return hipSuccess;
+  });
 }
 
 hipError_t copy(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind, hipStream_t handle,
                 waits rule) {
-  return on_stream(call_kind::copy, handle,
-                   [&](queue& stream) { return queue_copy(stream, target, source, bytes, kind, rule); });
+  return copy({target, bytes}, {source, bytes}, {bytes, 1}, kind, handle, rule);
 }
 
-hipError_t fill(void* target, int value, std::size_t bytes, hipStream_t handle, waits rule) {
+hipError_t fill(pitched<void> target, int value, shape size, hipStream_t handle, waits rule) {
   return on_stream(call_kind::copy, handle, [&](queue& stream) {
-    if (bytes == 0) return hipSuccess;
-    const region* found = find_region(target);
-    if (found == nullptr || !found->holds(target, bytes)) return hipErrorInvalidValue;
-    const bool wait = must_wait(rule, found->type);
-    stream.push([=] { std::memset(target, value, bytes); });
-    if (wait) stream.end().reach();
+    if (size.row_bytes == 0 || size.rows == 0) return hipSuccess;
+    const hipMemoryType type = type_of(target.begin);
+    if (type == hipMemoryTypeUnregistered || size.row_bytes > target.pitch || !is_valid_range(target, size))
+      return hipErrorInvalidValue;
+    stream.push([=] {
+      for (std::size_t row = 0; row < size.rows; ++row) std::memset(target.row(row), value, size.row_bytes);
+    });
+    if (must_wait(rule, type, type)) stream.end().reach();
     return hipSuccess;
   });
 }
@@ -73,8 +104,20 @@ hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std
   return copy(target, part_of(source, offset, bytes), bytes, kind, nullptr, waits::always);
 }
 
+// A variable looks like pageable memory, so only the other side may decide whether these wait.
+hipError_t copy_to_symbol(symbol target, std::size_t offset, const void* source, std::size_t bytes, hipMemcpyKind kind,
+                          hipStream_t stream) {
+  return copy(part_of(target, offset, bytes), source, bytes, kind, stream, waits::if_source_pageable);
+}
+
+hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std::size_t bytes, hipMemcpyKind kind,
+                            hipStream_t stream) {
+  return copy(target, part_of(source, offset, bytes), bytes, kind, stream, waits::if_target_pageable);
+}
+
 }  // namespace ramjet::emulator::detail
 
+using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
 
 hipError_t hipMemcpy(void* target, const void* source, std::size_t bytes, hipMemcpyKind kind) {
@@ -90,10 +133,50 @@ hipError_t hipMemcpyWithStream(void* target, const void* source, std::size_t byt
   return copy(target, source, bytes, kind, stream, waits::always);
 }
 
+// It comes after all work of both devices, and before their later work.
+hipError_t hipMemcpyPeer(void* target, int target_device, const void* source, int source_device, std::size_t bytes) {
+  return gate(call_kind::copy, [&] {
+    if (!is_device(target_device) || !is_device(source_device)) return hipErrorInvalidDevice;
+    if (bytes == 0) return hipSuccess;
+    if (!is_valid_range(target, bytes) || !is_valid_range(source, bytes)) return hipErrorInvalidValue;
+    for (const int device : {current_device(), source_device, target_device}) drain_device(device);
+    std::memmove(target, source, bytes);
+    return hipSuccess;
+  });
+}
+
+hipError_t hipMemcpyPeerAsync(void* target, int target_device, const void* source, int source_device, std::size_t bytes,
+                              hipStream_t stream) {
+  if (!is_device(target_device) || !is_device(source_device)) {
+    return gate(call_kind::copy, [] { return hipErrorInvalidDevice; });
+  }
+  return hipMemcpyAsync(target, source, bytes, hipMemcpyDeviceToDevice, stream);
+}
+
+hipError_t hipMemcpy2D(void* target, std::size_t target_pitch, const void* source, std::size_t source_pitch,
+                       std::size_t row_bytes, std::size_t rows, hipMemcpyKind kind) {
+  return copy({target, target_pitch}, {source, source_pitch}, {row_bytes, rows}, kind, nullptr,
+              waits::unless_all_on_device);
+}
+
+hipError_t hipMemcpy2DAsync(void* target, std::size_t target_pitch, const void* source, std::size_t source_pitch,
+                            std::size_t row_bytes, std::size_t rows, hipMemcpyKind kind, hipStream_t stream) {
+  return copy({target, target_pitch}, {source, source_pitch}, {row_bytes, rows}, kind, stream, waits::if_pageable);
+}
+
+hipError_t hipMemset2D(void* target, std::size_t pitch, int value, std::size_t row_bytes, std::size_t rows) {
+  return fill({target, pitch}, value, {row_bytes, rows}, nullptr, waits::unless_all_on_device);
+}
+
+hipError_t hipMemset2DAsync(void* target, std::size_t pitch, int value, std::size_t row_bytes, std::size_t rows,
+                            hipStream_t stream) {
+  return fill({target, pitch}, value, {row_bytes, rows}, stream, waits::if_pageable);
+}
+
 hipError_t hipMemset(void* target, int value, std::size_t bytes) {
-  return fill(target, value, bytes, nullptr, waits::unless_all_on_device);
+  return fill({target, bytes}, value, {bytes, 1}, nullptr, waits::unless_all_on_device);
 }
 
 hipError_t hipMemsetAsync(void* target, int value, std::size_t bytes, hipStream_t stream) {
-  return fill(target, value, bytes, stream, waits::if_pageable);
+  return fill({target, bytes}, value, {bytes, 1}, stream, waits::if_pageable);
 }

@@ -1,5 +1,7 @@
 // The runtime's calls that select, describe and reset devices.
 #include <algorithm>
+#include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -29,7 +31,11 @@ hipDeviceProp_t describe(int device, int wave_size) {
   result.warpSize = wave_size;
   result.totalGlobalMem = result.totalConstMem = device_memory_bytes;
   result.sharedMemPerBlock = result.maxSharedMemoryPerMultiProcessor = max_shared_bytes;
-  result.regsPerBlock = 65536;
+  result.sharedMemPerMultiprocessor = result.sharedMemPerBlockOptin = max_shared_bytes;
+  result.memPitch = device_memory_bytes;
+  result.textureAlignment = pitch_alignment;
+  result.regsPerBlock = result.regsPerMultiprocessor = 65536;
+  result.maxBlocksPerMultiProcessor = result.unifiedAddressing = 1;
   result.maxThreadsPerBlock = result.maxThreadsPerMultiProcessor = max_threads;
   std::fill_n(result.maxThreadsDim, 3, max_threads);
   std::fill_n(result.maxGridSize, 3, INT32_MAX);
@@ -76,6 +82,21 @@ std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribut
   // clang-format on
   return std::nullopt;
 }
+
+/// For each device, the peers to which it has enabled access. It is only a record: every kernel can read all memory.
+std::bitset<max_devices>& peers_of(int device) {
+  return lasting<std::array<std::bitset<max_devices>, max_devices>>().at(static_cast<std::size_t>(device));
+}
+
+hipError_t set_peer_access(int peer, bool enabled, hipError_t if_unchanged) {
+  if (!is_device(peer) || peer == current_device()) return hipErrorInvalidDevice;
+  auto access = peers_of(current_device())[static_cast<std::size_t>(peer)];
+  if (access == enabled) return if_unchanged;
+  access = enabled;
+  return hipSuccess;
+}
+
+hipError_t valid_if(bool condition) { return condition ? hipSuccess : hipErrorInvalidValue; }
 
 }  // namespace
 
@@ -150,7 +171,50 @@ hipError_t hipDeviceReset() {
     destroy_streams_of(current_device());
     destroy_events_of(current_device());
     free_memory_of(current_device());
+    peers_of(current_device()).reset();
     return hipSuccess;
+  });
+}
+
+hipError_t hipSetDeviceFlags(unsigned flags) {
+  const unsigned schedule = flags & ~unsigned{hipDeviceMapHost};
+  return gate(call_kind::any, [&] {
+    return valid_if(schedule <= hipDeviceScheduleYield || schedule == hipDeviceScheduleBlockingSync);
+  });
+}
+
+hipError_t hipDeviceCanAccessPeer(int* can_access, int device, int peer) {
+  return gate(call_kind::any, [&] {
+    return is_device(device) && is_device(peer) ? answer(can_access, device != peer ? 1 : 0) : hipErrorInvalidDevice;
+  });
+}
+
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+  return gate(call_kind::any, [&] {
+    return flags == 0 ? set_peer_access(peer, true, hipErrorPeerAccessAlreadyEnabled) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipDeviceDisablePeerAccess(int peer) {
+  return gate(call_kind::any, [&] { return set_peer_access(peer, false, hipErrorPeerAccessNotEnabled); });
+}
+
+hipError_t hipDeviceSetCacheConfig(hipFuncCache_t preference) {
+  return gate(call_kind::any,
+              [&] { return valid_if(preference >= hipFuncCachePreferNone && preference <= hipFuncCachePreferEqual); });
+}
+
+hipError_t hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t preference) {
+  if (kernel != nullptr) return hipDeviceSetCacheConfig(preference);
+  return gate(call_kind::any, [] { return hipErrorInvalidDeviceFunction; });
+}
+
+hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
+  return gate(call_kind::any, [&] {
+    if (kernel == nullptr) return hipErrorInvalidDeviceFunction;
+    if (attribute == hipFuncAttributePreferredSharedMemoryCarveout) return valid_if(value >= -1 && value <= 100);
+    return valid_if(attribute == hipFuncAttributeMaxDynamicSharedMemorySize &&
+                    static_cast<std::size_t>(value) <= max_shared_bytes);
   });
 }
 

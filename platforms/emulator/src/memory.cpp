@@ -67,6 +67,14 @@ void clear(void** pointer) {
   if (pointer != nullptr) *pointer = nullptr;
 }
 
+/// Managed memory has one home here, so a valid hint has nothing to move.
+hipError_t check_hint(const void* pointer, std::size_t bytes, int device) {
+  if (device != hipCpuDeviceId && !is_device(device)) return hipErrorInvalidDevice;
+  const region* found = find_region(pointer);
+  const bool managed = found != nullptr && found->type == hipMemoryTypeManaged && found->holds(pointer, bytes);
+  return managed ? hipSuccess : hipErrorInvalidValue;
+}
+
 }  // namespace
 
 const region* find_region(const void* address) {
@@ -100,6 +108,10 @@ hipError_t get_symbol_address(void** pointer, symbol variable) {
   });
 }
 
+hipError_t get_symbol_size(std::size_t* bytes, symbol variable) {
+  return gate(call_kind::any, [&] { return answer(bytes, variable.bytes); });
+}
+
 }  // namespace ramjet::emulator::detail
 
 using ramjet::emulator::call_kind;
@@ -128,6 +140,16 @@ hipError_t hipMallocManaged(void** pointer, std::size_t bytes, unsigned flags) {
   return gate(call_kind::allocation, [&] {
     if (flags != hipMemAttachGlobal && flags != hipMemAttachHost) return hipErrorInvalidValue;
     return allocate(pointer, bytes, hipMemoryTypeManaged, current_device(), flags);
+  });
+}
+
+hipError_t hipMallocPitch(void** pointer, std::size_t* pitch, std::size_t row_bytes, std::size_t rows) {
+  clear(pointer);
+  return gate(call_kind::allocation, [&] {
+    if (pitch == nullptr) return hipErrorInvalidValue;
+    if (row_bytes > device_memory_bytes / std::max<std::size_t>(rows, 1)) return hipErrorOutOfMemory;
+    *pitch = (row_bytes + pitch_alignment - 1) / pitch_alignment * pitch_alignment;
+    return allocate(pointer, *pitch * rows, hipMemoryTypeDevice, current_device(), 0);
   });
 }
 
@@ -204,13 +226,15 @@ hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes) {
   });
 }
 
-// Managed memory has one home here, so a valid request has nothing to move.
 hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int device, hipStream_t stream) {
-  return on_stream(call_kind::any, stream, [&](queue&) {
-    if (device != hipCpuDeviceId && !is_device(device)) return hipErrorInvalidDevice;
-    const region* found = find_region(pointer);
-    const bool managed = found != nullptr && found->type == hipMemoryTypeManaged && found->holds(pointer, bytes);
-    return managed ? hipSuccess : hipErrorInvalidValue;
+  return on_stream(call_kind::any, stream, [&](queue&) { return check_hint(pointer, bytes, device); });
+}
+
+hipError_t hipMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, int device) {
+  return gate(call_kind::any, [&] {
+    if (advice < hipMemAdviseSetReadMostly || advice > hipMemAdviseUnsetAccessedBy) return hipErrorInvalidValue;
+    const bool names_a_device = advice == hipMemAdviseSetPreferredLocation || advice >= hipMemAdviseSetAccessedBy;
+    return check_hint(pointer, bytes, names_a_device ? device : hipCpuDeviceId);
   });
 }
 

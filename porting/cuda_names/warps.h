@@ -1,0 +1,115 @@
+// CUDA's warp functions on waves of 32 or 64 lanes.
+//
+// A 32-bit mask names the lanes of a 32-lane warp, so a wave of 64 acts as two warps. A 64-bit mask, as in HIP 6.2 and
+// later, names the lanes of the whole wave. The lanes of a wave run in lock-step, so those that a mask names are
+// already at the call, and only votes need to read it.
+#pragma once
+
+#include <cassert>
+#include <type_traits>
+
+#include "platform.h"
+
+// The emulator tells the branches of a diverged wave apart by the line of each call, which must be the user's.
+#if defined(__HIP__)
+#define RAMJET_AND_SITE_PARAMETER
+#define RAMJET_AND_SITE
+#else
+#define RAMJET_AND_SITE_PARAMETER \
+  , ::ramjet::emulator::detail::call_site site = ::ramjet::emulator::detail::call_site::here()
+#define RAMJET_AND_SITE , site
+#endif
+
+namespace ramjet::cuda_names {
+
+/// A literal such as `0xffffffffUL` is 64 bits wide by accident, so `unsigned long long` alone asks for a whole wave.
+template <class Mask>
+constexpr bool spans_wave = std::is_same_v<Mask, unsigned long long>;
+
+template <class Mask>
+using lane_bits = std::conditional_t<spans_wave<Mask>, unsigned long long, unsigned>;
+
+/// The width of a shuffle that was given none. Only a loop over `warpSize` reaches 32 lanes far, and it means the wave.
+template <class Mask>
+__device__ int default_width(unsigned reach = 0) {
+  return spans_wave<Mask> || reach >= 32 ? static_cast<int>(warpSize) : 32;
+}
+
+}  // namespace ramjet::cuda_names
+
+// HIP 6.2 and later have functions of CUDA's names, which refuse 32-bit masks.
+#define __activemask ramjet_active_mask
+#define __all_sync ramjet_all_sync
+#define __any_sync ramjet_any_sync
+#define __ballot_sync ramjet_ballot_sync
+#define __shfl_down_sync ramjet_shfl_down_sync
+#define __shfl_sync ramjet_shfl_sync
+#define __shfl_up_sync ramjet_shfl_up_sync
+#define __shfl_xor_sync ramjet_shfl_xor_sync
+#define __syncwarp ramjet_syncwarp
+
+// They are static because they depend on the wave size, which may differ between the emulator's files.
+
+template <class Mask, class T>
+static __device__ auto __shfl_sync(Mask /*mask*/, T value, int source_lane, int width = 0 RAMJET_AND_SITE_PARAMETER) {
+  if (width == 0) width = ramjet::cuda_names::default_width<Mask>();
+  return __shfl(value, source_lane, width RAMJET_AND_SITE);
+}
+
+template <class Mask, class T>
+static __device__ auto __shfl_up_sync(Mask /*mask*/, T value, unsigned distance,
+                                      int width = 0 RAMJET_AND_SITE_PARAMETER) {
+  [[maybe_unused]] const bool within_its_width = width != 0 || distance < 32 || ramjet::cuda_names::spans_wave<Mask>;
+  assert(within_its_width && "a scan over 64 lanes needs warpSize as the width of each __shfl_up_sync");
+  if (width == 0) width = ramjet::cuda_names::default_width<Mask>();
+  return __shfl_up(value, distance, width RAMJET_AND_SITE);
+}
+
+template <class Mask, class T>
+static __device__ auto __shfl_down_sync(Mask /*mask*/, T value, unsigned distance,
+                                        int width = 0 RAMJET_AND_SITE_PARAMETER) {
+  if (width == 0) width = ramjet::cuda_names::default_width<Mask>(distance);
+  return __shfl_down(value, distance, width RAMJET_AND_SITE);
+}
+
+template <class Mask, class T>
+static __device__ auto __shfl_xor_sync(Mask /*mask*/, T value, int lane_mask, int width = 0 RAMJET_AND_SITE_PARAMETER) {
+  if (width == 0) width = ramjet::cuda_names::default_width<Mask>(static_cast<unsigned>(lane_mask));
+  return __shfl_xor(value, lane_mask, width RAMJET_AND_SITE);
+}
+
+template <class Mask>
+static __device__ auto __ballot_sync(Mask mask, int predicate RAMJET_AND_SITE_PARAMETER) {
+  using bits = ramjet::cuda_names::lane_bits<Mask>;
+  const unsigned first_lane = ramjet::cuda_names::spans_wave<Mask> ? 0 : __lane_id() & 32;
+  return static_cast<bits>(__ballot(predicate RAMJET_AND_SITE) >> first_lane) & static_cast<bits>(mask);
+}
+
+template <class Mask>
+static __device__ int __any_sync(Mask mask, int predicate RAMJET_AND_SITE_PARAMETER) {
+  return __ballot_sync(mask, predicate RAMJET_AND_SITE) != 0 ? 1 : 0;
+}
+
+template <class Mask>
+static __device__ int __all_sync(Mask mask, int predicate RAMJET_AND_SITE_PARAMETER) {
+  return __ballot_sync(mask, predicate == 0 ? 1 : 0 RAMJET_AND_SITE) == 0 ? 1 : 0;
+}
+
+template <class Mask = unsigned>
+static __device__ auto __activemask(Mask among = ~Mask{0} RAMJET_AND_SITE_PARAMETER) {
+  return __ballot_sync(among, 1 RAMJET_AND_SITE);
+}
+
+template <class Mask = unsigned>
+static __device__ void __syncwarp(Mask /*mask*/ = 0 RAMJET_AND_SITE_PARAMETER) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+#if defined(__HIP__)
+  __builtin_amdgcn_wave_barrier();
+#else
+  __builtin_amdgcn_wave_barrier(site);
+#endif
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+#undef RAMJET_AND_SITE
+#undef RAMJET_AND_SITE_PARAMETER

@@ -1,0 +1,11 @@
+// `float4`, `dim3` and their kin, which HIP declares with its runtime.
+#pragma once
+
+#include "cuda_names/platform.h"
+
+#if RAMJET_CUDA_NAMES_ON_HIP
+#include "cuda_runtime.h"
+#else
+#pragma GCC system_header  // -Wpedantic objects to the next line.
+#include_next <vector_types.h>
+#endif
