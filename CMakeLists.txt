@@ -11,6 +11,7 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Toolchain.cmake)
 endif()
 include(cmake/Library.cmake)
+include(cmake/DeviceSources.cmake)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

@@ -23,8 +23,10 @@ list(TRANSFORM ramjet_definitions PREPEND -D OUTPUT_VARIABLE definitions)
 set(ramjet_preprocessor_flags ${includes} ${definitions})
 set(ramjet_compile_command ${compiler} ${language} -std=c++17 ${ramjet_preprocessor_flags} ${ramjet_options})
 
+set(launcher "")
 set(link_libraries "")
 if(RAMJET_PLATFORM STREQUAL "emulator")
+  _ramjet_emulator_launcher(launcher)
   set(link_libraries $<TARGET_FILE:ramjet_emulator> $<TARGET_LINKER_FILE:Boost::context> -pthread)
 endif()
 
@@ -34,6 +36,6 @@ function(ramjet_write_arguments name)
   file(GENERATE OUTPUT ${name} CONTENT "${lines}")
 endfunction()
 
-ramjet_write_arguments(compile-command ${ramjet_ccache} ${ramjet_compile_command})
+ramjet_write_arguments(compile-command ${launcher} ${ramjet_ccache} ${ramjet_compile_command})
 ramjet_write_arguments(link-command ${compiler})
 ramjet_write_arguments(link-libraries ${link_libraries})

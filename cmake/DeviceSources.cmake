@@ -1,41 +1,47 @@
 # ramjet_device_sources(<target> <file>...)
 #
 # Adds files that hold kernels or call device algorithms, whatever their extension, to a target of this platform.
+# On the emulator, all C++ files of that target may then use <<< >>> and extern __shared__.
 
 include_guard()
 
 function(ramjet_device_sources target)
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   foreach(source IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH source)
-    if(RAMJET_PLATFORM STREQUAL "emulator")
-      _ramjet_rewrite_launches(${target} source)
-    endif()
-    if(RAMJET_PLATFORM STREQUAL "nvidia")
-      set_source_files_properties("${source}" PROPERTIES LANGUAGE CUDA)
-    elseif(NOT source MATCHES "\\.cpp$")
-      set_source_files_properties("${source}" PROPERTIES LANGUAGE CXX)
-    endif()
     target_sources(${target} PRIVATE "${source}")
+    set(file SOURCE "${source}" TARGET_DIRECTORY ${target})
+    if(RAMJET_PLATFORM STREQUAL "nvidia")
+      set_property(${file} PROPERTY LANGUAGE CUDA)
+    elseif(RAMJET_PLATFORM STREQUAL "amd" AND "HIP" IN_LIST languages)
+      set_property(${file} PROPERTY LANGUAGE HIP)
+    elseif(NOT source MATCHES "\\.cpp$")
+      set_property(${file} PROPERTY LANGUAGE CXX)
+      # CMake adds `-x c++` only from policy CMP0119 on, and hipcc takes that for a file without kernels.
+      set_property(${file} APPEND PROPERTY COMPILE_OPTIONS $<IF:$<STREQUAL:${RAMJET_PLATFORM},amd>,-xhip,-xc++>)
+    endif()
+    if(source MATCHES "\\.cu$")
+      set_property(${file} APPEND PROPERTY COMPILE_OPTIONS $<TARGET_PROPERTY:RAMJET_CU_PRELUDE>)
+    endif()
   endforeach()
+  if(RAMJET_PLATFORM STREQUAL "emulator" AND ARGN)
+    _ramjet_use_launcher(${target})
+    file(GLOB rewriter "${ramjet_SOURCE_DIR}/platforms/emulator/*.py")
+    set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY OBJECT_DEPENDS ${rewriter})
+  endif()
 endfunction()
 
-# If the file named by the variable uses <<< >>> or extern __shared__, points the variable at a copy that plain C++ can compile.
-function(_ramjet_rewrite_launches target variable)
-  set(source "${${variable}}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  file(STRINGS "${source}" launches REGEX "<<<|extern +__shared__")
-  if(launches STREQUAL "")
-    return()
-  endif()
+# Sets <result> to the words that go before a compiler, so that the emulator accepts <<< >>> and extern __shared__.
+function(_ramjet_emulator_launcher result)
+  set(${result} python3 -S "${ramjet_SOURCE_DIR}/platforms/emulator/compiler_launcher.py" ${CMAKE_CXX_COMPILER_ID}
+      PARENT_SCOPE)
+endfunction()
 
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET source FILENAME name)
-  set(copy_folder "${CMAKE_CURRENT_BINARY_DIR}/rewritten/${target}")
-  set(copy "${copy_folder}/${name}.cpp")
-  file(MAKE_DIRECTORY "${copy_folder}")
-  set(rewriter "${ramjet_SOURCE_DIR}/platforms/emulator/rewrite_launches.py")
-  add_custom_command(OUTPUT "${copy}" COMMAND python3 "${rewriter}" "${source}" "${copy}"
-                     DEPENDS "${source}" "${rewriter}" VERBATIM)
-  set_source_files_properties("${copy}" PROPERTIES COMPILE_OPTIONS "-iquote${folder}")
-  set(${variable} "${copy}" PARENT_SCOPE)
+# The target's own launcher, such as ccache, stays, and runs after ours.
+function(_ramjet_use_launcher target)
+  _ramjet_emulator_launcher(ours)
+  get_property(theirs TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER)
+  if(NOT theirs MATCHES "/compiler_launcher\\.py;")
+    set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER ${ours} ${theirs})
+  endif()
 endfunction()

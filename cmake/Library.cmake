@@ -82,6 +82,4 @@ endif()
 if(RAMJET_PLATFORM MATCHES "emulator|amd")
   set_target_properties(ramjet_cuda_names PROPERTIES COMPATIBLE_INTERFACE_STRING RAMJET_CU_PRELUDE
                         INTERFACE_RAMJET_CU_PRELUDE "-include${ramjet_porting_folder}/cuda_runtime.h")
-  target_compile_options(ramjet_cuda_names INTERFACE
-                         "$<$<COMPILE_LANGUAGE:HIP>:-include${ramjet_porting_folder}/cuda_runtime.h>")
 endif()

@@ -1,7 +1,5 @@
 # What tests and examples are made and registered with.
 
-include("${CMAKE_CURRENT_LIST_DIR}/DeviceSources.cmake")
-
 option(RAMJET_TEST_ALL "Build the full matrix of variants, types and header checks" OFF)
 ramjet_choice(RAMJET_COMPUTE_SANITIZER "" "The tool of NVIDIA's compute-sanitizer to run the tests under"
               memcheck racecheck synccheck initcheck)
@@ -42,6 +40,10 @@ function(ramjet_add_target name)
     add_executable(${name} ${arg_PLAIN_SOURCES})
   endif()
   ramjet_device_sources(${name} ${arg_SOURCES})
+  # The emulator's launcher costs a run of the preprocessor, and our headers must build without it.
+  if(NOT name MATCHES "^(cooperative|porting)\\.")
+    set_target_properties(${name} PROPERTIES CXX_COMPILER_LAUNCHER "${CMAKE_CXX_COMPILER_LAUNCHER}")
+  endif()
   if(RAMJET_PLATFORM STREQUAL "amd")
     set_source_files_properties(${arg_PLAIN_SOURCES} PROPERTIES COMPILE_OPTIONS "-x;c++;-Qunused-arguments")
   endif()

@@ -3,7 +3,6 @@
 # Its time goes with the number of template instantiations. So the library's headers are checked in one file, and
 # each test once, in its cheapest variant.
 
-include("${CMAKE_CURRENT_LIST_DIR}/DeviceSources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake")
 
 if(NOT RAMJET_PLATFORM STREQUAL "emulator")
@@ -17,12 +16,32 @@ file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS thrust/*.h platforms/*.h platfor
      benchmarks/*.h porting/*.h porting/*.cuh)
 add_custom_target(tidy)
 
+# If the file named by the variable uses <<< >>> or extern __shared__, points the variable at a copy in plain C++.
+# The launcher cannot serve: it expands macros and drops comments, and clang-tidy checks both.
+function(ramjet_rewrite_for_tidy target variable)
+  set(source "${${variable}}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  file(STRINGS "${source}" launches REGEX "<<<|extern +__shared__")
+  if(launches STREQUAL "")
+    return()
+  endif()
+
+  cmake_path(GET source FILENAME name)
+  set(copy_folder "${CMAKE_CURRENT_BINARY_DIR}/rewritten/${target}")
+  set(copy "${copy_folder}/${name}.cpp")
+  file(MAKE_DIRECTORY "${copy_folder}")
+  set(rewriter "${ramjet_SOURCE_DIR}/platforms/emulator/rewrite_launches.py")
+  add_custom_command(OUTPUT "${copy}" COMMAND python3 "${rewriter}" "${source}" "${copy}"
+                     DEPENDS "${source}" "${rewriter}" VERBATIM)
+  set(${variable} "${copy}" PARENT_SCOPE)
+endfunction()
+
 # ramjet_tidy(<name> <file> <compiler flag>...)
 function(ramjet_tidy name source)
   string(REPLACE "/" "." target "tidy.${name}")
   cmake_path(GET source PARENT_PATH folder)
   if(NOT source MATCHES "/platforms/")
-    _ramjet_rewrite_launches(${target} source)
+    ramjet_rewrite_for_tidy(${target} source)
   endif()
   add_custom_command(OUTPUT ${target}.clean
                      COMMAND "${RAMJET_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" "${source}"
@@ -41,7 +60,7 @@ file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
 ramjet_tidy(thrust "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp" ${emulator_flags} -fopenmp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
-     examples/*.cpp benchmarks/*.cpp)
+     examples/*.cpp examples/*.cu benchmarks/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/must_not_compile/")
 foreach(source IN LISTS sources)
   set(flags ${emulator_flags} -DRAMJET_PRIMITIVES=native)

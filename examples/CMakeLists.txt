@@ -1,4 +1,4 @@
-file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+file(GLOB examples CONFIGURE_DEPENDS *.cpp *.cu)
 foreach(example IN LISTS examples)
   cmake_path(GET example STEM name)
   string(REGEX MATCH "^(cub|cuda)_" uses_cuda_names ${name})

@@ -2,23 +2,24 @@
 """Rewrites the two pieces of HIP syntax that a host compiler cannot build, for the emulator.
 
 `kernel<<<grid, block>>>(arguments)` becomes a call, and `extern __shared__ T name[];` a pointer to the block's
-dynamic shared memory. Every line keeps its number and its file name.
+dynamic shared memory. Every line keeps its number and its file name. As a program it rewrites one file, for tools such
+as clang-tidy; compiler_launcher.py serves a file with its headers.
 """
 
 import argparse
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 LEXEME = re.compile(
-    r"""(?P<skipped> //(?:\\\r?\n|[^\n])* | /\*.*?\*/ | \\\r?\n | [^\S\n]+ )
+    r"""(?P<skipped> //(?:\\\r?\n|[^\n])* | /\*.*?\*/ | \\\r?\n | [^\S\n]+ | ^\#\ \d+\ "[^\n]* )
       | (?:u8|[uUL])?R"(?P<delimiter>[^\s()\\]*)\(.*?\)(?P=delimiter)"
       | "(?:\\\r\n|\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])+'
       | \.?\d(?:'?\w|\.)*
       | [\w$]+ | /\* | :: | -> | \#\# | << | .""",
-    re.VERBOSE | re.DOTALL,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 NAME = re.compile(r"(?!\d)[\w$]+")
 END_OF_DIRECTIVE = "\n"
@@ -49,7 +50,7 @@ class SourceError(Exception):
 
 
 def tokenize(source: str) -> Iterator[Token]:
-    """Yields all but comments and white space. The only line ends kept are those of preprocessor directives."""
+    """Yields all but comments, line markers and white space. The only line ends kept are those of directives."""
     in_directive = False
     for match in LEXEME.finditer(source):
         text = match.group()
@@ -71,7 +72,7 @@ class Rewriter:
         for index in range(len(self.tokens)):
             if self.spells(index, "<<", "<") and self.text(index - 1) != "operator":
                 yield from self.launch_edits(index)
-            elif self.spells(index, "extern", "__shared__") or self.spells(index, "__shared__", "extern"):
+            elif self.text(index) == "__shared__":
                 yield from self.shared_edits(index)
 
     def text(self, index: int) -> str:
@@ -153,6 +154,9 @@ class Rewriter:
             yield index
             index = (self.partner(index) if self.text(index) in OPENERS else index) + 1
 
+    def around_kernel(self, name: list[Token]) -> tuple[str, str]:
+        return "RAMJET_EMULATOR_KERNEL(", ")"
+
     def launch_edits(self, chevrons: int) -> Iterator[Edit]:
         # The last candidate is the real one: `f<A<B<int>>>()` may stand inside the configuration.
         closers = [index for index in self.rest_of_statement(chevrons + 2) if self.spells(index, ">", ">", ">")]
@@ -163,19 +167,34 @@ class Rewriter:
             raise self.error(chevrons, "expected a grid size and a block size between '<<<' and '>>>'")
         if self.text(closer + 3) == ";":
             raise self.error(closer, "expected the kernel's arguments, in parentheses, after '>>>'")
-        yield self.insert_before(self.kernel_start(chevrons), "RAMJET_EMULATOR_KERNEL(")
-        yield self.replace(chevrons, ")")
+        start = self.kernel_start(chevrons)
+        before, after = self.around_kernel(self.tokens[start:chevrons])
+        yield self.insert_before(start, before)
+        yield self.replace(chevrons, after)
         yield self.replace(chevrons + 1, "(")
         yield self.replace(closer, "")
         yield self.replace(closer + 1, "")
         yield self.replace(closer + 2, ")")
 
-    def shared_edits(self, keywords: int) -> Iterator[Edit]:
-        arrays = [index for index in self.rest_of_statement(keywords + 2) if self.spells(index, "[", "]")]
+    def extern_beside(self, keyword: int) -> int | None:
+        """The index of `extern` among the words and attributes that surround a keyword in its declaration."""
+        for step, bracket in ((-1, ")"), (1, "(")):
+            index = keyword + step
+            while self.is_name(index) or self.text(index) == bracket:
+                if self.text(index) == "extern":
+                    return index
+                index = (self.partner(index) if self.text(index) == bracket else index) + step
+        return None
+
+    def shared_edits(self, keyword: int) -> Iterator[Edit]:
+        extern = self.extern_beside(keyword)
+        if extern is None:
+            return
+        arrays = [index for index in self.rest_of_statement(keyword + 1) if self.spells(index, "[", "]")]
         if not arrays:
-            raise self.error(keywords, "expected 'extern __shared__ type name[];'")
-        yield self.replace(keywords, "static")
-        yield self.replace(keywords + 1, "thread_local")
+            raise self.error(keyword, "expected 'extern __shared__ type name[];'")
+        yield self.replace(min(extern, keyword), "static")
+        yield self.replace(max(extern, keyword), "thread_local")
         for bracket in arrays:
             last = bracket + 1
             while self.text(last + 1) == "[":
@@ -187,11 +206,10 @@ class Rewriter:
             yield Edit(self.tokens[last].end, self.tokens[last].end, f" = {DYNAMIC_SHARED}")
 
 
-def rewrite(source: str) -> str:
-    """Returns the source as plain C++, or raises SourceError."""
+def edited(source: str, edits: Iterable[Edit]) -> str:
     pieces = []
     position = 0
-    for edit in sorted(Rewriter(source).edits()):
+    for edit in sorted(edits):
         pieces += [source[position:edit.start], edit.replacement]
         position = edit.end
     return "".join(pieces) + source[position:]
@@ -211,7 +229,7 @@ def main() -> None:
         if arguments.output.exists() and arguments.output.samefile(arguments.input):
             parser.error("the output would overwrite the input")
         source = arguments.input.read_bytes().decode("utf-8-sig", "surrogateescape")
-        result = line_directive(str(arguments.input)) + rewrite(source)
+        result = line_directive(str(arguments.input)) + edited(source, Rewriter(source).edits())
         arguments.output.write_bytes(result.encode("utf-8", "surrogateescape"))
     except SourceError as error:
         line = source.count("\n", 0, error.offset) + 1

@@ -14,6 +14,30 @@ add_executable(app app.cpp)
 target_include_directories(app SYSTEM PRIVATE vendor)
 target_link_libraries(app PRIVATE ramjet::thrust)
 """
+CUDA_TARGETS = """
+set(CMAKE_CXX_COMPILER_LAUNCHER env CPATH=${CMAKE_SOURCE_DIR}/vendor)
+foreach(target plain precompiled)
+  add_executable(${target})
+  ramjet_device_sources(${target} main.cu)
+  target_link_libraries(${target} PRIVATE ramjet::cuda_names)
+  target_compile_options(${target} PRIVATE -Wall -Werror)
+endforeach()
+target_precompile_headers(precompiled PRIVATE <cuda_runtime.h> kernel.cuh)
+"""
+KERNEL = """#pragma once
+__global__ void answer(int* result) { extern __shared__ int staged[]; *result = staged[0] = VALUE; }
+inline void launch(int* result) { answer<<<1, 1, 4>>>(result); }
+"""
+CUDA_MAIN = """#include <seen_by_own_launcher.h>
+#include "kernel.cuh"
+int main() {
+  int* result;
+  cudaMallocManaged(&result, sizeof(int));
+  launch(result);
+  cudaDeviceSynchronize();
+  printf("%d", *result);
+}
+"""
 APP = """
 #include <thrust/detail/config.h>
 #include <cstdio>
@@ -54,9 +78,20 @@ class SubdirectoryTest(InFolder):
     def test_our_headers_win_over_a_vendors(self):
         self.assertEqual(self.output_with(), "4 nolaunch")
 
-    def test_options_reach_the_users_files(self):
+    # One test, because each project builds the emulator's runtime anew.
+    def test_options_and_launches_reach_the_users_files(self):
+        (self.folder / "CMakeLists.txt").write_text(PROJECT + CUDA_TARGETS)
+        (self.folder / "vendor/seen_by_own_launcher.h").touch()
+        (self.folder / "main.cu").write_text(CUDA_MAIN)
+        (self.folder / "kernel.cuh").write_text(KERNEL.replace("VALUE", "41"))
         options = ["-DRAMJET_PLATFORM=emulator", "-DRAMJET_PRIMITIVES=native", "-DRAMJET_WAVE_SIZE=32"]
         self.assertEqual(self.output_with(*options), "5 native 32")
+        self.assertEqual([self.call("build/plain"), self.call("build/precompiled")], ["41", "41"])
+        self.assertIn("no work to do", self.call("ninja", "-Cbuild"))
+
+        (self.folder / "kernel.cuh").write_text(KERNEL.replace("VALUE", "42"))
+        self.call("ninja", "-Cbuild")
+        self.assertEqual([self.call("build/plain"), self.call("build/precompiled")], ["42", "42"])
 
     def test_bad_options_are_named(self):
         cases = {"-DRAMJET_PLATFORM=intel": "must be one of: host, emulator, amd, nvidia",

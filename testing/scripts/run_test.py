@@ -29,6 +29,26 @@ int main() {
   std::printf("%s %d", RAMJET_PROVIDER_NAME, *result);
 }
 """
+CUDA_HEADER = """\ufeff#define LAUNCH(kernel, threads) kernel<<<1, threads, threads * sizeof(int)>>>
+template <class T> __global__ void reverse(T* items) {
+  extern __shared__ T staged[];
+  staged[threadIdx.x] = items[threadIdx.x];
+  __syncthreads();
+  items[threadIdx.x] = staged[blockDim.x - 1 - threadIdx.x];
+}
+inline void reverse_two(int* items) { reverse<<<1, 2, 8>>>(items); }
+""".replace("\n", "\r\n")
+CUDA_PROGRAM = """\ufeff#include "my kernels/reverse.cuh"
+int main() {
+  int* items;
+  cudaMallocManaged(&items, 3 * sizeof(int));
+  for (int i = 0; i < 3; ++i) items[i] = i + 1;
+  LAUNCH(reverse, 3)(items);
+  reverse_two(items);
+  cudaDeviceSynchronize();
+  printf("%d%d%d %s:%d", items[0], items[1], items[2], __FILE__, __LINE__);
+}
+""".replace("\n", "\r\n")
 
 
 class RunTest(unittest.TestCase):
@@ -40,7 +60,7 @@ class RunTest(unittest.TestCase):
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(exist_ok=True)
-        path.write_text(text)
+        path.write_bytes(text.encode())
         return name
 
     def run_script(self, *arguments, stdin="", root=ROOT, **environment):
@@ -101,6 +121,14 @@ class RunTest(unittest.TestCase):
         for expected, result in zip(cases, results):
             self.assert_gives(result, 0, expected)
 
+    def test_a_cuda_program_saved_on_windows_runs_and_is_left_as_it_was(self):
+        files = {"my kernels/reverse.cuh": CUDA_HEADER, "app.cu": CUDA_PROGRAM}
+        for name, text in files.items():
+            self.write(name, text)
+        self.assert_gives(self.run_script("--platform", "emulator", "--cuda-names", "app.cu"), 0, "231 app.cu:9")
+        self.assertEqual({str(path.relative_to(self.folder)): path.read_bytes().decode()
+                          for path in self.folder.rglob("*") if path.is_file()}, files)
+
     def test_a_copied_repository_uses_its_own_headers(self):
         self.write("a.cpp", "#include <thrust/version.h>\nint main() { return MARK; }")
         build = str(self.folder / "build")
@@ -125,6 +153,8 @@ class RunTest(unittest.TestCase):
                  "a.cpp -I": "lacks its value",
                  "--platform amd --wave 32 a.cpp": "--wave needs",
                  "--platform host --primitives native a.cpp": "host has none",
+                 "--platform host --cuda-names a.cpp": "needs a GPU runtime",
+                 "--cuda-names=yes a.cpp": "takes no value",
                  "--platform nvidia --primitives rocprim a.cpp": "does not support",
                  "--output ./a.cpp a.cpp": "would overwrite",
                  "--output b.cpp a.cpp": "named like a source",

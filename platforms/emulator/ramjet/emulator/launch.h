@@ -106,6 +106,7 @@ auto name_kernel(const char* name, int wave_size, TakeAddress take_address, Call
 
 /// `RAMJET_EMULATOR_KERNEL(kernel)(grid, block)(arguments)` stands for `kernel<<<grid, block>>>(arguments)`.
 /// The second lambda outlives the caller, but is called only for a function's name, which captures nothing.
+/// rewrite_preprocessed.py spells this macro out.
 #define RAMJET_EMULATOR_KERNEL(...)                                                                        \
   ::ramjet::emulator::detail::name_kernel(                                                                 \
       #__VA_ARGS__, RAMJET_WAVE_SIZE,                                                                      \
