@@ -253,4 +253,17 @@ TEST(DevicePointer, ActsAsAPointer) {
   EXPECT_TRUE(holds(items, {3, 3, 3}));
 }
 
+namespace {
+
+struct local_to_file {
+  int number;
+};
+
+}  // namespace
+
+TEST(DeviceVector, HoldsATypeWithoutLinkage) {
+  const device_vector<local_to_file> items(2, local_to_file{7});
+  EXPECT_EQ(to_host(items)[1].number, 7);
+}
+
 }  // namespace vector_test

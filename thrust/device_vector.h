@@ -5,6 +5,7 @@
 #include <thrust/device_allocator.h>
 #include <thrust/execution_policy.h>
 #include <thrust/host_vector.h>
+#include <thrust/system/cuda/memory_resource.h>  // programs count on getting it from here
 
 namespace thrust {
 

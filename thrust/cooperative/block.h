@@ -14,6 +14,11 @@ struct shared_array {
   __device__ T& operator[](int index) { return data()[index]; }
 };
 
+/// How many of a tile's items fall to the part of `capacity` items that begins at `first`.
+__device__ inline int share_of(int tile_size, int first, int capacity) {
+  return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);
+}
+
 /// How many warps hold some of `size` items, if each holds `items_per_warp`.
 __device__ inline int warps_for(int size, int items_per_warp) { return (size + items_per_warp - 1) / items_per_warp; }
 

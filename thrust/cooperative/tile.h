@@ -19,11 +19,6 @@ __device__ tile_range tile_of(std::size_t size, std::size_t index) {
   return {index, first, static_cast<int>(native::lesser<std::size_t>(size - first, Shape::items))};
 }
 
-/// How many of a tile's items fall to the part of `capacity` items that begins at `first`.
-__device__ inline int share_of(int tile_size, int first, int capacity) {
-  return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);
-}
-
 /// Calls `visit(i)` for each i below `size`, with neighbouring threads on neighbouring items.
 template <class Shape, class Visit>
 __device__ void for_each_striped(int size, Visit visit) {

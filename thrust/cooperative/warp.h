@@ -1,7 +1,7 @@
 // Scans and reductions within a warp. They call the operator only on values that lanes hold, in the lanes' order.
 #pragma once
 
-#include <thrust/cooperative/wave.h>
+#include <thrust/cooperative/lanes.h>
 #include <thrust/detail/slot.h>
 
 namespace thrust::detail::native {
@@ -13,11 +13,6 @@ __device__ inline int bit_width(unsigned bits) { return warp_size - static_cast<
 
 /// The lanes before the caller's, as the bits of a ballot.
 __device__ inline unsigned earlier_lanes() { return (1U << lane_index()) - 1; }
-
-template <class T>
-__device__ T lesser(T a, T b) {
-  return b < a ? b : a;
-}
 
 /// Such values do not fit in registers, so unrolling loops over them would only slow the compiler.
 template <class T>
@@ -39,52 +34,80 @@ struct words_of {
   }
 };
 
-template <class T, class Move>
-__device__ slot<T> move_words(const slot<T>& value, Move move) {
+template <from Source, class Lanes, class T>
+__device__ slot<T> shuffle_value(const slot<T>& value, int place) {
   words_of<T> words(value);
   RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
-  for (int i = 0; i < words_of<T>::count; ++i) words.word[i] = move(words.word[i]);
+  for (int i = 0; i < words_of<T>::count; ++i) words.word[i] = Lanes::template shuffle<Source>(words.word[i], place);
   return words.value();
 }
 
 /// The value of that lane.
-template <class T>
+template <class Lanes = kernel_warp, class T>
 __device__ slot<T> shuffle(const slot<T>& value, int lane) {
-  return native::move_words(value, [lane](unsigned word) { return shuffle_word(word, lane); });
+  return native::shuffle_value<from::lane, Lanes>(value, lane);
 }
 
 /// The value of the lane so many before the caller's, if there is one.
-template <class T>
-__device__ slot<T> shuffle_up(const slot<T>& value, int lanes) {
-  return native::move_words(value, [lanes](unsigned word) { return shuffle_word_up(word, lanes); });
-}
-
-template <class T>
-__device__ slot<T> shuffle_down(const slot<T>& value, int lanes) {
-  return native::move_words(value, [lanes](unsigned word) { return shuffle_word_down(word, lanes); });
+template <class Lanes = kernel_warp, class T>
+__device__ slot<T> shuffle_up(const slot<T>& value, int distance) {
+  return native::shuffle_value<from::before, Lanes>(value, distance);
 }
 
 /// The inclusive scan of the first `count` lanes' values. A lane's sum reaches back to its own `first_lane`.
-template <class T, class Op>
+template <class Lanes = kernel_warp, class T, class Op>
 __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int first_lane = 0) {
-  const int reach = lane_index() < count ? lane_index() - first_lane : 0;
-  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 5)
-  for (int distance = 1; distance < warp_size; distance *= 2) {
-    const slot<T> left = native::shuffle_up(value, distance);
+  const int reach = Lanes::rank() < count ? Lanes::rank() - first_lane : 0;
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 6)
+  for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+    const slot<T> left = native::shuffle_up<Lanes>(value, distance);
     if (distance <= reach) value.set(op(left.value, value.value));
   }
   return value;
 }
 
-/// The sum of the first `count` lanes' values, in lane 0.
-template <class T, class Op>
+/// Whether the sum of a full warp may be taken in an order that leaves it in every lane. The least of two zeros, or of
+/// a NaN and a number, depends on which comes first.
+template <class Lanes, class T, class Op>
+inline constexpr bool sums_in_every_lane_v = Lanes::is_aligned &&
+                                             ((std::is_integral_v<T> && is_commutative_v<T, plain_function_t<Op>>) ||
+                                              (std::is_floating_point_v<T> &&
+                                               is_one_of_v<T, plain_function_t<Op>, plus, multiplies>));
+
+/// The sum of the first `count` lanes' values, in lane 0, or with `Everywhere` in all.
+template <class Lanes = kernel_warp, bool Everywhere = false, class T, class Op>
 __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
-  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 5)
-  for (int distance = 1; distance < warp_size; distance *= 2) {
-    const slot<T> right = native::shuffle_down(value, distance);
-    if (lane_index() + distance < count) value.set(op(value.value, right.value));
+  if constexpr (reduces_words_v<T, plain_function_t<Op>> && Lanes::capacity == warp_size) {
+    if (count == warp_size) return slot<T>(native::reduce_words<plain_function_t<Op>>(value.value));
+  } else if constexpr (sums_in_every_lane_v<Lanes, T, Op>) {
+    if (count == Lanes::capacity) {
+      RAMJET_UNROLL
+      for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+        value.set(op(value.value, native::shuffle_value<from::partner, Lanes>(value, distance).value));
+      }
+      return value;
+    }
   }
-  return value;
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 6)
+  for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+    const slot<T> right = native::shuffle_value<from::after, Lanes>(value, distance);
+    if (Lanes::rank() + distance < count) value.set(op(value.value, right.value));
+  }
+  return Everywhere ? native::shuffle<Lanes>(value, 0) : value;
+}
+
+/// What one thread learns from a scan of one value a thread.
+template <class T>
+struct scanned {
+  slot<T> inclusive;
+  slot<T> before;  // empty in the first thread
+  slot<T> total;
+};
+
+template <class Lanes, class T, class Op>
+__device__ scanned<T> scan_lanes(const slot<T>& value, int count, const Op& op) {
+  const slot<T> inclusive = native::scan_in_warp<Lanes>(value, count, op);
+  return {inclusive, native::shuffle_up<Lanes>(inclusive, 1), native::shuffle<Lanes>(inclusive, count - 1)};
 }
 
 }  // namespace thrust::detail::native

@@ -1,10 +1,10 @@
 // What kernels need from the hardware, in one spelling for all platforms.
 //
-// A warp here is always 32 consecutive threads of a one-dimensional block. A wave of 64 lanes holds two, so no kernel
-// depends on the wave size. Every lane of a warp must make the same calls of shuffle and ballot.
+// To the native kernels a warp is 32 consecutive threads of a one-dimensional block. A wave of 64 lanes holds two, so
+// none depends on the wave size. Every lane of a warp must make the same calls of shuffle and ballot.
 #pragma once
 
-#include <thrust/detail/config.h>
+#include <thrust/detail/operator_traits.h>
 
 #include <cstddef>
 
@@ -15,6 +15,7 @@
 namespace thrust::detail::native {
 
 inline constexpr int warp_size = 32;
+constexpr int wave_size = RAMJET_WAVE_LANES;
 
 using state_word = unsigned long long;
 
@@ -22,19 +23,36 @@ __device__ inline int thread_index() { return static_cast<int>(threadIdx.x); }
 __device__ inline int lane_index() { return static_cast<int>(threadIdx.x % warp_size); }
 __device__ inline int warp_index() { return static_cast<int>(threadIdx.x / warp_size); }
 
-#if RAMJET_ON_NVIDIA
+/// The same as thread_index, in a block of any shape.
+__device__ inline int rank_in_block() {
+  return static_cast<int>(threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z));
+}
+
+__device__ inline int threads_in_block() { return static_cast<int>(blockDim.x * blockDim.y * blockDim.z); }
 
 inline constexpr unsigned all_lanes = 0xffffffffU;
 
-__device__ inline unsigned shuffle_word(unsigned word, int lane) { return __shfl_sync(all_lanes, word, lane); }
+/// Where a shuffle reads: in a lane, so many lanes before or after the caller's, or where the numbers differ by a mask.
+enum class from { lane, before, after, partner };
 
-__device__ inline unsigned shuffle_word_up(unsigned word, int lanes) {
-  return __shfl_up_sync(all_lanes, word, static_cast<unsigned>(lanes));
+#if RAMJET_ON_NVIDIA
+
+/// Lanes are numbered within stretches of `Width`, a power of two. Only NVIDIA needs the `mask` of those that call.
+template <from Source, int Width>
+__device__ unsigned shuffle_word(unsigned word, int place, unsigned mask) {
+  if constexpr (Source == from::lane) {
+    return __shfl_sync(mask, word, place, Width);
+  } else if constexpr (Source == from::before) {
+    return __shfl_up_sync(mask, word, static_cast<unsigned>(place), Width);
+  } else if constexpr (Source == from::after) {
+    return __shfl_down_sync(mask, word, static_cast<unsigned>(place), Width);
+  } else {
+    return __shfl_xor_sync(mask, word, place, Width);
+  }
 }
 
-__device__ inline unsigned shuffle_word_down(unsigned word, int lanes) {
-  return __shfl_down_sync(all_lanes, word, static_cast<unsigned>(lanes));
-}
+/// Waits for these lanes, and makes what each has written visible to the others.
+__device__ inline void sync_lanes(unsigned mask) { __syncwarp(mask); }
 
 /// Bit i is the `vote` of lane i.
 __device__ inline unsigned ballot(bool vote) { return __ballot_sync(all_lanes, vote); }
@@ -55,14 +73,23 @@ __device__ inline void pause() {}
 
 #else
 
-__device__ inline unsigned shuffle_word(unsigned word, int lane) { return __shfl(word, lane, warp_size); }
-
-__device__ inline unsigned shuffle_word_up(unsigned word, int lanes) {
-  return __shfl_up(word, static_cast<unsigned>(lanes), warp_size);
+template <from Source, int Width>
+__device__ unsigned shuffle_word(unsigned word, int place, unsigned /*mask*/) {
+  if constexpr (Source == from::lane) {
+    return __shfl(word, place, Width);
+  } else if constexpr (Source == from::before) {
+    return __shfl_up(word, static_cast<unsigned>(place), Width);
+  } else if constexpr (Source == from::after) {
+    return __shfl_down(word, static_cast<unsigned>(place), Width);
+  } else {
+    return __shfl_xor(word, place, Width);
+  }
 }
 
-__device__ inline unsigned shuffle_word_down(unsigned word, int lanes) {
-  return __shfl_down(word, static_cast<unsigned>(lanes), warp_size);
+__device__ inline void sync_lanes(unsigned /*mask*/) {
+  __threadfence_block();
+  __builtin_amdgcn_wave_barrier();
+  __threadfence_block();
 }
 
 __device__ inline unsigned ballot(bool vote) {
@@ -78,6 +105,41 @@ __device__ inline void store_relaxed(state_word* address, state_word word) {
 }
 
 __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
+
+#endif
+
+#if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
+
+/// Whether reduce_words exists: one instruction for a whole warp.
+template <class T, class Op>
+inline constexpr bool reduces_words_v =
+    (std::is_same_v<T, int> ||
+     std::is_same_v<T, unsigned>)&&is_one_of_v<T, Op, plus, minimum, maximum, bit_and, bit_or, bit_xor>;
+
+template <class Op, class T>
+__device__ T reduce_words(T word) {
+  if constexpr (is_one_of_v<T, Op, plus>) {
+    return __reduce_add_sync(all_lanes, word);
+  } else if constexpr (is_one_of_v<T, Op, minimum>) {
+    return __reduce_min_sync(all_lanes, word);
+  } else if constexpr (is_one_of_v<T, Op, maximum>) {
+    return __reduce_max_sync(all_lanes, word);
+  } else if constexpr (is_one_of_v<T, Op, bit_and>) {
+    return static_cast<T>(__reduce_and_sync(all_lanes, static_cast<unsigned>(word)));
+  } else if constexpr (is_one_of_v<T, Op, bit_or>) {
+    return static_cast<T>(__reduce_or_sync(all_lanes, static_cast<unsigned>(word)));
+  } else {
+    return static_cast<T>(__reduce_xor_sync(all_lanes, static_cast<unsigned>(word)));
+  }
+}
+
+#else
+
+template <class T, class Op>
+inline constexpr bool reduces_words_v = false;
+
+template <class Op, class T>
+__device__ T reduce_words(T word);
 
 #endif
 

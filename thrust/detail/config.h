@@ -34,6 +34,11 @@
 #define RAMJET_HOST_API RAMJET_HIDDEN __attribute__((abi_tag(RAMJET_VERSION_NAME "_" RAMJET_PROVIDER_NAME)))
 #define RAMJET_API RAMJET_HOST_API THRUST_HOST_DEVICE
 
+// nvcc 13.0 objects to the visibility of a member whose template argument comes from an anonymous namespace.
+#if RAMJET_NEEDS_DEVICE_CHECKS
+#pragma nv_diag_suppress 1407
+#endif
+
 namespace thrust::detail {
 
 /// A member template is RAMJET_HIDDEN and takes `class = this_build` instead: nvcc 13.0 warns about the tag there, and

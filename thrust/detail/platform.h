@@ -104,6 +104,25 @@
 #define RAMJET_PROVIDER_NAME "native"
 #endif
 
+// RAMJET_WAVE_LANES is the wave size of the chip that this pass builds for. One AMD binary may hold both sizes, so its
+// host pass allows the larger. On the emulator, files of one program may differ: RAMJET_BY_WAVE goes on each class
+// whose code depends on the size.
+#if RAMJET_ON_EMULATOR
+#define RAMJET_WAVE_LANES RAMJET_WAVE_SIZE
+#define RAMJET_BY_WAVE __attribute__((abi_tag("wave" RAMJET_QUOTE(RAMJET_WAVE_SIZE))))
+#else
+#if RAMJET_ON_NVIDIA
+#define RAMJET_WAVE_LANES 32
+#elif !RAMJET_DEVICE_PASS || defined(__GFX9__)
+#define RAMJET_WAVE_LANES 64
+#elif __clang_major__ < 19
+#define RAMJET_WAVE_LANES __AMDGCN_WAVEFRONT_SIZE
+#else
+#define RAMJET_WAVE_LANES 32
+#endif
+#define RAMJET_BY_WAVE
+#endif
+
 #ifndef __host__
 #define __host__
 #endif

@@ -1,6 +1,7 @@
 // Which sorts can go by the bits of their keys, and in what order those bits stand.
 #pragma once
 
+#include <thrust/detail/short_floats.h>
 #include <thrust/detail/user_function.h>
 
 #include <cstdint>
@@ -32,20 +33,46 @@ struct radix_order {
 
   Bits flip;
 
+  [[nodiscard]] THRUST_HOST_DEVICE Bits number(Bits key) const {
+    if constexpr (Floating) {
+      if ((key & sign) != 0) key = static_cast<Bits>(key == sign ? 0 : key ^ ~sign);
+    }
+    return static_cast<Bits>(key ^ flip);
+  }
+
+  [[nodiscard]] THRUST_HOST_DEVICE static constexpr int places() { return digits; }
+
   /// Digit 0 is the least significant.
   [[nodiscard]] THRUST_HOST_DEVICE int digit(Bits key, int place) const {
-    if constexpr (Floating) {
-      if ((key & sign) != 0) key = key == sign ? 0 : key ^ ~sign;
-    }
-    return static_cast<int>(static_cast<Bits>(key ^ flip) >> (8 * place)) & (radix - 1);
+    return static_cast<int>(number(key) >> (8 * place)) & (radix - 1);
+  }
+};
+
+/// The order of some of those numbers' bits.
+template <class Order>
+struct bit_range_order {
+  static constexpr int digits = Order::digits;
+
+  Order order;
+  int first_bit;
+  int bit_count;
+
+  [[nodiscard]] THRUST_HOST_DEVICE int places() const { return (bit_count + 7) / 8; }
+
+  template <class Bits>
+  [[nodiscard]] THRUST_HOST_DEVICE int digit(Bits key, int place) const {
+    const int bits_left = bit_count - 8 * place;
+    return static_cast<int>(order.number(key) >> (first_bit + 8 * place)) &
+           ((1 << (bits_left < 8 ? bits_left : 8)) - 1);
   }
 };
 
 template <class Key, class Compare>
 THRUST_HOST_DEVICE constexpr auto radix_order_of() {
   using Bits = unsigned_of_size_t<sizeof(Key)>;
-  using order = radix_order<Bits, std::is_floating_point_v<Key>>;
-  constexpr Bits ascending = std::is_signed_v<Key> ? order::sign : Bits{0};
+  constexpr bool floating = std::is_floating_point_v<Key> || is_short_float_v<Key>;
+  using order = radix_order<Bits, floating>;
+  constexpr Bits ascending = floating || std::is_signed_v<Key> ? order::sign : Bits{0};
   return order{is_plain_order_v<less, Key, Compare> ? ascending : static_cast<Bits>(~ascending)};
 }
 

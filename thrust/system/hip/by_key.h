@@ -25,19 +25,28 @@ RAMJET_HOST_API Output run_on_gpu(scan_by_key primitive, gpu_call& call, Provide
   return detail::advanced(result, size);
 }
 
+/// Queues the reduction of a range that is not empty. `runs` gets the number of results.
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal,
           class Op>
-RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(reduce_by_key primitive, gpu_call& call,
-                                                          Provider /*provider*/, Keys keys, Keys keys_last,
-                                                          Values values, KeysOutput keys_result,
-                                                          ValuesOutput values_result, from_first<T> start,
-                                                          const Equal& equal, const Op& op) {
+RAMJET_HOST_API void queue_reduce_by_key(gpu_call& call, Provider /*provider*/, Keys keys, std::size_t size,
+                                         Values values, KeysOutput keys_result, ValuesOutput values_result,
+                                         std::size_t* runs, from_first<T> start, const Equal& equal, const Op& op) {
+  detail::provide_within_32_bits(provider_for<Provider, rocprim_holds_v<value_t<Keys>, T>>(), size, reduce_by_key(),
+                                 call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
+                                 detail::unwrap(keys_result), detail::unwrap(values_result), runs, start, equal, op);
+}
+
+template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal,
+          class Op>
+RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(reduce_by_key /*primitive*/, gpu_call& call,
+                                                          Provider provider, Keys keys, Keys keys_last, Values values,
+                                                          KeysOutput keys_result, ValuesOutput values_result,
+                                                          from_first<T> start, const Equal& equal, const Op& op) {
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size == 0) return {keys_result, values_result};
   auto* const runs = call.result<std::size_t>();
-  detail::provide_within_32_bits(provider_for<Provider, rocprim_holds_v<value_t<Keys>, T>>(), size, primitive, call,
-                                 detail::unwrap_input(keys), size, detail::unwrap_input(values),
-                                 detail::unwrap(keys_result), detail::unwrap(values_result), runs, start, equal, op);
+  primitive::queue_reduce_by_key(call, provider, keys, size, values, keys_result, values_result, runs, start, equal,
+                                 op);
   call.wait();
   return {detail::advanced(keys_result, *runs), detail::advanced(values_result, *runs)};
 }

@@ -25,6 +25,10 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
     }
   }
 
+  /// A call that does not block, and carves its scratch from `arena`. With a null arena it queues nothing: it only
+  /// learns how large the arena must be.
+  gpu_call(hipStream_t stream, void* arena) : stream_(stream), blocking_(false), has_arena_(true), arena_(arena) {}
+
   gpu_call(const gpu_call&) = delete;
   gpu_call& operator=(const gpu_call&) = delete;
 
@@ -45,6 +49,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
     }
   }
 
+  [[nodiscard]] bool only_measures() const { return has_arena_ && arena_ == nullptr; }
+
+  /// What the call has needed so far of an arena at any address.
+  [[nodiscard]] std::size_t arena_bytes() const { return arena_used_ + alignment; }
+
   /// The stream, for work that the caller is about to queue.
   hipStream_t queue() noexcept {
     clear_last_error();
@@ -63,7 +72,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
   T* zeroed_scratch(std::size_t count) {
     if (count == 0) return nullptr;
     T* const memory = scratch<T>(count);
-    check(hipMemsetAsync(memory, 0, count * sizeof(T), queue()), "clearing scratch memory");
+    if (!only_measures()) check(hipMemsetAsync(memory, 0, count * sizeof(T), queue()), "clearing scratch memory");
     return memory;
   }
 
@@ -75,7 +84,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
   }
 
   void copy_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
-    if (bytes > 0) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
+    if (bytes > 0 && !only_measures()) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
   }
 
   void wait() {
@@ -96,6 +105,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
   void* scratch_memory(std::size_t count, std::size_t item_bytes) {
     if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
     const std::size_t bytes = scratch_bytes(count, item_bytes, alignment);
+    if (has_arena_) return carve(bytes / alignment * alignment);
     scratch_block block;
     if (policy_ != nullptr) {
       block = borrow_(policy_, bytes);
@@ -106,10 +116,20 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
     return block.aligned(alignment);
   }
 
+  /// While measuring, the address is neither null nor usable.
+  void* carve(std::size_t bytes) {
+    const std::uintptr_t first = (reinterpret_cast<std::uintptr_t>(arena_) / alignment + 1) * alignment;
+    return reinterpret_cast<void*>(first + std::exchange(arena_used_, arena_used_ + bytes));
+  }
+
   hipStream_t stream_;
   bool blocking_;
   bool queued_ = false;
   bool finished_ = false;
+
+  bool has_arena_ = false;
+  void* arena_ = nullptr;
+  std::size_t arena_used_ = 0;
 
   // Null where scratch comes straight from the cache.
   void* policy_ = nullptr;

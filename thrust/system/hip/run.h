@@ -25,6 +25,9 @@ struct provider {};
 template <class Preferred, bool RocprimCan>
 using provider_for = std::conditional_t<RocprimCan, Preferred, native::provider>;
 
+/// The provider of a call that asks for no other.
+using default_provider = provider_for<via_rocprim::provider, RAMJET_USE_ROCPRIM>;
+
 /// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them and copies their bytes.
 template <class... Ts>
 inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
@@ -89,9 +92,9 @@ auto run_on_gpu(Primitive primitive, gpu_call& /*call*/, Provider /*provider*/, 
 
 template <class Policy, class Primitive, class... Args>
 RAMJET_HOST_API auto run_from_host(Policy& policy, Primitive primitive, const Args&... args) {
-  constexpr bool prefers_rocprim = RAMJET_USE_ROCPRIM && !std::is_base_of_v<system::hip::deterministic_policy, Policy>;
+  constexpr bool wants_native = std::is_base_of_v<system::hip::deterministic_policy, Policy>;
   gpu_call call(policy);
-  auto result = run_on_gpu(primitive, call, provider_for<via_rocprim::provider, prefers_rocprim>(), args...);
+  auto result = run_on_gpu(primitive, call, provider_for<default_provider, !wants_native>(), args...);
   call.finish();
   return result;
 }

@@ -23,17 +23,26 @@ tuple<Outputs...> ends_of(const std::size_t* totals, std::size_t size, std::inde
   return tuple<Outputs...>(detail::advanced(results, Ways < last ? totals[Ways] : left)...);
 }
 
+/// Queues the selection from a range that is not empty. `totals` has room for a count of each result, and gets all but
+/// the last.
 template <class Provider, class Input, class Stencil, class Choose, class... Outputs>
-RAMJET_HOST_API tuple<Outputs...> run_on_gpu(select primitive, gpu_call& call, Provider /*provider*/, Input first,
-                                             Input last, Stencil stencil, const Choose& choose, Outputs... results) {
-  const std::size_t size = detail::size_of(first, last);
-  if (size == 0) return tuple<Outputs...>(results...);
+RAMJET_HOST_API void queue_select(select primitive, gpu_call& call, Provider /*provider*/, Input first,
+                                  std::size_t size, Stencil stencil, const Choose& choose, std::size_t* totals,
+                                  Outputs... results) {
   // rocPRIM's order-keeping partition takes no stencil.
   constexpr bool rocprim_can = rocprim_holds_v<value_t<Input>> &&
                                (!is_present_v<Stencil> || (sizeof...(Outputs) == 2 && !(is_present_v<Outputs> && ...)));
-  auto* const totals = call.result<std::size_t>(sizeof...(Outputs));
   provide(provider_for<Provider, rocprim_can>(), primitive, call, detail::unwrap_input(first), size,
           detail::unwrap(stencil), choose, totals, detail::unwrap(results)...);
+}
+
+template <class Provider, class Input, class Stencil, class Choose, class... Outputs>
+RAMJET_HOST_API tuple<Outputs...> run_on_gpu(select primitive, gpu_call& call, Provider provider, Input first,
+                                             Input last, Stencil stencil, const Choose& choose, Outputs... results) {
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return tuple<Outputs...>(results...);
+  auto* const totals = call.result<std::size_t>(sizeof...(Outputs));
+  primitive::queue_select(primitive, call, provider, first, size, stencil, choose, totals, results...);
   call.wait();
   return primitive::ends_of(totals, size, std::index_sequence_for<Outputs...>(), results...);
 }
@@ -51,10 +60,9 @@ struct starts_run {
 /// A tile reads the key before its own. In place, an earlier tile writes there only if it has dropped nothing, and then
 /// it writes the same key.
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
-RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique /*primitive*/, gpu_call& call, Provider provider,
-                                                          Keys keys, Keys keys_last, Values values,
-                                                          KeysOutput keys_result, ValuesOutput values_result,
-                                                          const Equal& equal) {
+RAMJET_HOST_API void queue_unique(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
+                                  KeysOutput keys_result, ValuesOutput values_result, const Equal& equal,
+                                  std::size_t* totals) {
   const auto with_values = [](auto first, [[maybe_unused]] auto second) {
     if constexpr (is_present_v<Values>) {
       return thrust::make_zip_iterator(detail::unwrap(first), detail::unwrap(second));
@@ -63,12 +71,22 @@ RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique /*primitive*/, 
     }
   };
   const starts_run<decltype(detail::unwrap(keys)), Equal> choose{detail::unwrap(keys), equal};
-  const auto result = with_values(keys_result, values_result);
-  const auto ends =
-      primitive::run_on_gpu(select(), call, provider, with_values(keys, values), with_values(keys_last, values),
-                            counting_iterator<std::ptrdiff_t>(0), choose, result, absent());
-  const auto count = thrust::get<0>(ends) - result;
-  return {detail::advanced(keys_result, count), detail::advanced(values_result, count)};
+  primitive::queue_select(select(), call, provider, with_values(keys, values), size,
+                          counting_iterator<std::ptrdiff_t>(0), choose, totals, with_values(keys_result, values_result),
+                          absent());
+}
+
+template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
+RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique /*primitive*/, gpu_call& call, Provider provider,
+                                                          Keys keys, Keys keys_last, Values values,
+                                                          KeysOutput keys_result, ValuesOutput values_result,
+                                                          const Equal& equal) {
+  const std::size_t size = detail::size_of(keys, keys_last);
+  if (size == 0) return {keys_result, values_result};
+  auto* const totals = call.result<std::size_t>(2);
+  primitive::queue_unique(call, provider, keys, size, values, keys_result, values_result, equal, totals);
+  call.wait();
+  return {detail::advanced(keys_result, *totals), detail::advanced(values_result, *totals)};
 }
 
 }  // namespace thrust::detail::primitive

@@ -50,6 +50,28 @@ RAMJET_HOST_API Keys run_on_gpu(sort primitive, gpu_call& call, Provider provide
   return keys_last;
 }
 
+/// Queues a sort_bits, also of no items or by no bits.
+template <class Compare, class Provider, class Key, class Values>
+RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Provider /*provider*/,
+                                     sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
+                                     bool* ends_in_source) {
+  if (size > 0 && bits.first < bits.last) {
+    constexpr bool rocprim_can = std::is_arithmetic_v<Key> && rocprim_holds_v<item_t<Values>>;
+    // rocPRIM 5.3 merges mid-sized ranges by a mask, which is wrong for floating keys and overflows near the top bit.
+    constexpr int width = 8 * sizeof(Key);
+    if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {
+      detail::provide_within_32_bits(provider_for<Provider, rocprim_can>(), size, bits, call, source, target, size,
+                                     ends_in_source);
+    } else {
+      provide(native::provider(), bits, call, source, target, size, ends_in_source);
+    }
+  } else if (ends_in_source != nullptr) {
+    *ends_in_source = true;
+  } else {
+    detail::copy_buffer(call, source, target, size);
+  }
+}
+
 }  // namespace thrust::detail::primitive
 
 #endif

@@ -19,6 +19,7 @@ __global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void r
 
 template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
+  if (call.only_measures()) return;
   // An AMD grid has fewer than 2^32 threads.
   constexpr std::size_t most_blocks = (std::size_t{1} << 31) / Job::shape::threads;
   for (std::size_t first = 0; first < blocks; first += most_blocks) {

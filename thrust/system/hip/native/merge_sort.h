@@ -2,15 +2,9 @@
 #pragma once
 
 #include <thrust/system/hip/native/merge.h>
+#include <thrust/system/hip/sort_buffer.h>
 
 namespace thrust::detail::native {
-
-/// Keys in memory and their values. `Values` is a pointer, or absent.
-template <class Key, class Values>
-struct sort_buffer {
-  Key* keys;
-  Values values;
-};
 
 template <class Key, class Values>
 sort_buffer<Key, Values> spare_buffer(gpu_call& call, std::size_t size) {

@@ -30,12 +30,13 @@ struct count_digits_job {
       mine.for_each([&](int row, int i) { own[row] = (keys + tile.first)[i]; });
       mine.for_each([&](int row, int /*i*/) {
         RAMJET_UNROLL
-        for (int place = 0; place < Order::digits; ++place)
-          atomicAdd(&in_block[place][order.digit(own[row], place)], 1U);
+        for (int place = 0; place < Order::digits; ++place) {
+          if (place < order.places()) atomicAdd(&in_block[place][order.digit(own[row], place)], 1U);
+        }
       });
     }
     __syncthreads();
-    for (int place = 0; place < Order::digits; ++place) {
+    for (int place = 0; place < order.places(); ++place) {
       const unsigned count = in_block[place][thread_index()];
       if (count > 0) atomicAdd(counts + place * radix + thread_index(), state_word{count});
     }
@@ -162,8 +163,8 @@ struct radix_pass_job {
       unsigned before = 0;
       if (lane_index() == leader)
         before = atomicAdd(&shared.starts[warp_index()][digit], static_cast<unsigned>(count_bits(peers)));
-      ranks[row] =
-          static_cast<int>(shuffle_word(before, leader & (warp_size - 1))) + count_bits(peers & earlier_lanes());
+      before = kernel_warp::shuffle<from::lane>(before, leader & (warp_size - 1));
+      ranks[row] = static_cast<int>(before) + count_bits(peers & earlier_lanes());
     }
   }
 
@@ -203,30 +204,31 @@ auto as_words(Values values) {
   }
 }
 
+template <class Key, class Values>
+auto as_bits(Key* keys, Values values) {
+  using Bits = unsigned_of_size_t<sizeof(Key)>;
+  return sort_buffer<Bits, decltype(native::as_words(values))>{reinterpret_cast<Bits*>(keys), native::as_words(values)};
+}
+
+/// The first pass writes to `target`, the second to `next_target`, which may be the source, and so on in turn.
 template <class Bits, class Values, class Order>
-RAMJET_HOST_API void radix_sort(gpu_call& call, sort_buffer<Bits, Values> items, std::size_t size, Order order) {
+RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> source, sort_buffer<Bits, Values> target,
+                                  sort_buffer<Bits, Values> next_target, std::size_t size, Order order) {
   using count_job = count_digits_job<Bits, Order>;
   using pass_job = radix_pass_job<Bits, Values, Order>;
-  constexpr std::size_t places = Order::digits;
+  constexpr std::size_t most_places = Order::digits;
   const std::size_t tiles = pass_job::shape::tiles_for(size);
-  sort_buffer<Bits, Values> source = items;
-  sort_buffer<Bits, Values> target = native::spare_buffer<Bits, Values>(call, size);
-  auto* const prefixes = call.zeroed_scratch<state_word>((tiles + places) * radix + places);
+  auto* const prefixes = call.zeroed_scratch<state_word>((tiles + most_places) * radix + most_places);
   state_word* const counts = prefixes + tiles * radix;
-  state_word* const tickets = counts + places * radix;
+  state_word* const tickets = counts + most_places * radix;
 
   const std::size_t blocks = std::min<std::size_t>(count_job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
-  native::launch(call, blocks, count_job{items.keys, size, order, blocks, counts});
-  for (int place = 0; place < Order::digits; ++place) {
+  native::launch(call, blocks, count_job{source.keys, size, order, blocks, counts});
+  for (int place = 0; place < order.places(); ++place) {
     native::launch(call, tiles,
                    pass_job{source, target, size, order, tickets + place, counts + place * radix, {prefixes, place}});
-    std::swap(source, target);
-  }
-  if constexpr (places % 2 == 1) {
-    call.copy_bytes(items.keys, source.keys, size * sizeof(Bits), hipMemcpyDeviceToDevice);
-    if constexpr (is_present_v<Values>) {
-      call.copy_bytes(items.values, source.values, size * sizeof(*items.values), hipMemcpyDeviceToDevice);
-    }
+    source = target;
+    std::swap(target, next_target);
   }
 }
 
@@ -235,12 +237,31 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/,
                              std::size_t size, Values values, [[maybe_unused]] const Less& less) {
   using Words = decltype(native::as_words(values));
   if constexpr (sorts_by_radix_v<Key, Less>) {
-    using Bits = unsigned_of_size_t<sizeof(Key)>;
-    native::radix_sort(call, sort_buffer<Bits, Words>{reinterpret_cast<Bits*>(keys), native::as_words(values)}, size,
-                       radix_order_of<Key, Less>());
+    const auto items = native::as_bits(keys, values);
+    const auto spare = native::spare_buffer<unsigned_of_size_t<sizeof(Key)>, Words>(call, size);
+    native::radix_passes(call, items, spare, items, size, radix_order_of<Key, Less>());
+    if constexpr (sizeof(Key) % 2 == 1) detail::copy_buffer(call, spare, items, size);
   } else {
     native::merge_sort(call, sort_buffer<Key, Words>{keys, native::as_words(values)}, size, less);
   }
+}
+
+template <class Compare, class Key, class Values>
+RAMJET_HOST_API void provide(provider /*native*/, primitive::sort_bits<Compare> bits, gpu_call& call,
+                             sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
+                             bool* ends_in_source) {
+  using Order = decltype(radix_order_of<Key, Compare>());
+  const bit_range_order<Order> order{radix_order_of<Key, Compare>(), bits.first, bits.last - bits.first};
+  const bool even = order.places() % 2 == 0;
+  sort_buffer<Key, Values> other = source;
+  if (ends_in_source != nullptr) {
+    *ends_in_source = even;
+  } else {
+    other = native::spare_buffer<Key, Values>(call, size);
+    if (even) std::swap(target, other);
+  }
+  native::radix_passes(call, native::as_bits(source.keys, source.values), native::as_bits(target.keys, target.values),
+                       native::as_bits(other.keys, other.values), size, order);
 }
 
 }  // namespace thrust::detail::native

@@ -1,28 +1,15 @@
 // The reduction. Each warp sums a stretch of the input; a second launch sums the blocks' results if there are several.
 #pragma once
 
-#include <thrust/detail/user_function.h>
 #include <thrust/system/hip/native/launch.h>
 
 namespace thrust::detail::native {
-
-template <class Op>
-using declared_commutative_t = typename Op::is_commutative;
-
-template <class T, class Op, template <class> class... Known>
-inline constexpr bool is_one_of_v = ((std::is_same_v<Op, Known<T>> || std::is_same_v<Op, Known<void>>) || ...);
-
-/// Whether lanes may keep sums of their own to the end. For other operators, a warp sums each row in order.
-template <class T, class Op>
-inline constexpr bool is_commutative_v =
-    is_detected_v<declared_commutative_t, Op> ||
-    (std::is_arithmetic_v<T> &&
-     is_one_of_v<T, Op, plus, multiplies, minimum, maximum, bit_and, bit_or, bit_xor, logical_and, logical_or>);
 
 template <class T, class Input, class Output, class Op>
 struct reduce_job {
   using Item = value_t<Input>;
   using shape = register_shape<sizeof(T), 1, 1>;
+  // Whether lanes may keep sums of their own to the end. If not, a warp sums each row in order.
   static constexpr bool commutative = is_commutative_v<T, plain_function_t<Op>>;
   static constexpr bool chunked = has_chunks_v<Input, Item>;
 
@@ -149,7 +136,8 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
   }
   const std::size_t items_per_warp = share(size, tuning.most_blocks * warps, batch);
   const std::size_t blocks = (size + warps * items_per_warp - 1) / (warps * items_per_warp);
-  T* const sums = call.scratch<T>(blocks);
+  // Room for the most blocks of any size up to this one, so that scratch never shrinks as the size grows.
+  T* const sums = call.scratch<T>(std::min<std::size_t>(size / (warps * batch) + 1, tuning.most_blocks));
   native::launch(call, blocks, first_job{input, size, items_per_warp, op, false, initial, sums, result});
   native::launch(
       call, 1,

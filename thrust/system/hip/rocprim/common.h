@@ -23,7 +23,7 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
   check(invoke(nullptr, bytes, call.queue()), "asking rocPRIM for its scratch size");
   const std::size_t skipped = aligns_end ? (256 - bytes % 256) % 256 : 0;
   void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
-  check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
+  if (!call.only_measures()) check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
 }
 
 /// `compute(i)`, for i from `first` on, as a range of T.

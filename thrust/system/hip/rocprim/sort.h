@@ -3,6 +3,7 @@
 
 #include <thrust/detail/radix_order.h>
 #include <thrust/system/hip/rocprim/common.h>
+#include <thrust/system/hip/sort_buffer.h>
 
 #include <rocprim/device/device_merge_sort.hpp>
 #include <rocprim/device/device_radix_sort.hpp>
@@ -32,6 +33,44 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort /*primitive*/
   };
   // rocPRIM 5.3's merge sort puts its buffers right after an odd number of 4-byte splits, which misaligns wider items.
   via_rocprim::run_with_scratch(call, sort, 1, !sorts_by_radix_v<Key, Less> && ROCPRIM_VERSION <= 201009);
+}
+
+/// `buffers` are pointers, or rocPRIM's double buffers.
+template <bool Pairs, class Compare, class... Buffers>
+RAMJET_HOST_API void radix_sort(primitive::sort_bits<Compare> bits, gpu_call& call, std::size_t size,
+                                Buffers&... buffers) {
+  const auto first = static_cast<unsigned>(bits.first);
+  const auto last = static_cast<unsigned>(bits.last);
+  via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
+    constexpr bool ascending = std::is_same_v<Compare, thrust::less<>>;
+    if constexpr (Pairs && ascending) {
+      return ::rocprim::radix_sort_pairs(scratch, bytes, buffers..., size, first, last, stream);
+    } else if constexpr (Pairs) {
+      return ::rocprim::radix_sort_pairs_desc(scratch, bytes, buffers..., size, first, last, stream);
+    } else if constexpr (ascending) {
+      return ::rocprim::radix_sort_keys(scratch, bytes, buffers..., size, first, last, stream);
+    } else {
+      return ::rocprim::radix_sort_keys_desc(scratch, bytes, buffers..., size, first, last, stream);
+    }
+  });
+}
+
+template <class Compare, class Key, class Values>
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort_bits<Compare> bits, gpu_call& call,
+                             sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
+                             bool* ends_in_source) {
+  ::rocprim::double_buffer<Key> keys(source.keys, target.keys);
+  if constexpr (is_present_v<Values>) {
+    ::rocprim::double_buffer<value_t<Values>> values(source.values, target.values);
+    if (ends_in_source == nullptr) {
+      return via_rocprim::radix_sort<true>(bits, call, size, source.keys, target.keys, source.values, target.values);
+    }
+    via_rocprim::radix_sort<true>(bits, call, size, keys, values);
+  } else {
+    if (ends_in_source == nullptr) return via_rocprim::radix_sort<false>(bits, call, size, source.keys, target.keys);
+    via_rocprim::radix_sort<false>(bits, call, size, keys);
+  }
+  *ends_in_source = keys.current() == source.keys;
 }
 
 }  // namespace thrust::detail::via_rocprim

@@ -1,0 +1,50 @@
+// cub::BlockLoad, which moves a tile into the arrays of a block's threads.
+#pragma once
+
+#include <cub/detail/in_kernel.cuh>
+
+namespace cub {
+
+/// Striped, neighbouring threads hold neighbouring items. With all others a thread holds consecutive items, and moves
+/// them directly.
+enum BlockLoadAlgorithm {
+  BLOCK_LOAD_DIRECT,
+  BLOCK_LOAD_STRIPED,
+  BLOCK_LOAD_VECTORIZE,
+  BLOCK_LOAD_TRANSPOSE,
+  BLOCK_LOAD_WARP_TRANSPOSE,
+  BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
+};
+
+template <class T, int Width, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Height = 1,
+          int Depth = 1, int UnusedArchitecture = 0>
+class BlockLoad {
+  static constexpr int threads = Width * Height * Depth;
+
+ public:
+  struct TempStorage {};
+
+  BlockLoad() = default;
+  __device__ explicit BlockLoad(TempStorage& /*storage*/) {}
+
+  /// Moves the first `count` items of the tile.
+  template <class Iterator>
+  __device__ void Load(Iterator tile, T (&items)[Items], int count = threads * Items) {
+    const int rank = detail::native::rank_in_block();
+    RAMJET_UNROLL
+    for (int i = 0; i < Items; ++i) {
+      const int place = Algorithm == BLOCK_LOAD_STRIPED ? i * threads + rank : rank * Items + i;
+      if (place < count) items[i] = detail::native::load<T>(tile, place);
+    }
+  }
+
+  /// The same, with `otherwise` for the items past `count`.
+  template <class Iterator, class Default>
+  __device__ void Load(Iterator tile, T (&items)[Items], int count, Default otherwise) {
+    RAMJET_UNROLL
+    for (T& item : items) item = static_cast<T>(otherwise);
+    Load(tile, items, count);
+  }
+};
+
+}  // namespace cub

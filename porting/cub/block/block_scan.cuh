@@ -1,0 +1,77 @@
+// cub::BlockScan, a face of the scan behind thrust::cooperative::block.
+#pragma once
+
+#include <cub/detail/in_kernel.cuh>
+
+namespace cub {
+
+/// All give the same code, which picks its way by the size of the block and of T.
+enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
+
+/// It has the sums and scans of detail::group_scan, and each also with a callback.
+template <class T, int Width, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int Height = 1, int Depth = 1,
+          int UnusedArchitecture = 0>
+class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Height, Depth, UnusedArchitecture>, T> {
+  using base = detail::group_scan<BlockScan, T>;
+  using group = thrust::cooperative::block<Width * Height * Depth>;
+  using scanner = detail::native::block_scan<group::threads, T>;
+  friend base;
+
+ public:
+  struct TempStorage {
+    typename scanner::storage scan;
+    detail::native::shared_array<detail::core::slot<T>, 1> prefix;
+  };
+
+  RAMJET_USES_SHARED BlockScan() : storage_(detail::native::shared_storage<TempStorage>()) {}
+  __device__ explicit BlockScan(TempStorage& storage) : storage_(storage) {}
+
+  using base::ExclusiveScan;
+  using base::ExclusiveSum;
+  using base::InclusiveScan;
+  using base::InclusiveSum;
+
+  /// The first 32 threads call `prefix_for(sum of the block)`, and what the first of them gets back is the init.
+  template <class Input, class Output, class Op, class Callback, detail::if_operator<Op, T> = 0,
+            detail::if_operator<Callback, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op, Callback& prefix_for) {
+    scan_after<true>(input, output, op, prefix_for);
+  }
+
+  template <class Input, class Output, class Op, class Callback, detail::if_operator<Op, T> = 0,
+            detail::if_operator<Callback, T> = 0>
+  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op, Callback& prefix_for) {
+    scan_after<false>(input, output, op, prefix_for);
+  }
+
+  template <class Input, class Output, class Callback, detail::if_operator<Callback, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output, Callback& prefix_for) {
+    scan_after<true>(input, output, Sum(), prefix_for);
+  }
+
+  template <class Input, class Output, class Callback, detail::if_operator<Callback, T> = 0>
+  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output, Callback& prefix_for) {
+    scan_after<false>(input, output, Sum(), prefix_for);
+  }
+
+ private:
+  template <class Op, class OnTotal = detail::native::ignore_total>
+  RAMJET_USES_SHARED detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op,
+                                                             OnTotal on_total = {}) {
+    detail::native::check_group(group());
+    return scanner::scan(storage_.scan, value, group::threads, detail::core::operator_on<T>(op), on_total);
+  }
+
+  template <bool Exclusive, class Input, class Output, class Op, class Callback>
+  RAMJET_USES_SHARED void scan_after(const Input& input, Output& output, const Op& op, Callback& prefix_for) {
+    const auto sums = scan_threads(detail::thread_sum<T>(input, op), op, [&](const detail::core::slot<T>& total) {
+      const T prefix = prefix_for(total.value);
+      if (group::thread_rank() == 0) storage_.prefix[0].set(prefix);
+    });
+    detail::write_scan<Exclusive>(input, output, sums, group::thread_rank(), op, T(storage_.prefix[0].value));
+  }
+
+  TempStorage& storage_;
+};
+
+}  // namespace cub

@@ -1,0 +1,104 @@
+// CUB's contract for a call from the host, which all its Device classes share.
+#pragma once
+
+#include <thrust/cooperative/fold.h>
+#include <thrust/detail/element_functions.h>
+#include <thrust/system/hip/run.h>
+
+#include <cstdint>
+#include <cub/thread/thread_operators.cuh>
+
+#if !RAMJET_CAN_LAUNCH
+#error "CUB's algorithms need GPU kernels, which this compiler cannot build: include them from a .cu or .hip file"
+#endif
+
+#include <thrust/system/hip/native/transform.h>
+
+namespace cub::detail {
+
+namespace core = thrust::detail;
+namespace native = core::native;
+namespace primitive = core::primitive;
+using core::gpu_call;
+using core::value_t;
+
+template <class Iterator>
+using dereferenced_t = decltype(*std::declval<Iterator>());
+
+/// Tells an overload with an output from the one that works in place, which has a number or a functor there. With a
+/// stream of `0`, their arguments would match both.
+template <class Iterator>
+using if_iterator = std::enable_if_t<core::is_detected_v<dereferenced_t, Iterator>, int>;
+
+/// The type of the sums under `Op` that begin with an `Init`.
+template <class Op, class Init, class Item>
+using accumulator_t = core::remove_cvref_t<core::checked_result_t<core::device_functor_t<Op>, Init&, Item&>>;
+
+template <class Iterator>
+using written_t = typename std::iterator_traits<Iterator>::value_type;
+
+/// The value type of an output, or `Otherwise` if it takes any.
+template <class Output, class Otherwise>
+using output_value_t = std::conditional_t<std::is_void_v<written_t<Output>> || std::is_empty_v<written_t<Output>>,
+                                          Otherwise, written_t<Output>>;
+
+/// With a null `scratch`, sets `bytes` to what `queue(call, size)` needs. Otherwise queues that work if `bytes`
+/// suffice.
+template <class Queue>
+RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                Queue queue) {
+  if (size < 0) return cudaErrorInvalidValue;
+  const auto bytes_used_of = [&](void* arena) {
+    gpu_call call(stream, arena);
+    queue(call, static_cast<std::size_t>(size));
+    call.finish();
+    return call.arena_bytes();
+  };
+  try {
+    const std::size_t needed = bytes_used_of(nullptr);
+    if (scratch == nullptr) {
+      bytes = needed;
+    } else if (bytes < needed) {
+      return cudaErrorInvalidValue;
+    } else {
+      bytes_used_of(scratch);
+    }
+    return cudaSuccess;
+  } catch (const thrust::system_error& error) {
+    return static_cast<cudaError_t>(error.code().value());
+  } catch (const std::bad_alloc&) {  // The scratch would not fit in a size_t.
+    return cudaErrorMemoryAllocation;
+  }
+}
+
+/// Queues a primitive whose arguments begin with a range, and whose results all stay on the device.
+template <class Primitive, class Input, class... Args>
+RAMJET_HOST_API cudaError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                          Primitive which, Input input, const Args&... args) {
+  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t count) {
+    run_on_gpu(which, call, core::default_provider(), input, core::advanced(input, count), args...);
+  });
+}
+
+template <class Output>
+struct store_counts {
+  const std::size_t* counts;  // null if all are 0
+  Output result;
+
+  __device__ void operator()(std::size_t index) const {
+    native::store(result, index, counts == nullptr ? 0 : counts[index]);
+  }
+};
+
+/// Runs `queue(call, size, counts)` unless the range is empty, and gives `result` the first `Count` counts.
+template <std::size_t Count = 1, class Output, class Queue>
+RAMJET_HOST_API cudaError_t run_counting(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                         Output result, Queue queue) {
+  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
+    std::size_t* const counts = items > 0 ? call.scratch<std::size_t>(Count + 1) : nullptr;
+    if (items > 0) queue(call, items, counts);
+    native::for_each_index(call, Count, store_counts<decltype(core::unwrap(result))>{counts, core::unwrap(result)});
+  });
+}
+
+}  // namespace cub::detail

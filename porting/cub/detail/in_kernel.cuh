@@ -1,0 +1,128 @@
+// What the Warp and Block classes share.
+#pragma once
+
+#include <thrust/cooperative.h>
+
+#include <cub/thread/thread_operators.cuh>
+
+#if !RAMJET_CAN_LAUNCH
+#error "CUB's collectives are GPU code, which this compiler cannot build: include them from a .cu or .hip file"
+#endif
+
+RAMJET_BEGIN_USERS_CONVERSIONS
+
+namespace cub::detail {
+
+namespace core = thrust::detail;
+namespace native = core::native;
+
+/// Tells an overload that has an operator in some place from the one that has an init there.
+template <class Op, class T>
+using if_operator = std::enable_if_t<!std::is_convertible_v<Op, T>, int>;
+
+/// The sum of what one thread has: a value, or an array.
+template <class T, class Input, class Op>
+__device__ core::slot<T> thread_sum(const Input& input, [[maybe_unused]] const Op& op) {
+  if constexpr (std::is_array_v<Input>) {
+    return core::slot<T>(thrust::cooperative::fold<T>(input, op));
+  } else {
+    return core::slot<T>(static_cast<T>(input));
+  }
+}
+
+/// Turns the scan of the threads' sums into one thread's output, after an `init` if there is one.
+template <bool Exclusive, class Input, class Output, class T, class Op, class... Init>
+__device__ void write_scan([[maybe_unused]] const Input& input, Output& output, const native::scanned<T>& sums,
+                           int rank, const Op& user_op, const Init&... init) {
+  constexpr bool has_init = sizeof...(Init) > 0;
+  [[maybe_unused]] const auto op = core::operator_on<T>(user_op);
+  [[maybe_unused]] core::slot<T> before = sums.before;
+  if constexpr (has_init) before = native::after_init(init..., sums, rank, op);
+  if constexpr (std::is_array_v<Input>) {
+    native::scan_items<Exclusive>(input, output, before, has_init || rank > 0, op);
+  } else if constexpr (Exclusive) {
+    output = before.value;
+  } else if constexpr (has_init) {
+    output = op(init..., sums.inclusive.value);
+  } else {
+    output = sums.inclusive.value;
+  }
+}
+
+/// The scans that WarpScan and BlockScan both have. An input is one value a thread, or an array, and may be the output.
+/// `total` gets the sum of all inputs, without `init`. With no `init`, an exclusive scan's first output is unspecified.
+template <class Derived, class T>
+class group_scan {
+ public:
+  template <class Input, class Output>
+  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output) {
+    scan<false>(input, output, Sum());
+  }
+
+  template <class Input, class Output>
+  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output, T& total) {
+    total = scan<false>(input, output, Sum());
+  }
+
+  template <class Input, class Output>
+  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output) {
+    scan<true>(input, output, Sum(), T());
+  }
+
+  template <class Input, class Output>
+  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output, T& total) {
+    total = scan<true>(input, output, Sum(), T());
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op) {
+    scan<false>(input, output, op);
+  }
+
+  template <class Input, class Output, class Op, if_operator<Op, T> = 0>
+  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op, T& total) {
+    total = scan<false>(input, output, op);
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, T init, Op op) {
+    scan<false>(input, output, op, init);
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, T init, Op op, T& total) {
+    total = scan<false>(input, output, op, init);
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op) {
+    scan<true>(input, output, op);
+  }
+
+  template <class Input, class Output, class Op, if_operator<Op, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op, T& total) {
+    total = scan<true>(input, output, op);
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, T init, Op op) {
+    scan<true>(input, output, op, init);
+  }
+
+  template <class Input, class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, T init, Op op, T& total) {
+    total = scan<true>(input, output, op, init);
+  }
+
+ private:
+  template <bool Exclusive, class Input, class Output, class Op, class... Init>
+  RAMJET_USES_SHARED T scan(const Input& input, Output& output, const Op& op, const Init&... init) {
+    const native::scanned<T> sums = static_cast<Derived&>(*this).scan_threads(detail::thread_sum<T>(input, op), op);
+    detail::write_scan<Exclusive>(input, output, sums, Derived::group::thread_rank(), op, init...);
+    return sums.total.value;
+  }
+};
+
+}  // namespace cub::detail
+
+RAMJET_END_USERS_CONVERSIONS

@@ -1,0 +1,27 @@
+// What DeviceSelect and DevicePartition share.
+#pragma once
+
+#include <thrust/system/hip/select.h>
+
+#include <cub/detail/device_call.cuh>
+
+namespace cub::detail {
+
+template <class Predicate>
+auto choosing(const Predicate& predicate) {
+  return core::two_ways<decltype(core::operator_on<bool>(predicate))>{core::operator_on<bool>(predicate)};
+}
+
+/// primitive::select, with the counts of all results but the last in `counts`.
+template <class Input, class Stencil, class Choose, class Counts, class... Outputs>
+RAMJET_HOST_API cudaError_t select(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                   Input input, Stencil stencil, const Choose& choose, Counts counts,
+                                   Outputs... results) {
+  return detail::run_counting<sizeof...(Outputs) - 1>(
+      scratch, bytes, size, stream, counts, [&](gpu_call& call, std::size_t items, std::size_t* totals) {
+        primitive::queue_select(primitive::select(), call, core::default_provider(), input, items, stencil, choose,
+                                totals, results...);
+      });
+}
+
+}  // namespace cub::detail

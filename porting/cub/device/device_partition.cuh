@@ -1,0 +1,64 @@
+// cub::DevicePartition. detail/device_call.cuh has the contract of its calls.
+#pragma once
+
+#include <thrust/iterator/reverse_iterator.h>
+
+#include <cub/detail/select.cuh>
+
+namespace cub {
+namespace detail {
+
+template <class First, class Second>
+struct three_ways {
+  First first;
+  Second second;
+
+  template <class T>
+  __device__ int operator()(T&& item) const {
+    return first(item) == 0 ? 0 : 1 + second(item);
+  }
+};
+
+template <class Output>
+auto from_the_back(Output output, std::int64_t size) {
+  // A call that only asks for the scratch size may pass a null output, and a negative size is refused later.
+  const auto first = core::unwrap(output);
+  if constexpr (std::is_pointer_v<decltype(first)>) {
+    if (first == nullptr) size = 0;
+  }
+  return thrust::make_reverse_iterator(core::advanced(first, std::max<std::int64_t>(size, 0)));
+}
+
+}  // namespace detail
+
+/// The outputs must not overlap the input.
+struct DevicePartition {
+  /// The selected items go to the front of the output in order, and the others to its back in reverse order.
+  template <class Input, class Output, class Count, class Predicate>
+  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
+                                        std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
+    return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), detail::choosing(predicate),
+                          count, output, detail::from_the_back(output, size));
+  }
+
+  template <class Input, class Flags, class Output, class Count>
+  RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
+                                             Count count, std::int64_t size, cudaStream_t stream = nullptr) {
+    return detail::select(scratch, bytes, size, stream, input, flags, detail::choosing(detail::core::pass_through()),
+                          count, output, detail::from_the_back(output, size));
+  }
+
+  /// Each item goes, in order, to the output of the first predicate that it satisfies, or else to `rest`. `counts` gets
+  /// the lengths of the first two outputs.
+  template <class Input, class First, class Second, class Rest, class Counts, class GoesFirst, class GoesSecond>
+  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, First first, Second second,
+                                        Rest rest, Counts counts, std::int64_t size, GoesFirst goes_first,
+                                        GoesSecond goes_second, cudaStream_t stream = nullptr) {
+    const detail::three_ways<decltype(detail::choosing(goes_first)), decltype(detail::choosing(goes_second))> choose{
+        detail::choosing(goes_first), detail::choosing(goes_second)};
+    return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), choose, counts, first, second,
+                          rest);
+  }
+};
+
+}  // namespace cub

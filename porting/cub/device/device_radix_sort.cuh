@@ -1,0 +1,120 @@
+// cub::DeviceRadixSort. detail/device_call.cuh has the contract of its calls.
+#pragma once
+
+#include <thrust/system/hip/sort.h>
+
+#include <cub/detail/device_call.cuh>
+
+namespace cub {
+namespace detail {
+
+template <class Key, class Value = void>
+auto buffer_of(const Key* keys, [[maybe_unused]] const Value* values = nullptr) {
+  if constexpr (std::is_void_v<Value>) {
+    return core::sort_buffer<Key, core::absent>{const_cast<Key*>(keys), {}};
+  } else {
+    return core::sort_buffer<Key, Value*>{const_cast<Key*>(keys), const_cast<Value*>(values)};
+  }
+}
+
+template <class Compare, class Key, class Values>
+RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                 primitive::sort_bits<Compare> bits, core::sort_buffer<Key, Values> source,
+                                 core::sort_buffer<Key, Values> target, bool* ends_in_source) {
+  static_assert((std::is_arithmetic_v<Key> && sizeof(Key) <= 8) || core::is_short_float_v<Key>,
+                "a radix sort needs numbers of up to 64 bits as its keys: sort others with thrust::stable_sort");
+  if (bits.first < 0 || bits.first > bits.last || bits.last > int{8 * sizeof(Key)}) return cudaErrorInvalidValue;
+  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
+    primitive::queue_sort_bits(bits, call, core::default_provider(), source, target, items, ends_in_source);
+  });
+}
+
+template <class Compare, class Key, class Value = void>
+RAMJET_HOST_API cudaError_t sort_into(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                      primitive::sort_bits<Compare> bits, const Key* keys, Key* sorted_keys,
+                                      const Value* values = nullptr, Value* sorted_values = nullptr) {
+  return detail::sort(scratch, bytes, size, stream, bits, detail::buffer_of(keys, values),
+                      detail::buffer_of(sorted_keys, sorted_values), nullptr);
+}
+
+/// `buffers` are the keys, and perhaps the values.
+template <class Compare, class... Ts>
+RAMJET_HOST_API cudaError_t sort_either_way(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                            primitive::sort_bits<Compare> bits, DoubleBuffer<Ts>&... buffers) {
+  bool stays = true;
+  const cudaError_t status = detail::sort(scratch, bytes, size, stream, bits, detail::buffer_of(buffers.Current()...),
+                                          detail::buffer_of(buffers.Alternate()...), &stays);
+  if (status == cudaSuccess && scratch != nullptr && !stays) ((buffers.selector ^= 1), ...);
+  return status;
+}
+
+}  // namespace detail
+
+/// Stable sorts by bits [begin_bit, end_bit) of the keys. The two zeros of a floating type are equal.
+///
+/// With pointers, the input stays as it is and must not overlap the output. With DoubleBuffers the scratch is small,
+/// both buffers are overwritten, and the result is in the one that is current afterwards.
+struct DeviceRadixSort {
+  template <class Key>
+  RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, const Key* keys, Key* sorted_keys,
+                                              std::int64_t size, int begin_bit = 0, int end_bit = 8 * sizeof(Key),
+                                              cudaStream_t stream = nullptr) {
+    return detail::sort_into<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, sorted_keys);
+  }
+
+  template <class Key>
+  RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
+                                              std::int64_t size, int begin_bit = 0, int end_bit = 8 * sizeof(Key),
+                                              cudaStream_t stream = nullptr) {
+    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+  }
+
+  template <class Key>
+  RAMJET_HOST_API static cudaError_t SortKeysDescending(void* scratch, std::size_t& bytes, const Key* keys,
+                                                        Key* sorted_keys, std::int64_t size, int begin_bit = 0,
+                                                        int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
+    return detail::sort_into<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, sorted_keys);
+  }
+
+  template <class Key>
+  RAMJET_HOST_API static cudaError_t SortKeysDescending(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
+                                                        std::int64_t size, int begin_bit = 0,
+                                                        int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
+    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+  }
+
+  template <class Key, class Value>
+  RAMJET_HOST_API static cudaError_t SortPairs(void* scratch, std::size_t& bytes, const Key* keys, Key* sorted_keys,
+                                               const Value* values, Value* sorted_values, std::int64_t size,
+                                               int begin_bit = 0, int end_bit = 8 * sizeof(Key),
+                                               cudaStream_t stream = nullptr) {
+    return detail::sort_into<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, sorted_keys,
+                                             values, sorted_values);
+  }
+
+  template <class Key, class Value>
+  RAMJET_HOST_API static cudaError_t SortPairs(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
+                                               DoubleBuffer<Value>& values, std::int64_t size, int begin_bit = 0,
+                                               int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
+    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+  }
+
+  template <class Key, class Value>
+  RAMJET_HOST_API static cudaError_t SortPairsDescending(void* scratch, std::size_t& bytes, const Key* keys,
+                                                         Key* sorted_keys, const Value* values, Value* sorted_values,
+                                                         std::int64_t size, int begin_bit = 0,
+                                                         int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
+    return detail::sort_into<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, sorted_keys,
+                                                values, sorted_values);
+  }
+
+  template <class Key, class Value>
+  RAMJET_HOST_API static cudaError_t SortPairsDescending(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
+                                                         DoubleBuffer<Value>& values, std::int64_t size,
+                                                         int begin_bit = 0, int end_bit = 8 * sizeof(Key),
+                                                         cudaStream_t stream = nullptr) {
+    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+  }
+};
+
+}  // namespace cub

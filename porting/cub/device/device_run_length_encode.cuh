@@ -1,0 +1,102 @@
+// cub::DeviceRunLengthEncode. detail/device_call.cuh has the contract of its calls.
+#pragma once
+
+#include <thrust/iterator/constant_iterator.h>
+
+#include <cub/device/device_reduce.cuh>
+
+namespace cub {
+namespace detail {
+
+// The runs longer than one item are found by a reduction by key over the indices. Each of its segments ends where such
+// a run does, and so holds one. Only the last segment may hold none.
+
+/// The items of a segment that belong to its run.
+struct run_part {
+  std::int64_t end;
+  std::int64_t length;
+
+  THRUST_HOST_DEVICE run_part operator+(const run_part& later) const { return {later.end, length + later.length}; }
+};
+
+template <class Input>
+struct long_runs {
+  Input input;
+  std::int64_t size;
+
+  [[nodiscard]] __device__ bool repeats(std::int64_t index) const {
+    return index > 0 && index < size && native::at(input, index - 1) == native::at(input, index);
+  }
+
+  __device__ run_part operator()(std::int64_t index) const {
+    return {index + 1, repeats(index) || repeats(index + 1) ? 1 : 0};
+  }
+
+  /// Whether two neighbours lie in one segment.
+  __device__ bool operator()(std::int64_t left, std::int64_t right) const { return !repeats(left) || repeats(right); }
+};
+
+template <class Offsets, class Lengths>
+struct store_run {
+  Offsets offsets;
+  Lengths lengths;
+
+  __device__ void operator()(std::ptrdiff_t place, const run_part& run) const {
+    if (run.length == 0) return;
+    native::store(offsets, place, run.end - run.length);
+    native::store(lengths, place, run.length);
+  }
+};
+
+template <class Input>
+struct drop_empty_segment {
+  long_runs<Input> runs;
+  std::size_t* segments;
+
+  __device__ void operator()(std::size_t /*index*/) const {
+    if (!runs.repeats(runs.size - 1)) --*segments;
+  }
+};
+
+template <class Input, class Offsets, class Lengths>
+RAMJET_HOST_API void queue_long_runs(gpu_call& call, Input input, std::size_t size, Offsets offsets, Lengths lengths,
+                                     std::size_t* count) {
+  using Indices = thrust::counting_iterator<std::int64_t>;
+  const long_runs<Input> runs{input, static_cast<std::int64_t>(size)};
+  const thrust::transform_iterator<long_runs<Input>, Indices, run_part, run_part> parts(Indices(0), runs);
+  // Not rocPRIM, which may compare keys that are not neighbours or not in the range.
+  primitive::queue_reduce_by_key(call, native::provider(), Indices(0), size, parts, core::absent(),
+                                 thrust::make_tabulate_output_iterator(store_run<Offsets, Lengths>{offsets, lengths}),
+                                 count, core::from_first<run_part>(), core::operator_on<bool>(runs),
+                                 core::operator_on<run_part>(Sum()));
+  native::for_each_index(call, 1, drop_empty_segment<Input>{runs, count});
+}
+
+}  // namespace detail
+
+/// A run is a stretch of equal items. `run_count` gets the number of runs that a call has written.
+struct DeviceRunLengthEncode {
+  /// The item and the length of each run.
+  template <class Input, class Items, class Lengths, class Count>
+  RAMJET_HOST_API static cudaError_t Encode(void* scratch, std::size_t& bytes, Input input, Items items,
+                                            Lengths lengths, Count run_count, std::int64_t size,
+                                            cudaStream_t stream = nullptr) {
+    using Length = detail::output_value_t<Lengths, std::int64_t>;
+    return detail::reduce_runs(scratch, bytes, input, items, thrust::constant_iterator<Length>(1), lengths, run_count,
+                               Sum(), detail::core::from_first<Length>(), size, stream);
+  }
+
+  /// The offset and the length of each run of two items or more.
+  template <class Input, class Offsets, class Lengths, class Count>
+  RAMJET_HOST_API static cudaError_t NonTrivialRuns(void* scratch, std::size_t& bytes, Input input, Offsets offsets,
+                                                    Lengths lengths, Count run_count, std::int64_t size,
+                                                    cudaStream_t stream = nullptr) {
+    return detail::run_counting(
+        scratch, bytes, size, stream, run_count, [&](detail::gpu_call& call, std::size_t items, std::size_t* count) {
+          detail::queue_long_runs(call, detail::core::unwrap_input(input), items, detail::core::unwrap(offsets),
+                                  detail::core::unwrap(lengths), count);
+        });
+  }
+};
+
+}  // namespace cub

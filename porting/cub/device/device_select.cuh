@@ -1,0 +1,79 @@
+// cub::DeviceSelect. detail/device_call.cuh has the contract of its calls.
+#pragma once
+
+#include <cub/detail/select.cuh>
+
+namespace cub {
+
+/// Copies some items, in order, and writes their number to `count`. An overload with no output works in place.
+struct DeviceSelect {
+  /// The items that satisfy the predicate.
+  template <class Input, class Output, class Count, class Predicate, detail::if_iterator<Count> = 0>
+  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
+                                        std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
+    return FlaggedIf(scratch, bytes, input, detail::core::absent(), output, count, size, predicate, stream);
+  }
+
+  template <class Data, class Count, class Predicate>
+  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Data data, Count count, std::int64_t size,
+                                        Predicate predicate, cudaStream_t stream = nullptr) {
+    return If(scratch, bytes, data, data, count, size, predicate, stream);
+  }
+
+  /// The items whose flags satisfy the predicate.
+  template <class Input, class Flags, class Output, class Count, class Predicate, detail::if_iterator<Count> = 0>
+  RAMJET_HOST_API static cudaError_t FlaggedIf(void* scratch, std::size_t& bytes, Input input, Flags flags,
+                                               Output output, Count count, std::int64_t size, Predicate predicate,
+                                               cudaStream_t stream = nullptr) {
+    return detail::select(scratch, bytes, size, stream, input, flags, detail::choosing(predicate), count, output,
+                          detail::core::absent());
+  }
+
+  template <class Data, class Flags, class Count, class Predicate>
+  RAMJET_HOST_API static cudaError_t FlaggedIf(void* scratch, std::size_t& bytes, Data data, Flags flags, Count count,
+                                               std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
+    return FlaggedIf(scratch, bytes, data, flags, data, count, size, predicate, stream);
+  }
+
+  /// The items whose flags convert to true.
+  template <class Input, class Flags, class Output, class Count, detail::if_iterator<Count> = 0>
+  RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
+                                             Count count, std::int64_t size, cudaStream_t stream = nullptr) {
+    return FlaggedIf(scratch, bytes, input, flags, output, count, size, detail::core::pass_through(), stream);
+  }
+
+  template <class Data, class Flags, class Count>
+  RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Data data, Flags flags, Count count,
+                                             std::int64_t size, cudaStream_t stream = nullptr) {
+    return Flagged(scratch, bytes, data, flags, data, count, size, stream);
+  }
+
+  /// The first of each run of equal keys, and its value.
+  template <class Keys, class Values, class KeysOutput, class ValuesOutput, class Count, class Equal,
+            std::enable_if_t<!std::is_convertible_v<Equal, cudaStream_t> && !std::is_integral_v<Equal>, int> = 0>
+  RAMJET_HOST_API static cudaError_t UniqueByKey(void* scratch, std::size_t& bytes, Keys keys, Values values,
+                                                 KeysOutput keys_output, ValuesOutput values_output, Count count,
+                                                 std::int64_t size, Equal equal, cudaStream_t stream = nullptr) {
+    return detail::run_counting(
+        scratch, bytes, size, stream, count, [&](detail::gpu_call& call, std::size_t items, std::size_t* totals) {
+          detail::primitive::queue_unique(call, detail::core::default_provider(), keys, items, values, keys_output,
+                                          values_output, detail::core::operator_on<bool>(equal), totals);
+        });
+  }
+
+  template <class Keys, class Values, class KeysOutput, class ValuesOutput, class Count>
+  RAMJET_HOST_API static cudaError_t UniqueByKey(void* scratch, std::size_t& bytes, Keys keys, Values values,
+                                                 KeysOutput keys_output, ValuesOutput values_output, Count count,
+                                                 std::int64_t size, cudaStream_t stream = nullptr) {
+    return UniqueByKey(scratch, bytes, keys, values, keys_output, values_output, count, size, Equality(), stream);
+  }
+
+  template <class Input, class Output, class Count>
+  RAMJET_HOST_API static cudaError_t Unique(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
+                                            std::int64_t size, cudaStream_t stream = nullptr) {
+    return UniqueByKey(scratch, bytes, input, detail::core::absent(), output, detail::core::absent(), count, size,
+                       stream);
+  }
+};
+
+}  // namespace cub

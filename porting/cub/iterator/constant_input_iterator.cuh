@@ -1,0 +1,10 @@
+#pragma once
+
+#include <thrust/iterator/constant_iterator.h>
+
+namespace cub {
+
+template <class Value, class Offset = std::ptrdiff_t>
+using ConstantInputIterator = thrust::constant_iterator<Value, Offset>;
+
+}  // namespace cub

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <thrust/iterator/counting_iterator.h>
+
+namespace cub {
+
+template <class Value, class Offset = std::ptrdiff_t>
+using CountingInputIterator = thrust::counting_iterator<Value, thrust::use_default, thrust::use_default, Offset>;
+
+}  // namespace cub

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <thrust/iterator/transform_iterator.h>
+
+namespace cub {
+
+template <class Value, class Function, class Iterator, class Offset = std::ptrdiff_t>
+using TransformInputIterator = thrust::transform_iterator<Function, Iterator, Value, Value>;
+
+}  // namespace cub

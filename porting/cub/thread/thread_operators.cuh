@@ -1,0 +1,37 @@
+// CUB's operators. Those that Thrust has too are Thrust's, which the kernels recognise.
+#pragma once
+
+#include <thrust/functional.h>
+
+#include <cub/util_type.cuh>
+
+namespace cub {
+
+using Sum = thrust::plus<>;
+using Difference = thrust::minus<>;
+using Division = thrust::divides<>;
+using Min = thrust::minimum<>;
+using Max = thrust::maximum<>;
+using Equality = thrust::equal_to<>;
+using Inequality = thrust::not_equal_to<>;
+
+namespace detail {
+
+/// The pair whose value comes first under `Order`, and of two that tie the one with the lower key.
+template <class Order>
+struct first_pair {
+  using is_commutative = void;
+
+  template <class Key, class Value>
+  THRUST_HOST_DEVICE KeyValuePair<Key, Value> operator()(const KeyValuePair<Key, Value>& a,
+                                                         const KeyValuePair<Key, Value>& b) const {
+    return (b.key < a.key ? !Order()(a.value, b.value) : Order()(b.value, a.value)) ? b : a;
+  }
+};
+
+}  // namespace detail
+
+using ArgMin = detail::first_pair<thrust::less<>>;
+using ArgMax = detail::first_pair<thrust::greater<>>;
+
+}  // namespace cub

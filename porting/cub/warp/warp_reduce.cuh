@@ -1,0 +1,68 @@
+// cub::WarpReduce, a face of thrust::cooperative::warp.
+#pragma once
+
+#include <cub/detail/in_kernel.cuh>
+
+namespace cub {
+
+/// Only the first lane of the warp, or of each segment, may use a result.
+template <class T, int Threads = 32, int UnusedArchitecture = 0>
+class RAMJET_BY_WAVE WarpReduce {
+  using lanes = typename thrust::cooperative::warp<Threads>::lanes;
+
+ public:
+  struct TempStorage {};
+
+  __device__ explicit WarpReduce(TempStorage& /*storage*/) {}
+
+  /// The sum of the inputs of the first `count` lanes.
+  template <class Op>
+  __device__ T Reduce(T input, Op op, int count = Threads) {
+    return detail::native::reduce_in_warp<lanes>(detail::core::slot<T>(input),
+                                                 detail::native::lesser(count, lanes::size()),
+                                                 detail::core::operator_on<T>(op))
+        .value;
+  }
+
+  __device__ T Sum(T input, int count = Threads) { return Reduce(input, cub::Sum(), count); }
+  __device__ T Min(T input, int count = Threads) { return Reduce(input, cub::Min(), count); }
+  __device__ T Max(T input, int count = Threads) { return Reduce(input, cub::Max(), count); }
+
+  /// A segment ends with each lane whose flag is set.
+  template <class Flag, class Op>
+  __device__ T TailSegmentedReduce(T input, Flag is_tail, Op op) {
+    detail::core::slot<T> sum(input);
+    bool is_whole = static_cast<bool>(is_tail) || lanes::rank() + 1 == lanes::size();
+    RAMJET_UNROLL
+    for (int distance = 1; distance < Threads; distance *= 2) {
+      const auto later = detail::native::shuffle_value<detail::native::from::after, lanes>(sum, distance);
+      const bool later_is_whole = flag_after(is_whole, distance);
+      if (!is_whole) sum.set(detail::core::operator_on<T>(op)(sum.value, later.value));
+      is_whole = is_whole || later_is_whole;
+    }
+    return sum.value;
+  }
+
+  /// A segment begins with each lane whose flag is set.
+  template <class Flag, class Op>
+  __device__ T HeadSegmentedReduce(T input, Flag is_head, Op op) {
+    return TailSegmentedReduce(input, flag_after(static_cast<bool>(is_head), 1), op);
+  }
+
+  template <class Flag>
+  __device__ T TailSegmentedSum(T input, Flag is_tail) {
+    return TailSegmentedReduce(input, is_tail, cub::Sum());
+  }
+
+  template <class Flag>
+  __device__ T HeadSegmentedSum(T input, Flag is_head) {
+    return HeadSegmentedReduce(input, is_head, cub::Sum());
+  }
+
+ private:
+  __device__ static bool flag_after(bool flag, int distance) {
+    return lanes::template shuffle<detail::native::from::after>(flag ? 1U : 0U, distance) != 0;
+  }
+};
+
+}  // namespace cub

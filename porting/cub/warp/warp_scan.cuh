@@ -1,0 +1,48 @@
+// cub::WarpScan, a face of thrust::cooperative::warp.
+#pragma once
+
+#include <cub/detail/in_kernel.cuh>
+
+namespace cub {
+
+/// Its sums and scans are those of detail::group_scan.
+template <class T, int Threads = 32, int UnusedArchitecture = 0>
+class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, UnusedArchitecture>, T> {
+ public:
+  struct TempStorage {};
+
+  __device__ explicit WarpScan(TempStorage& /*storage*/) {}
+
+  /// Both scans in one pass. An `init` enters both.
+  template <class Op>
+  __device__ void Scan(T input, T& inclusive, T& exclusive, Op op) {
+    scan_twice(input, inclusive, exclusive, op);
+  }
+
+  template <class Op>
+  __device__ void Scan(T input, T& inclusive, T& exclusive, T init, Op op) {
+    scan_twice(input, inclusive, exclusive, op, init);
+  }
+
+  __device__ T Broadcast(T input, unsigned lane) {
+    return thrust::cooperative::broadcast(group(), input, static_cast<int>(lane));
+  }
+
+ private:
+  friend detail::group_scan<WarpScan, T>;
+  using group = thrust::cooperative::warp<Threads>;
+
+  template <class Op>
+  __device__ detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op) {
+    return detail::native::scan_all(group(), value.value, op);
+  }
+
+  template <class Op, class... Init>
+  __device__ void scan_twice(const T& input, T& inclusive, T& exclusive, const Op& op, const Init&... init) {
+    const auto sums = detail::native::scan_all(group(), input, op);
+    detail::write_scan<false>(input, inclusive, sums, group::thread_rank(), op, init...);
+    detail::write_scan<true>(input, exclusive, sums, group::thread_rank(), op, init...);
+  }
+};
+
+}  // namespace cub

@@ -1,0 +1,12 @@
+// Scans and reductions inside kernels, by warps and blocks. docs/cooperative.md is the guide.
+//
+// A compiler that builds no kernels gets `fold` and `known_identity` alone.
+#pragma once
+
+#include <thrust/cooperative/fold.h>
+#include <thrust/cooperative/identity.h>
+
+#if RAMJET_CAN_LAUNCH
+#include <thrust/cooperative/collectives.h>
+#include <thrust/cooperative/joint.h>
+#endif

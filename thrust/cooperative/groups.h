@@ -1,0 +1,141 @@
+// The groups of threads that work together, and the three things that each can do with one value a thread.
+#pragma once
+
+#include <thrust/cooperative/block_scan.h>
+
+#include <cassert>
+
+namespace thrust::cooperative {
+
+/// The lanes in a wave: 32, or 64 on some AMD chips. Only device code sees the true value; the host asks the runtime.
+constexpr int wave_size = detail::native::wave_size;
+
+/// `Size` neighbouring threads of one wave, counted from the wave's first. If `Size` does not divide the wave size,
+/// the lanes left over in each wave form a shorter warp. The block must not end within a warp.
+///
+/// All threads of a warp make the same calls. Other warps, also of the same wave, may do something else meanwhile.
+template <int Size = 32>
+class RAMJET_BY_WAVE warp {
+  static constexpr bool is_possible = Size >= 1 && Size <= wave_size;
+  static_assert(is_possible,
+                "a warp has from 1 to wave_size threads: 32, or 64 on some AMD chips; use block<N> for more");
+
+ public:
+  using lanes = detail::native::lanes<(is_possible ? Size : 1)>;
+
+  /// The caller's place in its warp.
+  __device__ static int thread_rank() { return lanes::rank(); }
+  __device__ static int size() { return lanes::size(); }
+
+  /// The warp's place among those of its block, counting the shorter ones.
+  __device__ static int meta_group_rank() {
+    constexpr int per_wave = (wave_size + lanes::capacity - 1) / lanes::capacity;
+    return detail::native::rank_in_block() / wave_size * per_wave + lanes::in_wave() / lanes::capacity;
+  }
+
+  /// Waits for the warp's threads, and shows each what the others have written.
+  __device__ static void sync() { lanes::sync(); }
+};
+
+/// All `Size` threads of a block, of any shape, in the order of x, then y, then z. They all make the same calls.
+template <int Size>
+class block {
+  static constexpr bool is_possible = Size >= 1 && Size <= 1024;
+  static_assert(is_possible, "a block has from 1 to 1024 threads");
+
+ public:
+  static constexpr int threads = is_possible ? Size : 1;
+
+  __device__ static int thread_rank() { return detail::native::rank_in_block(); }
+  __device__ static constexpr int size() { return threads; }
+  __device__ static void sync() { __syncthreads(); }
+};
+
+}  // namespace thrust::cooperative
+
+namespace thrust::detail::native {
+
+template <int Size>
+__device__ void check_group([[maybe_unused]] cooperative::warp<Size> group) {
+  assert(rank_in_block() - group.thread_rank() + group.size() <= threads_in_block() &&
+         "the block ends within a warp<N>");
+}
+
+template <int Size>
+__device__ void check_group(cooperative::block<Size> /*group*/) {
+  assert(threads_in_block() == Size && "the block was not launched with the N threads of its block<N>");
+}
+
+/// A kernel has one of each, however many calls use it.
+template <class Storage, class Purpose = void>
+RAMJET_USES_SHARED Storage& shared_storage() {
+  __shared__ Storage storage;
+  return storage;
+}
+
+// In these, the first `count` threads have a value. There is at least one.
+
+template <int Size, class T, class Op>
+__device__ scanned<T> scan_group(cooperative::warp<Size> group, const slot<T>& value, int count, const Op& op) {
+  native::check_group(group);
+  return native::scan_lanes<typename cooperative::warp<Size>::lanes>(value, count, op);
+}
+
+template <int Size, class T, class Op>
+__device__ slot<T> reduce_group(cooperative::warp<Size> group, const slot<T>& value, int count, const Op& op) {
+  native::check_group(group);
+  return native::reduce_in_warp<typename cooperative::warp<Size>::lanes, true>(value, count, op);
+}
+
+template <int Size, class T>
+__device__ slot<T> broadcast_in_group(cooperative::warp<Size> group, const slot<T>& value, int rank) {
+  native::check_group(group);
+  return native::shuffle<typename cooperative::warp<Size>::lanes>(value, rank);
+}
+
+template <int Size, class T, class Op>
+RAMJET_USES_SHARED scanned<T> scan_group(cooperative::block<Size> group, const slot<T>& value, int count,
+                                         const Op& op) {
+  using scanner = block_scan<cooperative::block<Size>::threads, T>;
+  native::check_group(group);
+  return scanner::scan(native::shared_storage<typename scanner::storage>(), value, count, op, ignore_total());
+}
+
+/// A barrier must come between two calls.
+template <class T>
+RAMJET_USES_SHARED slot<T> share_in_block(const slot<T>& value, int rank) {
+  auto& shared = native::shared_storage<shared_array<slot<T>, 1>>();
+  if (rank_in_block() == rank) shared[0] = value;
+  __syncthreads();
+  return shared[0];
+}
+
+template <int Size, class T, class Op>
+RAMJET_USES_SHARED slot<T> reduce_group(cooperative::block<Size> group, const slot<T>& value, int count, const Op& op) {
+  using reducer = block_reduce<cooperative::block<Size>::threads, T>;
+  native::check_group(group);
+  auto& shared = native::shared_storage<typename reducer::storage, reducer>();
+  if constexpr (reducer::sums_in_every_thread) {
+    // Before the call and not after it, so that warps that do not use the sum can leave early.
+    __syncthreads();
+    return reducer::reduce(shared, value, count, op);
+  } else {
+    return native::share_in_block(reducer::reduce(shared, value, count, op), 0);
+  }
+}
+
+template <int Size, class T>
+RAMJET_USES_SHARED slot<T> broadcast_in_group(cooperative::block<Size> group, const slot<T>& value, int rank) {
+  native::check_group(group);
+  __syncthreads();
+  return native::share_in_block(value, rank);
+}
+
+template <class Group>
+using group_check_t = decltype(native::check_group(std::declval<Group>()));
+
+/// Keeps the collectives apart from the algorithms of the same names.
+template <class Group>
+using if_group = std::enable_if_t<is_detected_v<group_check_t, Group>, int>;
+
+}  // namespace thrust::detail::native

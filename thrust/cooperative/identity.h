@@ -1,0 +1,90 @@
+// The value that an operator leaves every other unchanged by.
+#pragma once
+
+#include <thrust/detail/operator_traits.h>
+#include <thrust/detail/short_floats.h>
+
+#include <limits>
+
+namespace thrust {
+
+template <class T>
+struct complex;
+
+namespace detail {
+
+/// The arithmetic type in which an identity of T is written, since not every T has constants.
+template <class T>
+struct identity_scalar : std::conditional<is_short_float_v<T>, float, T> {};
+template <class T>
+struct identity_scalar<complex<T>> : type_tag<T> {};
+
+template <class Op, class T>
+constexpr auto library_identity() {
+  using Scalar = typename identity_scalar<T>::type;
+  using limits = std::numeric_limits<std::conditional_t<std::is_arithmetic_v<Scalar>, Scalar, int>>;
+  constexpr bool is_number = std::is_arithmetic_v<Scalar>;
+  constexpr bool is_real = std::is_arithmetic_v<T> || is_short_float_v<T>;
+  if constexpr ((is_number && is_one_of_v<T, Op, plus>) || (is_real && is_one_of_v<T, Op, logical_or>) ||
+                (std::is_integral_v<T> && is_one_of_v<T, Op, bit_or, bit_xor>)) {
+    return Scalar(0);
+  } else if constexpr ((is_number && is_one_of_v<T, Op, multiplies>) || (is_real && is_one_of_v<T, Op, logical_and>)) {
+    return Scalar(1);
+  } else if constexpr (std::is_integral_v<T> && is_one_of_v<T, Op, bit_and>) {
+    return static_cast<Scalar>(-1);
+  } else if constexpr (is_real && is_one_of_v<T, Op, minimum>) {
+    return limits::has_infinity ? limits::infinity() : limits::max();
+  } else if constexpr (is_real && is_one_of_v<T, Op, maximum> && limits::has_infinity) {
+    return -limits::infinity();
+  } else if constexpr (is_real && is_one_of_v<T, Op, maximum>) {
+    return limits::lowest();
+  }
+}
+
+template <class Op, class T, class Scalar = decltype(detail::library_identity<Op, T>())>
+struct default_identity {
+  static constexpr Scalar value = detail::library_identity<Op, T>();
+};
+template <class Op, class T>
+struct default_identity<Op, T, void> {};
+
+}  // namespace detail
+
+namespace cooperative {
+
+/// `value` is the identity of `Op` on T, if one is known. It is known for numbers under plus, multiplies, minimum,
+/// maximum and the bit and logical operators, ours and std's, typed for T or transparent.
+///
+/// Specialise it for your own with a `static constexpr` `value` of type T, or of a type that T can be made from: for
+/// half it is a float.
+template <class Op, class T, class Enable = void>
+struct known_identity : detail::default_identity<detail::device_functor_t<Op>, T> {};
+
+template <class Op, class T, class = void>
+inline constexpr bool has_known_identity_v = false;
+template <class Op, class T>
+inline constexpr bool has_known_identity_v<Op, T, std::void_t<decltype(known_identity<Op, T>::value)>> = true;
+
+}  // namespace cooperative
+
+namespace detail {
+
+template <class Op, class T, bool Known = cooperative::has_known_identity_v<Op, T>>
+struct required_identity : cooperative::known_identity<Op, T> {};
+
+template <class Op, class T>
+struct required_identity<Op, T, false> {
+  static_assert(always_false_v<Op>,
+                "no identity is known for this operator and type: pass an init, or specialise known_identity");
+  static constexpr int value = 0;
+};
+
+}  // namespace detail
+
+namespace cooperative {
+
+template <class Op, class T>
+inline constexpr auto known_identity_v = detail::required_identity<std::remove_cv_t<Op>, std::remove_cv_t<T>>::value;
+
+}  // namespace cooperative
+}  // namespace thrust

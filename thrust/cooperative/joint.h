@@ -1,0 +1,128 @@
+// Scans and reductions of a range that a group works through together.
+//
+// Every thread of the group makes the call, with the same arguments. The iterators have random access, to global or
+// shared memory. A call sees what the group wrote before it, and the group sees its results after it.
+#pragma once
+
+#include <thrust/cooperative/collectives.h>
+#include <thrust/cooperative/items.h>
+
+RAMJET_BEGIN_USERS_CONVERSIONS
+
+namespace thrust::detail::native {
+
+template <class Iterator>
+__device__ std::size_t joint_size(const Iterator& first, const Iterator& last) {
+  assert(last - first >= 0 && "a range ends before it begins");
+  return last - first > 0 ? static_cast<std::size_t>(last - first) : 0;
+}
+
+/// Goes stretch by stretch, in which each thread takes a few consecutive items. If `has_carry`, sums start from
+/// `carry`.
+template <bool Exclusive, class T, class Group, class Input, class Output, class Op>
+RAMJET_USES_SHARED Output joint_scan(Group group, Input first, Input last, Output result, slot<T> carry, bool has_carry,
+                                     const Op& op) {
+  constexpr int run = sizeof(T) <= 16 ? 4 : 1;
+  const int rank = group.thread_rank();
+  group.sync();
+  for (std::size_t left = native::joint_size(first, last); left > 0;) {
+    const int stretch = static_cast<int>(native::lesser(left, static_cast<std::size_t>(group.size() * run)));
+    const int size = share_of(stretch, rank * run, run);
+    slot<T> sums[run];
+    RAMJET_UNROLL
+    for (int i = 0; i < run; ++i) {
+      if (i > 0) sums[i] = sums[i - 1];
+      if (i >= size) continue;
+      const T item = native::load<T>(first, rank * run + i);
+      sums[i].set(i == 0 ? item : op(sums[i].value, item));
+    }
+
+    const scanned<T> runs = native::scan_group(group, sums[run - 1], (stretch + run - 1) / run, op);
+    const slot<T> before = has_carry && size > 0 ? native::after_init(carry.value, runs, rank, op) : runs.before;
+    RAMJET_UNROLL
+    for (int i = 0; i < run; ++i) {
+      if (i >= size) continue;
+      const T& own = sums[Exclusive && i > 0 ? i - 1 : i].value;
+      if (Exclusive && i == 0) {
+        native::store(result, rank * run, before.value);
+      } else {
+        native::store(result, rank * run + i, has_carry || rank > 0 ? op(before.value, own) : own);
+      }
+    }
+
+    carry.set(has_carry ? op(carry.value, runs.total.value) : runs.total.value);
+    has_carry = true;
+    left -= static_cast<std::size_t>(stretch);
+    first = native::moved(first, stretch);
+    result = native::moved(result, stretch);
+  }
+  group.sync();
+  return result;
+}
+
+/// The sum of `size` items, which is not 0. Neighbours read neighbouring items if the operator's order is free.
+template <class T, class Group, class Input, class Op>
+RAMJET_USES_SHARED slot<T> joint_sum(Group group, Input items, std::size_t size, const Op& op) {
+  constexpr bool striped = is_commutative_v<T, plain_function_t<Op>>;
+  const auto threads = static_cast<std::size_t>(group.size());
+  const std::size_t run = striped ? 1 : (size + threads - 1) / threads;
+  const std::size_t first = static_cast<std::size_t>(group.thread_rank()) * run;
+  const std::size_t last = striped ? size : native::lesser(first + run, size);
+  const std::size_t step = striped ? threads : 1;
+  slot<T> sum;
+  group.sync();
+  if (first < last) sum.set(native::load<T>(items, first));
+  for (std::size_t i = first + step; i < last; i += step) sum.set(op(sum.value, native::load<T>(items, i)));
+  sum = native::reduce_group(group, sum, static_cast<int>(native::lesser((size + run - 1) / run, threads)), op);
+  group.sync();
+  return sum;
+}
+
+}  // namespace thrust::detail::native
+
+namespace thrust::cooperative {
+
+/// Scans [first, last) into `result`, which may be `first`, and returns the end of the result. Sums have the type of
+/// `init`, or else of the items. With no `init`, an exclusive scan starts from the known identity.
+template <class Group, class Input, class Output, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input last, Output result, Op op) {
+  using T = detail::value_t<Input>;
+  return detail::native::joint_scan<false>(group, first, last, result, detail::slot<T>(), false,
+                                           detail::operator_on<T>(op));
+}
+
+template <class Group, class Input, class Output, class T, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input last, Output result, T init, Op op) {
+  return detail::native::joint_scan<false>(group, first, last, result, detail::slot<T>(init), true,
+                                           detail::operator_on<T>(op));
+}
+
+template <class Group, class Input, class Output, class T, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input last, Output result, T init, Op op) {
+  return detail::native::joint_scan<true>(group, first, last, result, detail::slot<T>(init), true,
+                                          detail::operator_on<T>(op));
+}
+
+template <class Group, class Input, class Output, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input last, Output result, Op op) {
+  const auto identity = detail::native::identity_of<Op, detail::value_t<Input>>();
+  return cooperative::joint_exclusive_scan(group, first, last, result, identity.value, op);
+}
+
+/// The sum of `init` and [first, last), in every thread. With no `init`, an empty range gives the known identity.
+template <class Group, class Input, class T, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED T joint_reduce(Group group, Input first, Input last, T init, Op op) {
+  const std::size_t size = detail::native::joint_size(first, last);
+  const auto add = detail::operator_on<T>(op);
+  return size == 0 ? init : add(init, detail::native::joint_sum<T>(group, first, size, add).value);
+}
+
+template <class Group, class Input, class Op, detail::native::if_group<Group> = 0>
+RAMJET_USES_SHARED detail::value_t<Input> joint_reduce(Group group, Input first, Input last, Op op) {
+  const auto identity = detail::native::identity_of<Op, detail::value_t<Input>>();
+  return cooperative::joint_reduce(group, first, last, identity.value, op);
+}
+
+}  // namespace thrust::cooperative
+
+RAMJET_END_USERS_CONVERSIONS

@@ -1,0 +1,17 @@
+// Knows the 16-bit floating types of CUDA and HIP without their headers, which are slow to compile.
+#pragma once
+
+#include <type_traits>
+
+struct __half;
+struct __nv_bfloat16;
+struct __hip_bfloat16;
+struct hip_bfloat16;
+
+namespace thrust::detail {
+
+template <class T>
+inline constexpr bool is_short_float_v = std::is_same_v<T, __half> || std::is_same_v<T, __nv_bfloat16> ||
+                                         std::is_same_v<T, __hip_bfloat16> || std::is_same_v<T, hip_bfloat16>;
+
+}  // namespace thrust::detail
