@@ -4,7 +4,7 @@
 #include <cuda_runtime.h>
 #include <thrust/detail/config.h>
 
-#include <cub/version.cuh>
+#include <cub/config.cuh>
 
 namespace cub {
 

@@ -1,9 +1,7 @@
-// The version of CUB whose interface these headers follow. Programs expect it to be Thrust's.
+// The version of CUB whose interface these headers follow. From 2.8 on, programs take their operators from libcu++.
 #pragma once
 
-#include <thrust/version.h>
-
-#define CUB_VERSION THRUST_VERSION
-#define CUB_MAJOR_VERSION THRUST_MAJOR_VERSION
-#define CUB_MINOR_VERSION THRUST_MINOR_VERSION
-#define CUB_SUBMINOR_VERSION THRUST_SUBMINOR_VERSION
+#define CUB_VERSION 200700
+#define CUB_MAJOR_VERSION (CUB_VERSION / 100000)
+#define CUB_MINOR_VERSION (CUB_VERSION / 100 % 1000)
+#define CUB_SUBMINOR_VERSION (CUB_VERSION % 100)

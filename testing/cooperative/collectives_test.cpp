@@ -76,8 +76,8 @@ class Groups : public testing::Test {
 using Layouts = testing::Types<warp_of<7>, warp_of<64>, block_of<1024>>;
 #else
 using Layouts = testing::Types<warp_of<1>, warp_of<2>, warp_of<3>, warp_of<7>, warp_of<8>, warp_of<15>, warp_of<16>,
-                               warp_of<32>, warp_of<37>, warp_of<61>, warp_of<64>, block_of<1>, block_of<20>,
-                               block_of<64>, block_of<100>, block_of<256>, block_of<300>, block_of<1024>>;
+                               warp_of<31>, warp_of<32>, warp_of<37>, warp_of<61>, warp_of<64>, block_of<1>,
+                               block_of<20>, block_of<64>, block_of<100>, block_of<256>, block_of<300>, block_of<1024>>;
 #endif
 TYPED_TEST_SUITE(Groups, Layouts, );
 
@@ -99,6 +99,13 @@ TYPED_TEST(Numbers, AreAddedByWarpsAndBlocks) {
   check_collectives<block_of<64>>(values, TypeParam{42}, thrust::plus<TypeParam>());
 }
 
+TEST(Collectives, TakeBlocksThatEndWithTheirLastWholeWarp) {
+  check_collectives<warp_of<7, 28>>(random_maps(most_threads), affine{3, 5}, then());
+  check_collectives<warp_of<15, 30>>(random_values<float>(most_threads, 0, 100), 42.0F, thrust::plus<float>());
+  check_collectives<warp_of<8, 24>>(random_values<unsigned char>(most_threads, 0, 100), static_cast<unsigned char>(42),
+                                    thrust::plus<>());
+}
+
 TEST(Collectives, TakeBlocksOfThreeDimensions) {
   check_collectives<block_of<100>>(random_maps(most_threads), affine{3, 5}, then(), dim3(5, 10, 2));
   check_collectives<warp_of<7>>(random_maps(most_threads), affine{3, 5}, then(), dim3(4, 8, 4));
@@ -107,6 +114,7 @@ TEST(Collectives, TakeBlocksOfThreeDimensions) {
 TEST(Collectives, TakeTuplesAndStructsWithoutADefaultConstructor) {
   const auto numbers = random_values<int>(most_threads, 0, 100);
   std::vector<thrust::tuple<short, short>> pairs;
+  pairs.reserve(numbers.size());
   for (const int number : numbers) pairs.emplace_back(number, 100 - number);
   check_collectives<block_of<64>>(pairs, {1, 2}, add_pairs());
   check_collectives<warp_of<15>>(made_from<record<12>>(numbers), record<12>(7), thrust::plus<>());
@@ -126,44 +134,57 @@ TEST(Collectives, CallTheOperatorOnValuesAndTheirSumsAlone) {
   EXPECT_TRUE(holds(met_other, {0}));
 }
 
-template <class Op>
+/// The first group also scans its values jointly.
+template <class T, class Op>
 struct from_identity {
-  const unsigned* input;
-  unsigned* output;
+  const T* input;
+  T* output;
+  T* joint_output;
 
   template <class Group>
   RAMJET_USES_SHARED void operator()(Group group, int thread) const {
     output[2 * thread] = co::exclusive_scan(group, input[thread], Op());
     output[2 * thread + 1] = co::reduce(group, input[thread], Op());
+    if (thread < group.size()) co::joint_exclusive_scan(group, input, input + 2 * group.size(), joint_output, Op());
   }
 };
 
-template <class Op>
-void check_identity(unsigned identity) {
-  std::vector<unsigned> values = random_values<unsigned>(128, 0, 1 << 30);
-  for (unsigned& value : values) value |= 0x101;
-  std::vector<unsigned> expected;
+template <class Op, class T>
+void check_identity(T identity) {
+  // Few are not 1, so that the product fits.
+  std::vector<T> values(128, 1);
+  for (std::size_t i = 0; i < values.size(); i += 13) values[i] = static_cast<T>(i % 3 == 1 ? -3 : 5);
+  std::vector<T> expected;
   for (auto item = values.begin(); item != values.end(); ++item) {
     const auto first = item - (item - values.begin()) % 64;
     expected.push_back(std::accumulate(first, item, identity, Op()));
     expected.push_back(std::accumulate(first, first + 64, identity, Op()));
   }
-  thrust::device_vector<unsigned> input = values;
-  thrust::device_vector<unsigned> output(expected.size());
-  launch<block_of<64>>(from_identity<Op>{raw(input), raw(output)});
+  thrust::device_vector<T> input = values;
+  thrust::device_vector<T> output(expected.size());
+  thrust::device_vector<T> joint_output(values.size());
+  launch<block_of<64>>(from_identity<T, Op>{raw(input), raw(output), raw(joint_output)});
   EXPECT_TRUE(holds(output, expected));
+  std::exclusive_scan(values.begin(), values.end(), values.begin(), identity, Op());
+  EXPECT_TRUE(holds(joint_output, values));
 }
 
 TEST(Collectives, StartFromTheKnownIdentity) {
+  using limits = std::numeric_limits<int>;
   check_identity<std::plus<>>(0);
-  check_identity<thrust::multiplies<unsigned>>(1);
   check_identity<thrust::minimum<>>(~0U);
-  check_identity<thrust::minimum<unsigned>>(~0U);
-  check_identity<thrust::maximum<>>(0);
-  check_identity<thrust::maximum<unsigned>>(0);
-  check_identity<std::bit_and<unsigned>>(~0U);
+#ifndef RAMJET_TEST_COMPILE_ONLY
+  check_identity<thrust::plus<int>>(0);
+  check_identity<thrust::multiplies<int>>(1);
+  check_identity<thrust::minimum<>>(limits::max());
+  check_identity<thrust::minimum<int>>(limits::max());
+  check_identity<thrust::maximum<>>(limits::min());
+  check_identity<thrust::maximum<unsigned>>(0U);
+  check_identity<std::bit_and<int>>(-1);
   check_identity<thrust::bit_or<>>(0);
-  check_identity<std::bit_xor<>>(0);
+  check_identity<std::bit_xor<>>(0U);
+#endif
+  check_identity<thrust::maximum<int>>(limits::min());
 }
 
 struct half_sums {
@@ -199,10 +220,74 @@ struct every_other_warp {
 TEST(Collectives, LetOtherWarpsOfTheWaveStayAway) {
   thrust::device_vector<int> output(blocks * 128, -1);
   launch<warp_of<8>>(every_other_warp{raw(output)});
-  std::vector<int> expected;
-  for (int thread = 0; thread < blocks * 128; ++thread) expected.push_back(thread % 16 < 8 ? thread % 8 + 1 : -1);
+  std::vector<int> expected(output.size());
+  for (std::size_t i = 0; i < expected.size(); ++i) expected[i] = i % 16 < 8 ? static_cast<int>(i % 8) + 1 : -1;
   EXPECT_TRUE(holds(output, expected));
 }
+
+struct narrow_then_wide {
+  int* output;
+
+  template <class Group>
+  RAMJET_USES_SHARED void operator()(Group group, int thread) const {
+    constexpr int one = 1;
+    const int value = thread % 16 < 8 ? co::inclusive_scan(co::warp<8>(), one, thrust::plus<>()) : one;
+    output[thread] = co::inclusive_scan(group, value, thrust::plus<>());
+  }
+};
+
+template <class Layout>
+void check_reunion() {
+  thrust::device_vector<int> output(blocks * Layout::threads);
+  launch<Layout>(narrow_then_wide{raw(output)});
+  std::vector<int> expected(output.size());
+  for (std::size_t i = 0; i < expected.size(); ++i) expected[i] = i % 16 < 8 ? static_cast<int>(i % 8) + 1 : 1;
+  for (const auto [first, size] : Layout::groups()) {
+    std::partial_sum(expected.begin() + first, expected.begin() + first + size, expected.begin() + first);
+  }
+  EXPECT_TRUE(holds(output, expected));
+}
+
+TEST(Collectives, WaitForLanesThatAreStillInANarrowerOne) {
+  check_reunion<warp_of<32>>();
+  check_reunion<block_of<1024>>();
+}
+
+struct sum_of_products {
+  const float* input;
+  float* output;
+
+  template <class Group>
+  __device__ void operator()(Group group, int thread) const {
+    const float sum = co::reduce(group, input[thread] * 0.1F, thrust::plus<>());
+    output[thread] = sum - co::broadcast(group, sum);
+  }
+};
+
+TEST(Collectives, GiveEveryLaneTheSameFloatingSum) {
+  thrust::device_vector<float> input = random_values<float>(blocks * 128, -9999, 9999);
+  thrust::device_vector<float> output(input.size(), 1);
+  launch<warp_of<4>>(sum_of_products{raw(input), raw(output)});
+  EXPECT_TRUE(holds(output, std::vector<float>(input.size(), 0)));
+}
+
+#if RAMJET_ON_EMULATOR
+
+struct warps_at_odds {
+  template <class Group>
+  __device__ void operator()(Group group, int thread) const {
+    thread % 2 == 0 ? group.sync() : co::warp<4>::sync();
+  }
+};
+
+TEST(CollectivesDeathTest, NameAGroupThatDoesNotFit) {
+  const narrow_then_wide body{nullptr};
+  EXPECT_DEATH(launch<block_of<64>>(body, dim3(32)), "not launched with the N threads");
+  EXPECT_DEATH(launch<warp_of<32>>(body, dim3(16)), "the block ends within a warp");
+  EXPECT_DEATH(launch<warp_of<8>>(warps_at_odds()), "the lanes of a warp wait in different collectives");
+}
+
+#endif
 
 struct three_a_thread {
   const affine* input;
@@ -216,6 +301,7 @@ struct three_a_thread {
     }
     affine totals[3];
     totals[0] = co::reduce(group, items[0], then());
+    if (!(co::reduce(group, items[0], affine{3, 5}, then()) == then()(affine{3, 5}, totals[0]))) totals[0] = {};
     totals[1] = co::inclusive_scan(group, items[0], then());
     co::inclusive_scan(group, items[1], affine{3, 5}, then());
     totals[2] = co::exclusive_scan(group, items[2], affine{3, 5}, then());

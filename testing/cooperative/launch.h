@@ -27,9 +27,9 @@ struct members {
   int size;
 };
 
-template <int Size>
+template <int Size, int Threads = 128>
 struct warp_of {
-  static constexpr int threads = 128;
+  static constexpr int threads = Threads;
   static constexpr int lanes_needed = Size;
   using group = co::warp<(Size <= co::wave_size ? Size : 1)>;
 
@@ -37,7 +37,7 @@ struct warp_of {
     std::vector<members> all;
     const int wave = device_wave_size();
     for (int first = 0; first < blocks * threads; first += all.back().size) {
-      all.push_back({first, std::min(Size, wave - first % wave)});
+      all.push_back({first, std::min(Size, wave - first % threads % wave)});
     }
     return all;
   }

@@ -3,6 +3,19 @@
 
 find_path(RAMJET_TOOLKIT_THRUST thrust/version.h PATHS ${CUDAToolkit_INCLUDE_DIRS} PATH_SUFFIXES cccl NO_DEFAULT_PATH REQUIRED)
 
+# The tests of CUB's names also run on NVIDIA's CUB, which shows that they expect the right things.
+if(ramjet_can_run)
+  foreach(name cub_collectives_test cub_device_test)
+    add_executable(differential.${name})
+    ramjet_device_sources(differential.${name} "${PROJECT_SOURCE_DIR}/testing/porting/${name}.cpp")
+    # Only quoted includes see the project, so <cub/...> and <thrust/...> are the toolkit's.
+    target_compile_options(differential.${name} PRIVATE "-Xcompiler=-iquote${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(differential.${name} PRIVATE REAL_CUB)
+    target_link_libraries(differential.${name} PRIVATE GTest::gtest_main)
+    add_test(NAME differential.${name} COMMAND differential.${name})
+  endforeach()
+endif()
+
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)
   cmake_path(GET source STEM name)

@@ -86,6 +86,65 @@ TEST(CubWarp, Reduces) {
   EXPECT_EQ(results_of(warp_reductions, 64, values, expected.size()), expected);
 }
 
+__global__ void narrow_then_wide(const Word* input, Word* output) {
+  __shared__ cub::WarpScan<Word, 16>::TempStorage narrow;
+  __shared__ cub::WarpScan<Word>::TempStorage wide;
+  Word value = input[threadIdx.x];
+  if (threadIdx.x < 16) cub::WarpScan<Word, 16>(narrow).InclusiveSum(value, value);
+  cub::WarpScan<Word>(wide).InclusiveSum(value, value);
+#ifdef REAL_CUB
+  if (threadIdx.x == 31) *output = value;
+#else
+  if (cub::LaneId() == CUB_PTX_WARP_THREADS - 1) *output = value;
+#endif
+}
+
+TEST(CubWarp, WaitsForLanesThatAreStillInANarrowerScan) {
+  EXPECT_EQ(results_of(narrow_then_wide, 32, Words(32, 1), 1), Words{152});
+}
+
+__global__ void scan_short_warp(const Word* input, Word* output) {
+  __shared__ cub::WarpScan<Word>::TempStorage storage;
+  cub::WarpScan<Word>(storage).InclusiveSum(input[threadIdx.x], output[threadIdx.x]);
+}
+
+TEST(CubWarp, ScansABlockShorterThanItself) {
+  EXPECT_EQ(results_of(scan_short_warp, 3, {1, 2, 3}, 3), (Words{1, 3, 6}));
+}
+
+#ifndef REAL_CUB  // CUB 3.0 has no Min and Max in WarpReduce, and passes constants in some of these calls.
+
+constexpr Word host_constant = 2;
+
+struct add_references {
+  __device__ Word operator()(Word& a, Word& b) const { return a + b; }
+};
+
+__global__ void loose_arguments(const Word* input, Word* output) {
+  __shared__ cub::WarpReduce<Word>::TempStorage storage;
+  Word out[7];
+  out[0] = cub::WarpReduce<Word>(storage).Min(input[threadIdx.x]);
+  out[1] = cub::WarpReduce<Word>(storage).Max(input[threadIdx.x]);
+  out[2] = cub::BlockReduce<Word, 32>().Reduce(host_constant, add_references());
+  cub::BlockScan<Word, 32>().InclusiveSum({3}, out[3], out[4]);
+  cub::BlockScan<Word, 32>().ExclusiveScan(host_constant, out[5], 9, add_references());
+  bool so_far = false;
+  bool any = false;
+  cub::BlockScan<bool, 32>().InclusiveScan(
+      threadIdx.x == 7, so_far, [](bool a, bool b) { return a || b; }, any);
+  out[6] = any && !so_far ? 1 : 0;
+  if (threadIdx.x == 0) memcpy(output, out, sizeof(out));
+}
+
+TEST(CubBlock, TakesConstantsListsLambdasAndOperatorsOnReferences) {
+  Words values(32, 50);
+  values[9] = 4;
+  values[30] = 77;
+  EXPECT_EQ(results_of(loose_arguments, 32, values, 7), (Words{4, 77, 64, 3, 96, 9, 1}));
+}
+
+#endif
+
 __global__ void block_collectives(const Word* input, Word* output) {
   using Scan = cub::BlockScan<Word, 24, cub::BLOCK_SCAN_WARP_SCANS, 4>;
   using Reduce = cub::BlockReduce<Word, 24, cub::BLOCK_REDUCE_WARP_REDUCTIONS, 4>;
@@ -150,6 +209,28 @@ TEST(CubBlock, CarriesAPrefixFromTileToTile) {
   Words expected(values.size());
   std::exclusive_scan(values.begin(), values.end(), expected.begin(), init, join());
   EXPECT_EQ(results_of(scan_tile_by_tile, 64, values, expected.size()), expected);
+}
+
+struct running_sum {
+  Word sum;
+
+  __device__ Word operator()(Word total) { return (sum += total) - total; }
+};
+
+__global__ void scan_with_each_callback(const Word* input, Word* output) {
+  using Scan = cub::BlockScan<Word, 64>;
+  running_sum carry{100};
+  Scan().InclusiveSum(input[threadIdx.x], output[threadIdx.x], carry);
+  __syncthreads();
+  Scan().ExclusiveSum(input[threadIdx.x], output[64 + threadIdx.x], carry);
+  __syncthreads();
+  Scan().InclusiveScan(input[threadIdx.x], output[128 + threadIdx.x], thrust::plus<>(), carry);
+}
+
+TEST(CubBlock, CallsBackInEveryKindOfScan) {
+  Words expected(192);
+  for (std::size_t i = 0; i < expected.size(); ++i) expected[i] = i + (i / 64 == 1 ? 100 : 101);
+  EXPECT_EQ(results_of(scan_with_each_callback, 64, Words(64, 1), expected.size()), expected);
 }
 
 __global__ void transpose(const Word* input, Word* output) {

@@ -215,12 +215,23 @@ TEST_P(Cub, SortsKeysAndLeavesItsInput) {
   EXPECT_EQ(target.front(size), expected);
   EXPECT_EQ(source.front(size), items);
 
+  RUN(DeviceRadixSort::SortKeysDescending, source.get(), target.get(), n);
+  EXPECT_EQ(target.front(size), std::vector<float>(expected.rbegin(), expected.rend()));
+
   // These bits hold the sign and the exponent.
   const auto magnitude = [](float x) { return x == 0 ? 0 : (std::ilogb(x) + 1) * (x < 0 ? -1 : 1); };
   expected = items;
   std::stable_sort(expected.begin(), expected.end(), [&](float a, float b) { return magnitude(a) < magnitude(b); });
   RUN(DeviceRadixSort::SortKeys, source.get(), target.get(), n, 23, 32);
   EXPECT_EQ(target.front(size), expected);
+}
+
+TEST_P(Cub, SortsPairs) {
+  Ints parts[2];
+  for (std::size_t i = 0; i < size; ++i) parts[keys[i]].push_back(values[i]);
+  parts[0].insert(parts[0].end(), parts[1].begin(), parts[1].end());
+  RUN(DeviceRadixSort::SortPairs, device_keys.get(), second.get(), input.get(), output.get(), n);
+  EXPECT_EQ(output.front(size), parts[0]);
 }
 
 TEST_P(Cub, SortsPairsStablyByARangeOfBits) {
@@ -270,8 +281,8 @@ TEST(CubContract, BadArgumentsAreErrors) {
   on_device<int> items(4);
   std::size_t bytes = 0;
   EXPECT_EQ(cub::DeviceScan::InclusiveSum(nullptr, bytes, items.get(), -1), cudaErrorInvalidValue);
-  EXPECT_EQ(cub::DeviceScan::InclusiveSum(nullptr, bytes, items.get(), -1, 0),
-            cudaErrorInvalidValue);  // NOLINT(modernize-use-nullptr)
+  // NOLINTNEXTLINE(modernize-use-nullptr): programs write the default stream so
+  EXPECT_EQ(cub::DeviceScan::InclusiveSum(nullptr, bytes, items.get(), -1, 0), cudaErrorInvalidValue);
   cub::KeyValuePair<int, int>* const pair = nullptr;
   EXPECT_EQ(cub::DeviceReduce::ArgMax(nullptr, bytes, items.get(), pair, 1LL << 32), cudaErrorInvalidValue);
   const float* const keys = nullptr;
@@ -279,6 +290,35 @@ TEST(CubContract, BadArgumentsAreErrors) {
   EXPECT_EQ(cub::DeviceRadixSort::SortKeys(nullptr, bytes, keys, sorted, 4, 0, 33), cudaErrorInvalidValue);
   EXPECT_EQ(cub::DeviceRadixSort::SortKeys(nullptr, bytes, keys, sorted, 4, 9, 8), cudaErrorInvalidValue);
   EXPECT_EQ(bytes, 0U);
+}
+
+TEST(CubContract, ASortIntoItsOwnInputIsAnErrorThatWritesNothing) {
+  on_device<int> items(Ints{4, 3, 2, 1, 0, 0, 0, 0});
+  on_device<char> scratch(1000000);
+  std::size_t bytes = 1000000;
+  int* const first = items.get();
+  EXPECT_EQ(cub::DeviceRadixSort::SortKeys(scratch.get(), bytes, first, first + 3, 4), cudaErrorInvalidValue);
+  EXPECT_EQ(cub::DeviceRadixSort::SortPairs(scratch.get(), bytes, first, first + 2, first + 4, first + 4, 2),
+            cudaErrorInvalidValue);
+  EXPECT_EQ(cub::DeviceRadixSort::SortKeys(scratch.get(), bytes, first, first + 4, 4), cudaSuccess);
+  EXPECT_EQ(items.front(8), (Ints{4, 3, 2, 1, 1, 2, 3, 4}));
+}
+
+TEST(CubContract, AnEarlierErrorIsNotLost) {
+  on_device<int> items(Ints{1, 1});
+  on_device<char> scratch(100000);
+  std::size_t bytes = 100000;
+  ASSERT_EQ(CubDebug(cudaSetDevice(-1)), cudaErrorInvalidDevice);
+  EXPECT_EQ(cub::DeviceScan::InclusiveSum(scratch.get(), bytes, items.get(), 2), cudaErrorInvalidDevice);
+  EXPECT_EQ(cub::DeviceScan::InclusiveSum(scratch.get(), bytes, items.get(), 2), cudaSuccess);
+  EXPECT_EQ(items.front(2), (Ints{1, 2}));
+}
+
+TEST(CubContract, TheLeastOfInfinitiesIsInfinity) {
+  const float infinity = std::numeric_limits<float>::infinity();
+  on_device<float> items(std::vector<float>{infinity, infinity, 0});
+  RUN(DeviceReduce::Min, items.get(), items.get() + 2, 2);
+  EXPECT_EQ(items.front(3)[2], infinity);
 }
 
 TEST(CubContract, TakesCubsIteratorsAndThrusts) {
@@ -292,6 +332,30 @@ TEST(CubContract, TakesCubsIteratorsAndThrusts) {
 }
 
 #if RAMJET_ON_EMULATOR
+
+TEST(CubContract, ACallQueuesOnItsStreamAndNeitherWaitsNorAllocates) {
+  using namespace ramjet::emulator;
+  on_device<int> items(Ints(50000, 1));
+  on_device<int> count(1);
+  on_device<char> scratch(1000000);
+  std::size_t bytes = 1000000;
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  const std::size_t before = call_count(call_kind::wait) + call_count(call_kind::allocation);
+  EXPECT_EQ(cub::DeviceScan::InclusiveSum(scratch.get(), bytes, items.get(), 50000, stream), cudaSuccess);
+  EXPECT_EQ(cub::DeviceSelect::If(scratch.get(), bytes, items.get(), count.get(), 50000, is_even(), stream),
+            cudaSuccess);
+  EXPECT_EQ(call_count(call_kind::wait) + call_count(call_kind::allocation), before);
+  EXPECT_EQ(count.first(), 0);
+  ASSERT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
+  EXPECT_EQ(count.first(), 25000);
+  EXPECT_EQ(cudaStreamDestroy(stream), cudaSuccess);
+}
+
+TEST(CubContractDeathTest, CubDebugExitNamesTheLine) {
+  CubDebugExit(cudaSuccess);
+  EXPECT_EXIT(CubDebugExit(cudaErrorInvalidValue), testing::ExitedWithCode(1), "cub_device_test.cpp:[0-9]+: ");
+}
 
 TEST(CubContract, AFailedLaunchIsReturned) {
   on_device<int> items(4);

@@ -36,7 +36,10 @@ template <class T>
 std::vector<T> numbers(std::size_t count, int low, int high) {
   std::mt19937 engine(static_cast<unsigned>(count) + static_cast<unsigned>(high));
   std::vector<T> items(count);
-  for (T& item : items) item = static_cast<T>(low + static_cast<int>(engine() % static_cast<unsigned>(high - low + 1)));
+  for (T& item : items) {
+    const int number = low + static_cast<int>(engine() % static_cast<unsigned>(high - low + 1));
+    item = static_cast<T>(number);
+  }
   return items;
 }
 

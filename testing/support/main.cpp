@@ -38,6 +38,7 @@ void use_assigned_gpu() {}
 }  // namespace
 
 int main(int argc, char** argv) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // A forked child lacks the threads that run kernels.
   testing::InitGoogleTest(&argc, argv);
   try {
     if (testing::UnitTest::GetInstance()->total_test_count() == 0) throw std::runtime_error("it holds no test");

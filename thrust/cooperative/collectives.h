@@ -59,18 +59,18 @@ struct scan_result {
 
 /// The sum of the values up to and with the caller's, after `init` if there is one. Sums have the type of `init`.
 template <class Group, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T inclusive_scan(Group group, const T& value, Op op) {
+RAMJET_USES_SHARED T inclusive_scan(Group group, T value, Op op) {
   return detail::native::scan_all(group, value, op).inclusive.value;
 }
 
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T inclusive_scan(Group group, const Value& value, T init, Op op) {
+RAMJET_USES_SHARED T inclusive_scan(Group group, Value value, T init, Op op) {
   return detail::operator_on<T>(op)(init, cooperative::inclusive_scan(group, static_cast<T>(value), op));
 }
 
 /// Both scans and the sum of all values, in one pass. `init` enters `exclusive` only.
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED scan_result<T> scan(Group group, const Value& value, T init, Op op) {
+RAMJET_USES_SHARED scan_result<T> scan(Group group, Value value, T init, Op op) {
   const auto sums = detail::native::scan_all(group, static_cast<T>(value), op);
   const auto exclusive = detail::native::after_init(init, sums, group.thread_rank(), detail::operator_on<T>(op));
   return {sums.inclusive.value, exclusive.value, sums.total.value};
@@ -78,30 +78,30 @@ RAMJET_USES_SHARED scan_result<T> scan(Group group, const Value& value, T init, 
 
 /// The sum of `init` and the values before the caller's. With no `init`, the first thread gets the known identity.
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T exclusive_scan(Group group, const Value& value, T init, Op op) {
+RAMJET_USES_SHARED T exclusive_scan(Group group, Value value, T init, Op op) {
   return cooperative::scan(group, value, init, op).exclusive;
 }
 
 template <class Group, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T exclusive_scan(Group group, const T& value, Op op) {
+RAMJET_USES_SHARED T exclusive_scan(Group group, T value, Op op) {
   const auto sums = detail::native::scan_all(group, value, op);
   return group.thread_rank() == 0 ? detail::native::identity_of<Op, T>().value : sums.before.value;
 }
 
 /// The sum of all values, after `init` if there is one, in every thread.
 template <class Group, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T reduce(Group group, const T& value, Op op) {
+RAMJET_USES_SHARED T reduce(Group group, T value, Op op) {
   return detail::native::reduce_group(group, detail::slot<T>(value), group.size(), detail::operator_on<T>(op)).value;
 }
 
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T reduce(Group group, const Value& value, T init, Op op) {
+RAMJET_USES_SHARED T reduce(Group group, Value value, T init, Op op) {
   return detail::operator_on<T>(op)(init, cooperative::reduce(group, static_cast<T>(value), op));
 }
 
 /// The value of the thread of that rank, in every thread.
 template <class Group, class T, detail::native::if_group<Group> = 0>
-RAMJET_USES_SHARED T broadcast(Group group, const T& value, int rank = 0) {
+RAMJET_USES_SHARED T broadcast(Group group, T value, int rank = 0) {
   assert(rank >= 0 && rank < group.size() && "broadcast names a thread outside its group");
   return detail::native::broadcast_in_group(group, detail::slot<T>(value), rank).value;
 }

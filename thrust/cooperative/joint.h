@@ -26,7 +26,7 @@ RAMJET_USES_SHARED Output joint_scan(Group group, Input first, Input last, Outpu
   const int rank = group.thread_rank();
   group.sync();
   for (std::size_t left = native::joint_size(first, last); left > 0;) {
-    const int stretch = static_cast<int>(native::lesser(left, static_cast<std::size_t>(group.size() * run)));
+    const int stretch = static_cast<int>(native::lesser(left, static_cast<std::size_t>(group.size()) * run));
     const int size = share_of(stretch, rank * run, run);
     slot<T> sums[run];
     RAMJET_UNROLL

@@ -22,20 +22,18 @@ struct RAMJET_BY_WAVE lanes {
   __device__ static int first() { return in_wave() - rank(); }
   __device__ static int size() { return is_aligned ? Size : native::lesser(wave_size - first(), int{Size}); }
 
-  __device__ static unsigned mask() {
-    return Size >= warp_size ? all_lanes : ((1U << Size % warp_size) - 1) << first() % warp_size;
-  }
+  __device__ static lane_span span() { return {first(), Size}; }
 
-  __device__ static void sync() { sync_lanes(mask()); }
+  __device__ static void sync() { sync_lanes(span()); }
 
   template <from Source>
   __device__ static unsigned shuffle(unsigned word, int place) {
     if constexpr (is_aligned) {
-      return native::shuffle_word<Source, Size>(word, place, mask());
+      return native::shuffle_word<Source, Size>(word, place, span());
     } else {
       const int source = Source == from::lane ? place : rank() + (Source == from::before ? -place : place);
       const int lane = source >= 0 && source < size() ? first() + source : in_wave();
-      return native::shuffle_word<from::lane, wave_size>(word, lane, mask());
+      return native::shuffle_word<from::lane, wave_size>(word, lane, span());
     }
   }
 };
@@ -49,7 +47,7 @@ struct kernel_warp {
 
   template <from Source>
   __device__ static unsigned shuffle(unsigned word, int place) {
-    return native::shuffle_word<Source, warp_size>(word, place, all_lanes);
+    return native::shuffle_word<Source, warp_size>(word, place, lane_span());
   }
 };
 

@@ -66,13 +66,11 @@ __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int firs
   return value;
 }
 
-/// Whether the sum of a full warp may be taken in an order that leaves it in every lane. The least of two zeros, or of
-/// a NaN and a number, depends on which comes first.
+/// Whether the sum of a full warp may be taken in an order that leaves it in every lane. Floating sums could differ
+/// from lane to lane, since the compiler may fuse the caller's multiplication into the first addition.
 template <class Lanes, class T, class Op>
-inline constexpr bool sums_in_every_lane_v = Lanes::is_aligned &&
-                                             ((std::is_integral_v<T> && is_commutative_v<T, plain_function_t<Op>>) ||
-                                              (std::is_floating_point_v<T> &&
-                                               is_one_of_v<T, plain_function_t<Op>, plus, multiplies>));
+inline constexpr bool sums_in_every_lane_v =
+    Lanes::is_aligned&& std::is_integral_v<T>&& is_commutative_v<T, plain_function_t<Op>>;
 
 /// The sum of the first `count` lanes' values, in lane 0, or with `Everywhere` in all.
 template <class Lanes = kernel_warp, bool Everywhere = false, class T, class Op>

@@ -35,11 +35,22 @@ inline constexpr unsigned all_lanes = 0xffffffffU;
 /// Where a shuffle reads: in a lane, so many lanes before or after the caller's, or where the numbers differ by a mask.
 enum class from { lane, before, after, partner };
 
+/// The lanes of a wave that make a call together. An empty span stands for a native kernel's warp.
+struct lane_span {
+  int first = 0;
+  int size = 0;
+};
+
 #if RAMJET_ON_NVIDIA
 
-/// Lanes are numbered within stretches of `Width`, a power of two. Only NVIDIA needs the `mask` of those that call.
+__device__ inline unsigned mask_of(lane_span span) {
+  return span.size % warp_size == 0 ? all_lanes : ((1U << span.size) - 1) << span.first;
+}
+
+/// Lanes are numbered within stretches of `Width`, a power of two.
 template <from Source, int Width>
-__device__ unsigned shuffle_word(unsigned word, int place, unsigned mask) {
+__device__ unsigned shuffle_word(unsigned word, int place, lane_span callers) {
+  const unsigned mask = mask_of(callers);
   if constexpr (Source == from::lane) {
     return __shfl_sync(mask, word, place, Width);
   } else if constexpr (Source == from::before) {
@@ -52,7 +63,7 @@ __device__ unsigned shuffle_word(unsigned word, int place, unsigned mask) {
 }
 
 /// Waits for these lanes, and makes what each has written visible to the others.
-__device__ inline void sync_lanes(unsigned mask) { __syncwarp(mask); }
+__device__ inline void sync_lanes(lane_span callers) { __syncwarp(mask_of(callers)); }
 
 /// Bit i is the `vote` of lane i.
 __device__ inline unsigned ballot(bool vote) { return __ballot_sync(all_lanes, vote); }
@@ -73,24 +84,36 @@ __device__ inline void pause() {}
 
 #else
 
+// An AMD wave runs in lock-step, so the callers are there already. The emulator must be told whom to wait for.
+#if RAMJET_ON_EMULATOR
+#define RAMJET_AMONG(callers) ::ramjet::emulator::detail::call_site::here().among((callers).first, (callers).size)
+#define RAMJET_AND_AMONG(callers) , RAMJET_AMONG(callers)
+#else
+#define RAMJET_AMONG(callers)
+#define RAMJET_AND_AMONG(callers)
+#endif
+
 template <from Source, int Width>
-__device__ unsigned shuffle_word(unsigned word, int place, unsigned /*mask*/) {
+__device__ unsigned shuffle_word(unsigned word, int place, [[maybe_unused]] lane_span callers) {
   if constexpr (Source == from::lane) {
-    return __shfl(word, place, Width);
+    return __shfl(word, place, Width RAMJET_AND_AMONG(callers));
   } else if constexpr (Source == from::before) {
-    return __shfl_up(word, static_cast<unsigned>(place), Width);
+    return __shfl_up(word, static_cast<unsigned>(place), Width RAMJET_AND_AMONG(callers));
   } else if constexpr (Source == from::after) {
-    return __shfl_down(word, static_cast<unsigned>(place), Width);
+    return __shfl_down(word, static_cast<unsigned>(place), Width RAMJET_AND_AMONG(callers));
   } else {
-    return __shfl_xor(word, place, Width);
+    return __shfl_xor(word, place, Width RAMJET_AND_AMONG(callers));
   }
 }
 
-__device__ inline void sync_lanes(unsigned /*mask*/) {
+__device__ inline void sync_lanes([[maybe_unused]] lane_span callers) {
   __threadfence_block();
-  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_wave_barrier(RAMJET_AMONG(callers));
   __threadfence_block();
 }
+
+#undef RAMJET_AMONG
+#undef RAMJET_AND_AMONG
 
 __device__ inline unsigned ballot(bool vote) {
   return static_cast<unsigned>(static_cast<unsigned long long>(__ballot(vote)) >> (__lane_id() & unsigned{warp_size}));

@@ -119,8 +119,8 @@ class vector_base {
     return *this;
   }
 
-  // NOLINTNEXTLINE(performance-noexcept-move-constructor): unequal allocators make it allocate
   RAMJET_HOST_API vector_base& operator=(vector_base&& other) noexcept(
+      // NOLINTNEXTLINE(performance-noexcept-move-constructor): unequal allocators make it allocate
       traits::propagate_on_container_move_assignment::value || traits::is_always_equal::value) {
     if constexpr (traits::propagate_on_container_move_assignment::value) {
       vector_base moved(std::move(other));

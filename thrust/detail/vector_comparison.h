@@ -16,9 +16,9 @@ RAMJET_HOST_API std::size_t first_difference(const Left& left, const Right& righ
     const auto found = thrust::mismatch(left.begin(), left.end(), right.begin(), right.end(), thrust::not_fn(differ));
     return static_cast<std::size_t>(found.first - left.begin());
   } else {
-    const vector_base<value_t<LeftIterator>, std::allocator<value_t<LeftIterator>>> host_left(left);
-    const vector_base<value_t<RightIterator>, std::allocator<value_t<RightIterator>>> host_right(right);
-    return detail::first_difference(host_left, host_right, differ);
+    using HostLeft = vector_base<value_t<LeftIterator>, std::allocator<value_t<LeftIterator>>>;
+    using HostRight = vector_base<value_t<RightIterator>, std::allocator<value_t<RightIterator>>>;
+    return detail::first_difference<HostLeft, HostRight>(left, right, differ);
   }
 }
 

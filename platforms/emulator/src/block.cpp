@@ -68,7 +68,7 @@ void block::run(coordinates index, int preempt_at) {
   std::memset(dynamic_shared_memory(), poison, config_->shared_bytes);
   for (unsigned i = 0; i < wave_count_; ++i) {
     const unsigned lane_count = std::min(wave_size_, thread_count_ - i * wave_size_);
-    waves_[i] = {~lane_mask{0} >> (64 - lane_count), 0, 0};
+    waves_[i] = {~lane_mask{0} >> (64 - lane_count), 0, 0, 0};
   }
   atomics_until_preempted_ = preempt_at;
   rounds_since_switch_ = 0;
@@ -123,6 +123,7 @@ bool block::find_runnable_lanes() {
     if (visited.ready == 0 && visited.at_wave_operation != 0) {
       visited.ready = release_group(visited.at_wave_operation);
       visited.at_wave_operation &= ~visited.ready;
+      visited.in_named_group &= ~visited.ready;
       if (wave_budget_ > 0) {
         runnable_ = std::exchange(visited.ready, 0);
         break;
@@ -161,8 +162,37 @@ bool block::finish_round() {
   return true;
 }
 
-// Completes the operation of the lanes that are furthest behind, and returns them.
+// Completes the operation of each named group that has all its active lanes, and returns those.
+block::lane_mask block::release_named_groups(lane_mask named, lane_mask waiting) {
+  lane_mask released = 0;
+  while (named != 0) {
+    const lane& leader = lane_of_wave(lowest_lane(named));
+    const lane_mask members = ~lane_mask{0} >> (64 - leader.site.lane_count) << leader.site.first_lane & waiting;
+    lane_mask arrived = 0;
+    for_each_lane(members, [&](unsigned position) {
+      const lane& member = lane_of_wave(position);
+      if (member.operation == leader.operation && member.site.first_lane == leader.site.first_lane &&
+          member.site.lane_count == leader.site.lane_count) {
+        arrived |= lane_bit(position);
+      }
+    });
+    named &= ~arrived;
+    if (arrived != members) continue;
+    deliver_results(leader.operation, members);
+    released |= members;
+  }
+  return released;
+}
+
+// Completes the operation of named groups, or else of the lanes that are furthest behind, and returns the lanes.
 block::lane_mask block::release_group(lane_mask waiting) {
+  const lane_mask named = waves_[wave_index_].in_named_group;
+  if (const lane_mask released = release_named_groups(named, waiting)) {
+    --wave_budget_;
+    return released;
+  }
+  waiting &= ~named;
+  if (waiting == 0) report_and_abort("the lanes of a warp wait in different collectives in " + whereabouts());
   const lane* leader = &lane_of_wave(lowest_lane(waiting));
   lane_mask group = 0;
   for_each_lane(waiting, [&](unsigned position) {
@@ -223,6 +253,7 @@ std::uint64_t block::meet_wave(wave_operation operation, call_site site, std::ui
   self.site = site;
   self.value = value;
   self.other_lane = other_lane & (wave_size_ - 1);
+  if (site.lane_count != 0) waves_[wave_index_].in_named_group |= lane_bit(*lane_in_wave_);
   suspend(waves_[wave_index_].at_wave_operation);
   return self.result;
 }

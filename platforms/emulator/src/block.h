@@ -68,6 +68,7 @@ class block {
   struct wave {
     lane_mask ready;
     lane_mask at_wave_operation;
+    lane_mask in_named_group;  // those of them that have said whom they wait for
     lane_mask at_barrier;
   };
 
@@ -77,6 +78,7 @@ class block {
   bool find_runnable_lanes();
   bool finish_round();
   lane_mask release_group(lane_mask waiting);
+  lane_mask release_named_groups(lane_mask named, lane_mask waiting);
   void deliver_results(wave_operation operation, lane_mask group);
   void count_poll();
   lane& lane_of_wave(unsigned position) { return lanes_[wave_index_ * wave_size_ + position]; }

@@ -23,17 +23,24 @@ class BlockReduce {
   RAMJET_USES_SHARED BlockReduce() : storage_(detail::native::shared_storage<TempStorage>()) {}
   __device__ explicit BlockReduce(TempStorage& storage) : storage_(storage) {}
 
-  /// The sum of the inputs of the first `count` threads. An input is a value or an array.
-  template <class Input, class Op>
-  RAMJET_USES_SHARED T Reduce(const Input& input, Op op, int count = threads) {
-    return reducer::reduce(storage_.sums, detail::thread_sum<T>(input, op), detail::native::lesser(count, int{threads}),
-                           detail::core::operator_on<T>(op))
+  /// The sum of the inputs of the first `count` threads.
+  template <class Op>
+  RAMJET_USES_SHARED T Reduce(T input, Op op, int count = threads) {
+    return reducer::reduce(storage_.sums, detail::core::slot<T>(input), detail::native::lesser(count, int{threads}),
+                           detail::core::operator_on<T>(detail::taking_constants<T>(op)))
         .value;
   }
 
-  template <class Input>
-  RAMJET_USES_SHARED T Sum(const Input& input, int count = threads) {
-    return Reduce(input, cub::Sum(), count);
+  template <class Item, std::size_t Items, class Op>
+  RAMJET_USES_SHARED T Reduce(Item (&items)[Items], Op op) {
+    return Reduce(thrust::cooperative::fold<T>(items, detail::taking_constants<T>(op)), op);
+  }
+
+  RAMJET_USES_SHARED T Sum(T input, int count = threads) { return Reduce(input, cub::Sum(), count); }
+
+  template <class Item, std::size_t Items>
+  RAMJET_USES_SHARED T Sum(Item (&items)[Items]) {
+    return Reduce(items, cub::Sum());
   }
 
  private:

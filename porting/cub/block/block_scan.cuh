@@ -32,25 +32,25 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   using base::InclusiveSum;
 
   /// The first 32 threads call `prefix_for(sum of the block)`, and what the first of them gets back is the init.
-  template <class Input, class Output, class Op, class Callback, detail::if_operator<Op, T> = 0,
-            detail::if_operator<Callback, T> = 0>
-  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op, Callback& prefix_for) {
+  template <class Output, class Op, class Callback, detail::if_callable<Op, T, T> = 0,
+            detail::if_callable<Callback, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveScan(detail::input_t<T, Output> input, Output& output, Op op, Callback& prefix_for) {
     scan_after<true>(input, output, op, prefix_for);
   }
 
-  template <class Input, class Output, class Op, class Callback, detail::if_operator<Op, T> = 0,
-            detail::if_operator<Callback, T> = 0>
-  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op, Callback& prefix_for) {
+  template <class Output, class Op, class Callback, detail::if_callable<Op, T, T> = 0,
+            detail::if_callable<Callback, T> = 0>
+  RAMJET_USES_SHARED void InclusiveScan(detail::input_t<T, Output> input, Output& output, Op op, Callback& prefix_for) {
     scan_after<false>(input, output, op, prefix_for);
   }
 
-  template <class Input, class Output, class Callback, detail::if_operator<Callback, T> = 0>
-  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output, Callback& prefix_for) {
+  template <class Output, class Callback, detail::if_callable<Callback, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveSum(detail::input_t<T, Output> input, Output& output, Callback& prefix_for) {
     scan_after<true>(input, output, Sum(), prefix_for);
   }
 
-  template <class Input, class Output, class Callback, detail::if_operator<Callback, T> = 0>
-  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output, Callback& prefix_for) {
+  template <class Output, class Callback, detail::if_callable<Callback, T> = 0>
+  RAMJET_USES_SHARED void InclusiveSum(detail::input_t<T, Output> input, Output& output, Callback& prefix_for) {
     scan_after<false>(input, output, Sum(), prefix_for);
   }
 
@@ -63,8 +63,9 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   }
 
   template <bool Exclusive, class Input, class Output, class Op, class Callback>
-  RAMJET_USES_SHARED void scan_after(const Input& input, Output& output, const Op& op, Callback& prefix_for) {
-    const auto sums = scan_threads(detail::thread_sum<T>(input, op), op, [&](const detail::core::slot<T>& total) {
+  RAMJET_USES_SHARED void scan_after(const Input& input, Output& output, const Op& user_op, Callback& prefix_for) {
+    const auto op = detail::taking_constants<T>(user_op);
+    const auto sums = scan_threads(detail::thread_sum<T>(input, op), op, [&](detail::core::slot<T> total) {
       const T prefix = prefix_for(total.value);
       if (group::thread_rank() == 0) storage_.prefix[0].set(prefix);
     });

@@ -60,6 +60,8 @@ RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t 
       bytes = needed;
     } else if (bytes < needed) {
       return cudaErrorInvalidValue;
+    } else if (const cudaError_t pending = cudaGetLastError(); pending != cudaSuccess) {
+      return pending;  // Queueing would erase it.
     } else {
       bytes_used_of(scratch);
     }

@@ -16,9 +16,38 @@ namespace cub::detail {
 namespace core = thrust::detail;
 namespace native = core::native;
 
-/// Tells an overload that has an operator in some place from the one that has an init there.
-template <class Op, class T>
-using if_operator = std::enable_if_t<!std::is_convertible_v<Op, T>, int>;
+template <class Op, class... Args>
+using call_t = decltype(std::declval<Op&>()(std::declval<Args&>()...));
+
+/// Tells an overload that has an operator, or a callback, in some place from the one that has a T there.
+template <class Op, class... Args>
+using if_callable = std::enable_if_t<core::is_detected_v<call_t, Op, Args...>, int>;
+
+template <class T, class Op>
+struct on_copies {
+  Op op;
+
+  __device__ T operator()(T left, T right) { return op(left, right); }
+};
+
+/// `op`, in a form that takes constants, as the operators in CUB programs need not.
+template <class T, class Op>
+__device__ auto taking_constants(const Op& op) {
+  if constexpr (core::is_detected_v<call_t, Op, const T, const T>) {
+    return op;
+  } else {
+    return on_copies<T, Op>{op};
+  }
+}
+
+template <class T, class Output>
+struct scan_input : core::type_tag<T> {};
+template <class T, class Item, std::size_t Items>
+struct scan_input<T, Item[Items]> : core::type_tag<const T (&)[Items]> {};
+
+/// What is scanned into an `Output`: an array as long, or one T, which may be a constant of the host or a braced list.
+template <class T, class Output>
+using input_t = typename scan_input<T, Output>::type;
 
 /// The sum of what one thread has: a value, or an array.
 template <class T, class Input, class Op>
@@ -54,69 +83,70 @@ __device__ void write_scan([[maybe_unused]] const Input& input, Output& output, 
 template <class Derived, class T>
 class group_scan {
  public:
-  template <class Input, class Output>
-  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output) {
+  template <class Output>
+  RAMJET_USES_SHARED void InclusiveSum(input_t<T, Output> input, Output& output) {
     scan<false>(input, output, Sum());
   }
 
-  template <class Input, class Output>
-  RAMJET_USES_SHARED void InclusiveSum(const Input& input, Output& output, T& total) {
+  template <class Output>
+  RAMJET_USES_SHARED void InclusiveSum(input_t<T, Output> input, Output& output, T& total) {
     total = scan<false>(input, output, Sum());
   }
 
-  template <class Input, class Output>
-  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output) {
+  template <class Output>
+  RAMJET_USES_SHARED void ExclusiveSum(input_t<T, Output> input, Output& output) {
     scan<true>(input, output, Sum(), T());
   }
 
-  template <class Input, class Output>
-  RAMJET_USES_SHARED void ExclusiveSum(const Input& input, Output& output, T& total) {
+  template <class Output>
+  RAMJET_USES_SHARED void ExclusiveSum(input_t<T, Output> input, Output& output, T& total) {
     total = scan<true>(input, output, Sum(), T());
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(input_t<T, Output> input, Output& output, Op op) {
     scan<false>(input, output, op);
   }
 
-  template <class Input, class Output, class Op, if_operator<Op, T> = 0>
-  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, Op op, T& total) {
+  template <class Output, class Op, if_callable<Op, T, T> = 0>
+  RAMJET_USES_SHARED void InclusiveScan(input_t<T, Output> input, Output& output, Op op, T& total) {
     total = scan<false>(input, output, op);
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, T init, Op op) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(input_t<T, Output> input, Output& output, T init, Op op) {
     scan<false>(input, output, op, init);
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void InclusiveScan(const Input& input, Output& output, T init, Op op, T& total) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void InclusiveScan(input_t<T, Output> input, Output& output, T init, Op op, T& total) {
     total = scan<false>(input, output, op, init);
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(input_t<T, Output> input, Output& output, Op op) {
     scan<true>(input, output, op);
   }
 
-  template <class Input, class Output, class Op, if_operator<Op, T> = 0>
-  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, Op op, T& total) {
+  template <class Output, class Op, if_callable<Op, T, T> = 0>
+  RAMJET_USES_SHARED void ExclusiveScan(input_t<T, Output> input, Output& output, Op op, T& total) {
     total = scan<true>(input, output, op);
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, T init, Op op) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(input_t<T, Output> input, Output& output, T init, Op op) {
     scan<true>(input, output, op, init);
   }
 
-  template <class Input, class Output, class Op>
-  RAMJET_USES_SHARED void ExclusiveScan(const Input& input, Output& output, T init, Op op, T& total) {
+  template <class Output, class Op>
+  RAMJET_USES_SHARED void ExclusiveScan(input_t<T, Output> input, Output& output, T init, Op op, T& total) {
     total = scan<true>(input, output, op, init);
   }
 
  private:
   template <bool Exclusive, class Input, class Output, class Op, class... Init>
-  RAMJET_USES_SHARED T scan(const Input& input, Output& output, const Op& op, const Init&... init) {
+  RAMJET_USES_SHARED T scan(const Input& input, Output& output, const Op& user_op, const Init&... init) {
+    const auto op = detail::taking_constants<T>(user_op);
     const native::scanned<T> sums = static_cast<Derived&>(*this).scan_threads(detail::thread_sum<T>(input, op), op);
     detail::write_scan<Exclusive>(input, output, sums, Derived::group::thread_rank(), op, init...);
     return sums.total.value;

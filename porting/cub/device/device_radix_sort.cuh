@@ -17,6 +17,15 @@ auto buffer_of(const Key* keys, [[maybe_unused]] const Value* values = nullptr) 
   }
 }
 
+template <class T>
+bool overlap(const T* one, const T* other, std::int64_t size) {
+  const auto [low, high] =
+      std::minmax({reinterpret_cast<std::uintptr_t>(one), reinterpret_cast<std::uintptr_t>(other)});
+  return size > 0 && (high - low) / sizeof(T) < static_cast<std::size_t>(size);
+}
+
+inline bool overlap(core::absent /*one*/, core::absent /*other*/, std::int64_t /*size*/) { return false; }
+
 template <class Compare, class Key, class Values>
 RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                  primitive::sort_bits<Compare> bits, core::sort_buffer<Key, Values> source,
@@ -24,6 +33,11 @@ RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t
   static_assert((std::is_arithmetic_v<Key> && sizeof(Key) <= 8) || core::is_short_float_v<Key>,
                 "a radix sort needs numbers of up to 64 bits as its keys: sort others with thrust::stable_sort");
   if (bits.first < 0 || bits.first > bits.last || bits.last > int{8 * sizeof(Key)}) return cudaErrorInvalidValue;
+  // Programs often ask for the size before they have buffers.
+  if (scratch != nullptr &&
+      (detail::overlap(source.keys, target.keys, size) || detail::overlap(source.values, target.values, size))) {
+    return cudaErrorInvalidValue;
+  }
   return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
     primitive::queue_sort_bits(bits, call, core::default_provider(), source, target, items, ends_in_source);
   });

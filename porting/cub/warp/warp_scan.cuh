@@ -25,21 +25,24 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   }
 
   __device__ T Broadcast(T input, unsigned lane) {
-    return thrust::cooperative::broadcast(group(), input, static_cast<int>(lane));
+    return detail::native::shuffle<lanes>(detail::core::slot<T>(input), static_cast<int>(lane)).value;
   }
 
  private:
   friend detail::group_scan<WarpScan, T>;
   using group = thrust::cooperative::warp<Threads>;
+  using lanes = typename group::lanes;
 
+  /// The block may end within the warp. The total is then unspecified.
   template <class Op>
   __device__ detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op) {
-    return detail::native::scan_all(group(), value.value, op);
+    return detail::native::scan_lanes<lanes>(value, lanes::size(), detail::core::operator_on<T>(op));
   }
 
   template <class Op, class... Init>
-  __device__ void scan_twice(const T& input, T& inclusive, T& exclusive, const Op& op, const Init&... init) {
-    const auto sums = detail::native::scan_all(group(), input, op);
+  __device__ void scan_twice(const T& input, T& inclusive, T& exclusive, const Op& user_op, const Init&... init) {
+    const auto op = detail::taking_constants<T>(user_op);
+    const auto sums = scan_threads(detail::core::slot<T>(input), op);
     detail::write_scan<false>(input, inclusive, sums, group::thread_rank(), op, init...);
     detail::write_scan<true>(input, exclusive, sums, group::thread_rank(), op, init...);
   }

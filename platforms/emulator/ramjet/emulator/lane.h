@@ -19,9 +19,16 @@ struct coordinates {
 struct call_site {
   const char* function;
   int line;
+  // The lanes that make this call together, if the caller names them. Otherwise the scheduler guesses from the line.
+  unsigned char first_lane = 0;
+  unsigned char lane_count = 0;
 
   static constexpr call_site here(const char* caller = __builtin_FUNCTION(), int caller_line = __builtin_LINE()) {
     return {caller, caller_line};
+  }
+
+  [[nodiscard]] constexpr call_site among(int first, int count) const {
+    return {function, line, static_cast<unsigned char>(first), static_cast<unsigned char>(count)};
   }
 };
 

@@ -1,0 +1,12 @@
+// A thread's place in its warp of 32 lanes.
+#pragma once
+
+#include <cub/detail/in_kernel.cuh>
+
+namespace cub {
+
+__device__ inline unsigned LaneId() {
+  return static_cast<unsigned>(detail::native::rank_in_block() % CUB_PTX_WARP_THREADS);
+}
+
+}  // namespace cub
