@@ -56,7 +56,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   /// The stream, for work that the caller is about to queue.
   hipStream_t queue() noexcept {
-    clear_last_error();
+    if (!only_measures()) clear_last_error();
     queued_ = true;
     return stream_;
   }
