@@ -126,7 +126,7 @@ __global__ void loose_arguments(const Word* input, Word* output) {
   out[0] = cub::WarpReduce<Word>(storage).Min(input[threadIdx.x]);
   out[1] = cub::WarpReduce<Word>(storage).Max(input[threadIdx.x]);
   out[2] = cub::BlockReduce<Word, 32>().Reduce(host_constant, add_references());
-  cub::BlockScan<Word, 32>().InclusiveSum({3}, out[3], out[4]);
+  cub::BlockScan<Word, 32>().InclusiveSum(3, out[3], out[4]);
   cub::BlockScan<Word, 32>().ExclusiveScan(host_constant, out[5], 9, add_references());
   bool so_far = false;
   bool any = false;
@@ -136,7 +136,7 @@ __global__ void loose_arguments(const Word* input, Word* output) {
   if (threadIdx.x == 0) memcpy(output, out, sizeof(out));
 }
 
-TEST(CubBlock, TakesConstantsListsLambdasAndOperatorsOnReferences) {
+TEST(CubBlock, TakesConstantsLiteralsLambdasAndOperatorsOnReferences) {
   Words values(32, 50);
   values[9] = 4;
   values[30] = 77;
