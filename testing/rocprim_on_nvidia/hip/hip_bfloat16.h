@@ -1,6 +1,8 @@
-// HIP's name for CUDA's bfloat16.
+// HIP's bfloat16, made of CUDA's. It is a class of its own, because the library declares it as one.
 #pragma once
 
 #include <cuda_bf16.h>
 
-using hip_bfloat16 = __nv_bfloat16;
+struct hip_bfloat16 : __nv_bfloat16 {
+  using __nv_bfloat16::__nv_bfloat16;
+};
