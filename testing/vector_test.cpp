@@ -266,4 +266,17 @@ TEST(DeviceVector, HoldsATypeWithoutLinkage) {
   EXPECT_EQ(to_host(items)[1].number, 7);
 }
 
+struct with_defaults {
+  int first = 1;
+  int second = 2;
+};
+
+// Each pass of a GPU compiler checks this, and all must choose the same kernel.
+static_assert(thrust::detail::has_constant_default<with_defaults>::value);
+
+TEST(DeviceVector, GivesMembersTheirDefaults) {
+  const device_vector<with_defaults> items(3);
+  EXPECT_EQ(to_host(items)[2].second, 2);
+}
+
 }  // namespace vector_test

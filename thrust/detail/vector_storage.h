@@ -30,13 +30,25 @@ using construct_member_t = decltype(std::declval<Allocator&>().construct(std::de
 template <class Allocator, class T>
 using destroy_member_t = decltype(std::declval<Allocator&>().destroy(std::declval<T*>()));
 
+RAMJET_ANY_CALLEE
+template <class T>
+THRUST_HOST_DEVICE constexpr bool constructs() {
+  if constexpr (std::is_default_constructible_v<T> && std::is_trivially_copy_constructible_v<T>) {
+    [[maybe_unused]] const T value = T();
+    return true;
+  } else {
+    return false;
+  }
+}
+
 /// Whether `T()` is a constant that can be copied in place of constructing. Such constructors, as of std::pair and
 /// std::complex, are often no device code.
+///
+/// nvcc and its host compiler must agree, or a kernel goes missing. They do only if `T()` stands in a function's body.
 template <class T, class = void>
 struct has_constant_default : false_type {};
 template <class T>
-struct has_constant_default<T, std::enable_if_t<(static_cast<void>(T()), std::is_trivially_copy_constructible_v<T>)>>
-    : true_type {};
+struct has_constant_default<T, std::enable_if_t<detail::constructs<T>()>> : true_type {};
 
 // These two call an allocator's own `construct` and `destroy`, which may be host-only: see device_check.h.
 #define RAMJET_ALLOCATOR_FUNCTION(name, member)                                               \
