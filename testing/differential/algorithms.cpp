@@ -96,7 +96,7 @@ class program {
     SHOW(transform_exclusive_scan, ALL(a), to, halve(), 0.5, thrust::plus<double>());
     SHOW(inclusive_scan_by_key, ALL(left), a.begin(), to, same_tens());
     SHOW(exclusive_scan_by_key, ALL(left), bytes.begin(), to, 3, same_tens());
-    SHOW(reduce_by_key, ALL(left), a.begin(), to, also, same_tens());
+    SHOW(reduce_by_key, ALL(left), a.begin(), to, also);  // On a GPU, Thrust keeps a run's last key and not its first.
     SHOW(adjacent_difference, ALL(bytes), to);
     SHOW(adjacent_difference, ALL(a), to, thrust::plus<int>());
     SHOW(sequence, ALL(out), 0.5, 1.75);

@@ -125,12 +125,12 @@ TEST_P(Cub, Reduces) {
 }
 
 TEST_P(Cub, FindsTheFirstExtremum) {
+#ifdef REAL_CUB
+  if (n == 0) GTEST_SKIP() << "With two outputs and no items, CUB 3.0 does not write the values that it documents";
+#endif
   const auto least = std::min_element(values.begin(), values.end());
   RUN(DeviceReduce::ArgMin, input.get(), output.get(), second.get(), n);
   EXPECT_EQ(output.first(), n == 0 ? std::numeric_limits<int>::max() : *least);
-#ifdef REAL_CUB
-  if (n == 0) return;
-#endif
   EXPECT_EQ(second.first(), n == 0 ? 1 : least - values.begin());
 
   const auto greatest = std::max_element(values.begin(), values.end());
