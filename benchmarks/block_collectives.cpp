@@ -23,10 +23,10 @@ struct by_cub_names {
   }
 
   template <int Items>
-  __device__ static T reduce(T (&items)[Items]) {
+  __device__ static void reduce(T (&items)[Items]) {
     const T sum = cub::BlockReduce<T, Threads>().Sum(items);
     __syncthreads();
-    return sum;
+    if (threadIdx.x == 0) items[0] = sum;
   }
 };
 
@@ -39,16 +39,26 @@ struct by_cooperative {
   }
 
   template <int Items>
-  __device__ static T reduce(T (&items)[Items]) {
-    return thrust::cooperative::reduce(thrust::cooperative::block<Threads>(), items, thrust::plus<>());
+  __device__ static void reduce(T (&items)[Items]) {
+    items[0] += thrust::cooperative::reduce(thrust::cooperative::block<Threads>(), items, thrust::plus<>());
   }
 };
 #else
+/// thrust::cooperative gives the sum to every thread, which takes CUB a word of shared memory.
 template <class T, int Threads>
-using by_cooperative = by_cub_names<T, Threads>;
+struct by_cooperative : by_cub_names<T, Threads> {
+  template <int Items>
+  __device__ static void reduce(T (&items)[Items]) {
+    __shared__ T shared;
+    const T sum = cub::BlockReduce<T, Threads>().Sum(items);
+    if (threadIdx.x == 0) shared = sum;
+    __syncthreads();
+    items[0] += shared;
+  }
+};
 #endif
 
-/// Each round works on the results of the one before. Of a reduction, CUB gives the result to the first thread alone.
+/// Each round works on the results of the one before.
 template <class Way, bool Scans, class T, int Threads, int Items>
 __global__ __launch_bounds__(Threads) void repeat(T seed, T* results) {
   T items[Items];
@@ -57,8 +67,7 @@ __global__ __launch_bounds__(Threads) void repeat(T seed, T* results) {
     if constexpr (Scans) {
       Way::scan(items);
     } else {
-      const T sum = Way::reduce(items);
-      if (threadIdx.x == 0) items[0] = sum;
+      Way::reduce(items);
       for (T& item : items) item += seed;
     }
   }

@@ -5,6 +5,8 @@
 
 #include <thrust/cooperative/block.h>
 
+#include <numeric>
+
 namespace thrust::detail::native {
 
 struct ignore_total {
@@ -23,11 +25,16 @@ class block_scan {
   static constexpr int threads_per_part = part_is_thread ? 1 : warp_size;
   static constexpr int most_parts = (Threads + threads_per_part - 1) / threads_per_part;
   static constexpr int run = (most_parts + warp_size - 1) / warp_size;
-  static constexpr int stride = run | 1;  // odd, so that the runs begin in different banks
+  // A gap follows each so many parts. Then neither neighbouring threads nor the lanes' runs meet in a bank.
+  static constexpr int between_gaps = std::lcm(run, sizeof(T) == 8 ? 16 : 32);
+
+  __device__ static unsigned place_of(int part) {
+    return static_cast<unsigned>(part) + static_cast<unsigned>(part) / between_gaps;
+  }
 
  public:
   struct storage {
-    shared_array<slot<T>, (most_parts + run - 1) / run * stride> parts;
+    shared_array<slot<T>, most_parts + most_parts / between_gaps> parts;
     shared_array<slot<T>, 1> total;
   };
 
@@ -37,7 +44,7 @@ class block_scan {
                                             OnTotal on_total) {
     const int rank = rank_in_block();
     const int part = rank / threads_per_part;
-    slot<T>& own = shared.parts[part + part / run * (stride - run)];
+    slot<T>& own = shared.parts.data()[place_of(part)];
     const int lanes_with_values = share_of(count, part * warp_size, warp_size);
     scanned<T> result{value, value, value};
     if constexpr (part_is_thread) {
@@ -49,7 +56,7 @@ class block_scan {
       if (warp::rank() + 1 == lanes_with_values) own = result.inclusive;
     }
     __syncthreads();
-    if (rank < warp_size) on_total(scan_parts(shared, (count + threads_per_part - 1) / threads_per_part, op));
+    if (rank < warp_size) scan_parts(shared, (count + threads_per_part - 1) / threads_per_part, op, on_total);
     __syncthreads();
 
     result.total = shared.total[0];
@@ -62,28 +69,34 @@ class block_scan {
   }
 
  private:
-  /// Replaces each part but the first by the sum of those before it, and returns the sum of all.
-  template <class Op>
-  __device__ THRUST_FORCEINLINE static slot<T> scan_parts(storage& shared, int count, const Op& op) {
+  /// Replaces each part but the first by the sum of those before it, and stores the sum of all.
+  template <class Op, class OnTotal>
+  __device__ THRUST_FORCEINLINE static void scan_parts(storage& shared, int count, const Op& op,
+                                                       [[maybe_unused]] OnTotal on_total) {
     const int lane = warp::rank();
     const int size = count == run * warp_size ? run : share_of(count, lane * run, run);
+    slot<T>* const own = shared.parts.data() + (size > 0 ? place_of(lane * run) : 0);
     slot<T> sums[run];
     RAMJET_UNROLL
     for (int i = 0; i < run; ++i) {
       if (i > 0) sums[i] = sums[i - 1];
       if (i >= size) continue;
-      const slot<T> part = shared.parts[lane * stride + i];
+      const slot<T> part = own[i];
       sums[i].set(i == 0 ? part.value : op(sums[i].value, part.value));
     }
-    const scanned<T> runs = native::scan_lanes<warp>(sums[run - 1], (count + run - 1) / run, op);
-    if (size > 0) shared.parts[lane * stride] = runs.before;
+    const int runs = (count + run - 1) / run;
+    const slot<T> inclusive = native::scan_in_warp<warp>(sums[run - 1], runs, op);
+    const slot<T> before = native::without_own<warp, Op>(inclusive, sums[run - 1]);
+    if (size > 0) own[0] = before;
+    // Taking a sum away again leaves 0 in the first lane, which needs no case of its own then.
+    const bool has_before = lane > 0 || can_subtract_v<T, Op>;
     RAMJET_UNROLL
     for (int i = 1; i < run; ++i) {
       if (i >= size) continue;
-      shared.parts[lane * stride + i] = lane == 0 ? sums[i - 1] : slot<T>(op(runs.before.value, sums[i - 1].value));
+      own[i] = has_before ? slot<T>(op(before.value, sums[i - 1].value)) : sums[i - 1];
     }
-    if (lane == 0) shared.total[0] = runs.total;
-    return runs.total;
+    if (lane == runs - 1) shared.total[0] = inclusive;
+    if constexpr (!std::is_same_v<OnTotal, ignore_total>) on_total(native::shuffle<warp>(inclusive, runs - 1));
   }
 };
 
@@ -96,11 +109,11 @@ class block_reduce {
  public:
   using storage = shared_array<slot<T>, warps>;
 
-  /// With few warps, each thread adds up their sums by itself. With many, the first warp does it together.
-  static constexpr bool sums_in_every_thread = warps <= 8;
+  /// Whether one load brings a thread the sums of all warps.
+  static constexpr bool is_cheap_everywhere = warps * sizeof(T) <= 16;
 
-  /// The sum, in the first thread or in all.
-  template <class Op>
+  /// The sum, in the first thread, or with `Everywhere` in all.
+  template <bool Everywhere = false, class Op>
   RAMJET_USES_SHARED static slot<T> reduce(storage& shared, const slot<T>& value, int count, const Op& op) {
     const int own = rank_in_block() / warp_size;
     const int lanes_with_values = count == warps * warp_size ? warp_size : share_of(count, own * warp_size, warp_size);
@@ -109,13 +122,14 @@ class block_reduce {
     __syncthreads();
 
     const int used = warps_for(count, warp_size);
-    if constexpr (sums_in_every_thread) {
+    if (!Everywhere && own > 0) return sum;
+    if constexpr (Everywhere || warps <= 8) {
       sum = shared[0];
       RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
       for (int other = 1; other < warps; ++other) {
         if (other < used) sum.set(op(sum.value, shared[other].value));
       }
-    } else if (own == 0) {
+    } else {
       sum = native::reduce_in_warp<warp>(warp::rank() < used ? shared[warp::rank()] : sum, used, op);
     }
     return sum;

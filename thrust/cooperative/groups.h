@@ -115,10 +115,10 @@ RAMJET_USES_SHARED slot<T> reduce_group(cooperative::block<Size> group, const sl
   using reducer = block_reduce<cooperative::block<Size>::threads, T>;
   native::check_group(group);
   auto& shared = native::shared_storage<typename reducer::storage, reducer>();
-  if constexpr (reducer::sums_in_every_thread) {
+  if constexpr (reducer::is_cheap_everywhere) {
     // Before the call and not after it, so that warps that do not use the sum can leave early.
     __syncthreads();
-    return reducer::reduce(shared, value, count, op);
+    return reducer::template reduce<true>(shared, value, count, op);
   } else {
     return native::share_in_block(reducer::reduce(shared, value, count, op), 0);
   }

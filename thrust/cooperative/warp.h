@@ -66,6 +66,21 @@ __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int firs
   return value;
 }
 
+template <class T, class Op>
+inline constexpr bool can_subtract_v = std::is_integral_v<T> &&
+                                       sizeof(T) >= 4 && is_one_of_v<T, plain_function_t<Op>, plus>;
+
+/// The sum of the lanes before the caller's, from the result of scan_in_warp and the value that went into it.
+template <class Lanes, class Op, class T>
+__device__ slot<T> without_own(const slot<T>& inclusive, [[maybe_unused]] const slot<T>& own) {
+  if constexpr (can_subtract_v<T, Op>) {
+    using Bits = std::make_unsigned_t<T>;
+    return slot<T>(static_cast<T>(static_cast<Bits>(inclusive.value) - static_cast<Bits>(own.value)));
+  } else {
+    return native::shuffle_up<Lanes>(inclusive, 1);
+  }
+}
+
 /// Whether the sum of a full warp may be taken in an order that leaves it in every lane. Floating sums could differ
 /// from lane to lane, since the compiler may fuse the caller's multiplication into the first addition.
 template <class Lanes, class T, class Op>
