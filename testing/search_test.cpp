@@ -70,6 +70,40 @@ TYPED_TEST(Search, BoundsAgreeWithStd) {
   }
 }
 
+// With this many needles the native search builds an index, whose levels end at the powers of 8.
+TEST(Bounds, OfManyNeedlesAgreeWithStd) {
+  const int many = thrust::detail::native::tuning.many_needles;
+  const int power = many > 4096 ? 1 << 18 : 64;
+  for (const int size : {power - 1, power, power + 1, power + 7, power + 8, 8 * power - 1, 8 * power, 9 * power + 63}) {
+    std::vector<int> values = random_values<int>(static_cast<std::size_t>(size) + 1, 0, size);
+    std::sort(values.begin(), values.end(), std::greater<>());
+    std::vector<int> needles(static_cast<std::size_t>(std::max(many, size + 3)));
+    std::iota(needles.begin(), needles.end(), -1);
+    std::vector<int> lower;
+    std::vector<int> upper;
+    std::vector<int> present;
+    for (const int needle : needles) {
+      const auto equals = std::equal_range(values.begin() + 1, values.end(), needle, std::greater<>());
+      lower.push_back(static_cast<int>(equals.first - values.begin() - 1));
+      upper.push_back(static_cast<int>(equals.second - values.begin() - 1));
+      present.push_back(equals.first != equals.second);
+    }
+
+    const device_vector<int> items = values;
+    const device_vector<int> sought = needles;
+    device_vector<int> output(needles.size());
+    const auto first = items.begin() + 1;
+    const thrust::greater<int> order;
+    ASSERT_TRUE(holds(
+        output, thrust::lower_bound(first, items.end(), sought.begin(), sought.end(), output.begin(), order), lower));
+    ASSERT_TRUE(holds(
+        output, thrust::upper_bound(first, items.end(), sought.begin(), sought.end(), output.begin(), order), upper));
+    ASSERT_TRUE(holds(output,
+                      thrust::binary_search(first, items.end(), sought.begin(), sought.end(), output.begin(), order),
+                      present));
+  }
+}
+
 // rocPRIM searches a long range in stretches, of which the first has 2^20 items.
 TEST(Find, ReachesFarIntoALongRange) {
   const thrust::counting_iterator<long long> numbers(0);

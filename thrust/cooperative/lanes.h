@@ -44,6 +44,7 @@ struct kernel_warp {
   static constexpr bool is_aligned = true;
 
   __device__ static int rank() { return lane_index(); }
+  __device__ static void sync() { sync_lanes(lane_span()); }
 
   template <from Source>
   __device__ static unsigned shuffle(unsigned word, int place) {

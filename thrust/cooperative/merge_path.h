@@ -22,26 +22,53 @@ __device__ Index split_merge(const First& first, Index first_size, const Second&
   return low;
 }
 
+/// The same by a whole warp, which probes 32 places a step.
+template <class First, class Second, class Less>
+__device__ std::size_t split_merge_in_warp(const First& first, std::size_t first_size, const Second& second,
+                                           std::size_t second_size, std::size_t outputs, const Less& less) {
+  std::size_t low = outputs > second_size ? outputs - second_size : 0;
+  for (std::size_t high = native::lesser(outputs, first_size); low < high;) {
+    const std::size_t step = (high - low + warp_size - 1) / warp_size;
+    const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
+    const bool passed = probe < high && !less(native::at(second, outputs - 1 - probe), native::at(first, probe));
+    low += step * static_cast<std::size_t>(count_bits(ballot(passed)));
+    high = native::lesser(high, low + step - 1);
+  }
+  return low;
+}
+
 /// Works out up to `Count` items of the merge of two arrays in shared memory, from output `start` on. For each it calls
-/// `take(step, source)`; sources from `first_size` up are those of `second`.
+/// `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type, `second`
+/// follows `first` directly, and is followed by room for one more.
 template <int Count, class A, class B, class Less, class Take>
 __device__ void merge_run(A* first, int first_size, B* second, int second_size, int start, const Less& less,
                           Take take) {
   if (start >= first_size + second_size) return;
   int i = native::split_merge(first, first_size, second, second_size, start, less);
   int j = start - i;
-  slot<A> a;
-  slot<B> b;
-  if (i < first_size) a.set(first[i]);
-  if (j < second_size) b.set(second[j]);
+  slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
+  slot<B> b = reinterpret_cast<slot<B>*>(second)[j];
+  j += first_size;
+  const int size = first_size + second_size;
   RAMJET_UNROLL
   for (int step = 0; step < Count; ++step) {
-    if (j < second_size && (i == first_size || less(b.value, a.value))) {
-      take(step, first_size + j);
-      if (++j < second_size) b.set(second[j]);
-    } else if (i < first_size) {
-      take(step, i);
-      if (++i < first_size) a.set(first[i]);
+    if (start + step >= size) break;
+    const bool from_second = j < size && (i == first_size || less(b.value, a.value));
+    if constexpr (std::is_same_v<A, B>) {
+      // With one load and no branch, the lanes of a warp stay together.
+      const int source = from_second ? j : i;
+      take(step, source, from_second ? b : a);
+      const slot<A> next = reinterpret_cast<slot<A>*>(first)[source + 1];
+      a = from_second ? a : next;
+      b = from_second ? next : b;
+      i += from_second ? 0 : 1;
+      j += from_second ? 1 : 0;
+    } else if (from_second) {
+      take(step, j, b);
+      b = reinterpret_cast<slot<B>*>(second)[++j - first_size];
+    } else {
+      take(step, i, a);
+      a = reinterpret_cast<slot<A>*>(first)[++i];
     }
   }
 }
@@ -81,15 +108,16 @@ __device__ void gather_from_two(const First& first, int first_size, const Second
 }
 
 /// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
-template <class Shape, class A, class B>
+/// With `KeysAlone`, the keys have one type and are merged in place instead.
+template <class Shape, class A, class B, bool KeysAlone>
 class merged_tile {
  public:
   struct storage {
     struct alignas(A) alignas(B) either {
       unsigned char bytes[sizeof(A) > sizeof(B) ? sizeof(A) : sizeof(B)];
     };
-    shared_array<either, Shape::items + 1> keys;
-    unsigned short sources[Shape::items];
+    shared_array<either, Shape::items + 2> keys;
+    unsigned short sources[KeysAlone ? 1 : Shape::items];
   };
 
   /// Every thread of the block must call it.
@@ -107,9 +135,22 @@ class merged_tile {
         [&](int i, const B& key) { ::new (static_cast<void*>(second_ + (i - first_size))) B(key); });
     __syncthreads();
     const int start = thread_index() * Shape::items_per_thread;
-    native::merge_run<Shape::items_per_thread>(
-        first_, first_size, second_, size - first_size, start, less,
-        [&](int step, int source) { sources_[start + step] = static_cast<unsigned short>(source); });
+    if constexpr (KeysAlone) {
+      slot<A> keys[Shape::items_per_thread];
+      native::merge_run<Shape::items_per_thread>(
+          first_, first_size, second_, size - first_size, start, less,
+          [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
+      __syncthreads();
+      RAMJET_UNROLL
+      for (int step = 0; step < Shape::items_per_thread; ++step) {
+        if (start + step < size) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
+      }
+    } else {
+      native::merge_run<Shape::items_per_thread>(first_, first_size, second_, size - first_size, start, less,
+                                                 [&](int step, int source, const auto& /*key*/) {
+                                                   sources_[start + step] = static_cast<unsigned short>(source);
+                                                 });
+    }
     __syncthreads();
   }
 
@@ -121,7 +162,7 @@ class merged_tile {
 
   template <class Output, class Index>
   __device__ void store_key(int source, const Output& result, Index position) const {
-    if (source < first_size_) {
+    if (std::is_same_v<A, B> || source < first_size_) {
       native::store(result, position, first_[source]);
     } else {
       native::store(result, position, second_[source - first_size_]);

@@ -19,6 +19,31 @@ __device__ tile_range tile_of(std::size_t size, std::size_t index) {
   return {index, first, static_cast<int>(native::lesser<std::size_t>(size - first, Shape::items))};
 }
 
+/// Tiles of one length, after a first that is `shortfall` items shorter.
+struct tiling {
+  std::size_t size;
+  std::size_t tile_items;
+  std::size_t shortfall;
+
+  [[nodiscard]] std::size_t count() const { return (size + shortfall + tile_items - 1) / tile_items; }
+
+  [[nodiscard]] __device__ tile_range operator[](std::size_t index) const {
+    const std::size_t first = index == 0 ? 0 : index * tile_items - shortfall;
+    return {index, first, static_cast<int>(native::lesser((index + 1) * tile_items - shortfall, size) - first)};
+  }
+};
+
+/// If there are several tiles, the first ends where `items` reach a whole chunk, so that all others begin at one.
+template <class Iterator>
+tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, int tile_items) {
+  tiling tiles{size, static_cast<std::size_t>(tile_items), 0};
+  if constexpr (has_chunks_v<Iterator, value_t<Iterator>>) {
+    const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(items)) % 16 / sizeof(*items);
+    if (head > 0 && size > tiles.tile_items) tiles.shortfall = tiles.tile_items - head;
+  }
+  return tiles;
+}
+
 /// Calls `visit(i)` for each i below `size`, with neighbouring threads on neighbouring items.
 template <class Shape, class Visit>
 __device__ void for_each_striped(int size, Visit visit) {
@@ -44,9 +69,9 @@ __device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit
   if (rest < size) visit_item(rest);
 }
 
-/// Copies `size` items to shared memory, converting them to T. A barrier must follow.
+/// Starts to copy `size` items to shared memory, converting them to T. finish_loading must follow.
 template <class Shape, class Iterator, class T>
-__device__ void load_tile(Iterator source, int size, T* shared) {
+__device__ void start_loading(Iterator source, int size, T* shared) {
   const auto load_item = [&](int i) { ::new (static_cast<void*>(shared + i)) T(native::load<T>(source, i)); };
   if constexpr (has_chunks_v<Iterator, T>) {
     if (is_chunk_aligned(source)) {
@@ -54,11 +79,15 @@ __device__ void load_tile(Iterator source, int size, T* shared) {
         native::start_chunk_copy(reinterpret_cast<chunk<T>*>(shared) + i,
                                  reinterpret_cast<const chunk<T>*>(source) + i);
       };
-      native::for_each_chunk<Shape, T>(size, load_chunk, load_item);
-      return finish_chunk_copies();
+      return native::for_each_chunk<Shape, T>(size, load_chunk, load_item);
     }
   }
   native::for_each_striped<Shape>(size, load_item);
+}
+
+__device__ inline void finish_loading() {
+  finish_chunk_copies();
+  __syncthreads();
 }
 
 /// Assigns `size` items from shared memory.

@@ -41,6 +41,18 @@ class tile_prefixes {
     });
   }
 
+  /// The sum of all before the caller, if each of the first `threads` has a `sum`. It is empty for the very first.
+  template <int MostWarps, class Op>
+  RAMJET_USES_SHARED slot<T> before_thread(std::size_t tile, const slot<T>& sum, int threads, const Op& op) const {
+    const int count = share_of(threads, warp_index() * warp_size, warp_size);
+    const slot<T> inclusive = native::scan_in_warp(sum, count, op);
+    const slot<T> warp_total = native::shuffle(inclusive, count > 0 ? count - 1 : 0);
+    const slot<T> in_warp = native::shuffle_up(inclusive, 1);
+    const slot<T> earlier = before_warp<MostWarps>(tile, warp_total, warps_for(threads, warp_size), op);
+    if (lane_index() == 0 || lane_index() >= count) return earlier;
+    return tile == 0 && warp_index() == 0 ? in_warp : slot<T>(op(earlier.value, in_warp.value));
+  }
+
  private:
   static constexpr std::size_t fan = warp_size;
   static constexpr std::size_t header_words = 16;  // the ticket counter has a cache line to itself

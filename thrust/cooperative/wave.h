@@ -131,6 +131,22 @@ __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
 
 #endif
 
+/// Those of `lanes` that vote as the caller does, where any bit in `vote` means yes.
+__device__ inline unsigned agreeing_lanes(unsigned lanes, int vote) {
+#if RAMJET_ON_NVIDIA
+  // nvcc would work the vote out twice, which costs a radix sort a seventh more instructions. 0x30 is a & ~b.
+  asm volatile(
+      "{ .reg .pred yes; .reg .b32 ayes; setp.ne.s32 yes, %1, 0; vote.sync.ballot.b32 ayes, yes, -1;"
+      "  @yes and.b32 %0, %0, ayes; @!yes lop3.b32 %0, %0, ayes, 0, 0x30; }"
+      : "+r"(lanes)
+      : "r"(vote));
+  return lanes;
+#else
+  const unsigned ayes = ballot(vote != 0);
+  return lanes & (vote != 0 ? ayes : ~ayes);
+#endif
+}
+
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
 
 /// Whether reduce_words exists: one instruction for a whole warp.

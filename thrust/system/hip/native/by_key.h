@@ -1,4 +1,5 @@
-// The single-pass scan and reduction of runs of equal keys. They differ only in what they write.
+// The single-pass scan and reduction of runs of equal keys. A tile stands in shared memory, and each thread walks a
+// stretch of it twice: to sum it up, and then with the sum of all before it.
 //
 // An item looks at the key after it, never the one before. That key belongs to this tile or to the next, which writes
 // nothing until this one has read all, so the results may overwrite the keys.
@@ -29,48 +30,101 @@ struct join_summaries {
   }
 };
 
-/// An item and its place among the runs.
-template <class Key, class T>
-struct run_item {
-  std::size_t index;
-  std::size_t run;
-  bool starts_run;
-  bool ends_run;
-  const Key& key;
-  const T& inclusive_sum;
-  const slot<T>& exclusive_sum;  // empty if it starts a run
+/// One thread's consecutive items of a tile.
+template <class Shape, class T>
+struct stretch {
+  int first;
+  int size;
+  unsigned ends = 0;  // a bit for each item that ends a run
+  slot<run_summary<T>> before;
+
+  __device__ explicit stretch(const tile_range& tile)
+      : first(thread_index() * Shape::items_per_thread), size(share_of(tile.size, first, Shape::items_per_thread)) {}
+
+  /// Calls `visit(place in the stretch)` for each item.
+  template <class Visit>
+  __device__ void for_each(Visit visit) const {
+    if (size == Shape::items_per_thread) {
+      RAMJET_UNROLL
+      for (int i = 0; i < Shape::items_per_thread; ++i) visit(i);
+    } else {
+      RAMJET_UNROLL_BY(1)
+      for (int i = 0; i < size; ++i) visit(i);
+    }
+  }
+
+  [[nodiscard]] __device__ bool ends_run(int i) const { return (ends >> i & 1U) != 0; }
 };
 
 template <class Output, class Start>
 struct write_scan {
-  static constexpr bool needs_exclusive_sum = Start::has_value;
-
   Output result;
   Start start;
 
-  template <class Item, class Op>
-  __device__ void operator()(const Item& item, std::size_t /*size*/, [[maybe_unused]] const Op& op) const {
-    if constexpr (Start::has_value) {
-      native::store(result, item.index, item.starts_run ? start.value : op(start.value, item.exclusive_sum.value));
-    } else {
-      native::store(result, item.index, item.inclusive_sum);
-    }
+  template <class Shape, class Key, class T, class Op>
+  __device__ void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* /*keys*/, T* values,
+                             bool /*is_last*/, const Op& op) const {
+    bool open = mine.before.value.is_open();
+    slot<T> sum(mine.before.value.sum);
+    mine.for_each([&](int i) {
+      T& item = values[mine.first + i];
+      const T next = open ? op(sum.value, item) : item;
+      if constexpr (Start::has_value) {
+        item = open ? op(start.value, sum.value) : start.value;
+      } else {
+        item = next;
+      }
+      sum.set(next);
+      open = !mine.ends_run(i);
+    });
+    __syncthreads();
+    native::store_tile<Shape>(values, tile.size, native::moved(result, tile.first));
   }
 };
 
+/// Lists the tile's items that end a run, so that neighbouring threads write neighbouring results. Such an item brings
+/// the sum of its run and the key of the next.
 template <class KeysOutput, class ValuesOutput>
 struct write_runs {
-  static constexpr bool needs_exclusive_sum = false;
-
   KeysOutput keys_result;
   ValuesOutput values_result;
   std::size_t* run_count;
 
-  template <class Item, class Op>
-  __device__ void operator()(const Item& item, std::size_t size, const Op& /*op*/) const {
-    if (item.starts_run) native::store(keys_result, item.run, item.key);
-    if (item.ends_run) native::store(values_result, item.run, item.inclusive_sum);
-    if (item.index + 1 == size) *run_count = item.run + 1;
+  template <class Shape, class Key, class T, class Op>
+  RAMJET_USES_SHARED void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* keys, T* values,
+                                     bool is_last, const Op& op) const {
+    __shared__ unsigned short run_ends[Shape::items];
+    __shared__ std::size_t runs_before;
+    __shared__ std::size_t runs_after;
+    const std::size_t own_first_run = mine.before.value.ended_runs();
+    if (thread_index() == 0) runs_before = own_first_run;
+    if (mine.size > 0 && mine.first + mine.size == tile.size)
+      runs_after = own_first_run + static_cast<std::size_t>(count_bits(mine.ends));
+    __syncthreads();
+
+    const std::size_t first_run = runs_before;
+    auto listed = static_cast<int>(own_first_run - first_run);
+    bool open = mine.before.value.is_open();
+    slot<T> sum(mine.before.value.sum);
+    mine.for_each([&](int i) {
+      T& item = values[mine.first + i];
+      sum.set(open ? op(sum.value, item) : item);
+      open = !mine.ends_run(i);
+      if (open) return;
+      item = sum.value;
+      run_ends[listed++] = static_cast<unsigned short>(mine.first + i);
+    });
+    __syncthreads();
+
+    const auto count = static_cast<int>(runs_after - first_run);
+    for (int run = thread_index(); run < count; run += Shape::threads) {
+      const std::size_t position = first_run + static_cast<std::size_t>(run);
+      native::store(values_result, position, values[run_ends[run]]);
+      if (!is_last || run + 1 < count) native::store(keys_result, position + 1, keys[run_ends[run] + 1]);
+    }
+    if (thread_index() != 0) return;
+    if (tile.index == 0) native::store(keys_result, 0, keys[0]);
+    if (is_last) *run_count = runs_after;
   }
 };
 
@@ -78,106 +132,49 @@ template <class T, class Keys, class Values, class Equal, class Op, class Write>
 struct by_key_job {
   using Key = value_t<Keys>;
   using shape = by_key_shape<sizeof(Key) + sizeof(T)>;
-  static constexpr int rows = shape::items_per_thread;
 
   Keys keys;
   Values values;
-  std::size_t size;
+  tiling tiles;
   Equal equal;
   Op op;
   Write write;
   tile_prefixes<run_summary<T>> prefixes;
 
-  /// One lane's items.
-  struct column {
-    slot<Key> key[rows];
-    slot<T> sum[rows];
-    unsigned ends_run = 0;  // a bit for each row
-
-    [[nodiscard]] __device__ unsigned run_ends(int row) const { return ballot((ends_run >> row & 1U) != 0); }
-  };
-
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, size, keys, values);
-    const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
-    const warp_rows<rows> mine(tile.size);
-    column items;
-    load_column(tile, mine, items);
-    const slot<run_summary<T>> before = prefixes.template before_warp<shape::warps>(tile.index, scan_rows(mine, items),
-                                                                                    mine.warps, join_summaries<Op>{op});
-    write_rows(tile, mine, items, before);
+    __shared__ shared_array<Key, shape::items + 1> tile_keys;
+    __shared__ shared_array<T, shape::items> tile_values;
+    native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, tiles.size, keys, values);
+    const tile_range tile = tiles[prefixes.take_tile()];
+    const bool is_last = prefixes.is_last(tile.index);
+    native::start_loading<shape>(native::moved(keys, tile.first), tile.size, tile_keys.data());
+    native::start_loading<shape>(native::moved(values, tile.first), tile.size, tile_values.data());
+    if (thread_index() == 0 && !is_last) {
+      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::moved(keys, tile.first), tile.size));
+    }
+    finish_loading();
+
+    stretch<shape, T> mine(tile);
+    const auto summary = sum_up(mine, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
+    const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
+    mine.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
+    if (tile.index == 0 && thread_index() == 0) mine.before.set({tile_values[0], 1});
+    write(tile, mine, tile_keys.data(), tile_values.data(), is_last, op);
   }
 
-  __device__ void load_column(const tile_range& tile, const warp_rows<rows>& mine, column& items) const {
-    const Keys tile_keys = native::moved(keys, tile.first);
-    const Values tile_values = native::moved(values, tile.first);
-    mine.for_each([&](int row, int i) {
-      items.key[row].set(native::load<Key>(tile_keys, i));
-      items.sum[row].set(native::load<T>(tile_values, i));
-    });
-    const int very_last = prefixes.is_last(tile.index) ? tile.size - 1 : -1;
-    mine.for_each([&](int row, int i) {
-      if (i == very_last || !equal(items.key[row].value, native::load<Key>(tile_keys, i + 1)))
-        items.ends_run |= 1U << row;
-    });
-  }
-
-  /// Sums each run as far back as this warp sees it.
-  __device__ slot<run_summary<T>> scan_rows(const warp_rows<rows>& mine, column& items) const {
-    slot<T> carry;
+  /// Also finds the ends of the runs.
+  __device__ slot<run_summary<T>> sum_up(stretch<shape, T>& mine, Key* tile_keys, T* tile_values, int very_last) const {
+    slot<T> sum;
     bool open = false;
-    int ended = 0;
-    RAMJET_UNROLL
-    for (int row = 0; row < rows; ++row) {
-      const int lanes = mine.lanes_in(row);
-      if (lanes == 0) continue;
-      const unsigned ends = items.run_ends(row);
-      const int first_lane = bit_width(ends & earlier_lanes());
-      slot<T>& sum = items.sum[row];
-      sum = native::scan_in_warp(sum, lanes, op, first_lane);
-      if (open && first_lane == 0 && mine.has(row)) sum.set(op(carry.value, sum.value));
-      carry = native::shuffle(sum, lanes - 1);
-      open = (ends >> (lanes - 1)) == 0;
-      ended += count_bits(ends);
-    }
+    mine.for_each([&](int i) {
+      const int index = mine.first + i;
+      sum.set(open ? op(sum.value, tile_values[index]) : tile_values[index]);
+      open = index != very_last && equal(tile_keys[index], tile_keys[index + 1]);
+      mine.ends |= (open ? 0U : 1U) << i;
+    });
     slot<run_summary<T>> summary;
-    if (mine.size > 0) summary.set({carry.value, static_cast<std::size_t>(2 * ended + (open ? 0 : 1))});
+    if (mine.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(mine.ends) + (open ? 0 : 1))});
     return summary;
-  }
-
-  __device__ void write_rows(const tile_range& tile, const warp_rows<rows>& mine, column& items,
-                             const slot<run_summary<T>>& before) const {
-    const bool has_before = mine.size > 0 && (tile.index > 0 || warp_index() > 0);
-    std::size_t run = has_before ? before.value.ended_runs() : 0;
-    bool open = has_before && before.value.is_open();
-    bool in_inherited_run = open;
-    slot<T> carry;
-    if (open) carry.set(before.value.sum);
-    RAMJET_UNROLL
-    for (int row = 0; row < rows; ++row) {
-      if (mine.lanes_in(row) == 0) continue;
-      const unsigned ends = items.run_ends(row);
-      const unsigned earlier_ends = ends & earlier_lanes();
-      slot<T>& sum = items.sum[row];
-      if (in_inherited_run && earlier_ends == 0 && mine.has(row)) sum.set(op(before.value.sum, sum.value));
-      slot<T> exclusive = carry;
-      if constexpr (Write::needs_exclusive_sum) {
-        const slot<T> left = native::shuffle_up(sum, 1);
-        if (lane_index() > 0) exclusive = left;
-        carry = native::shuffle(sum, warp_size - 1);
-      }
-      const unsigned starts = ends << 1 | (open ? 0U : 1U);
-      if (mine.has(row)) {
-        write(run_item<Key, T>{tile.first + static_cast<std::size_t>(mine.index(row)),
-                               run + static_cast<std::size_t>(count_bits(earlier_ends)),
-                               (starts >> lane_index() & 1U) != 0, (ends >> lane_index() & 1U) != 0,
-                               items.key[row].value, sum.value, exclusive},
-              size, op);
-      }
-      in_inherited_run = in_inherited_run && ends == 0;
-      open = (ends >> (warp_size - 1)) == 0;
-      run += static_cast<std::size_t>(count_bits(ends));
-    }
   }
 };
 
@@ -185,9 +182,9 @@ template <class T, class Keys, class Values, class Equal, class Op, class Write>
 RAMJET_HOST_API void launch_by_key(gpu_call& call, Keys keys, Values values, std::size_t size, const Equal& equal,
                                    const Op& op, const Write& write) {
   using job = by_key_job<T, Keys, Values, Equal, Op, Write>;
-  const std::size_t tiles = job::shape::tiles_for(size);
-  native::launch(call, tiles,
-                 job{keys, values, size, equal, op, write, make_tile_prefixes<run_summary<T>>(call, tiles)});
+  const tiling tiles = native::aligned_tiling(keys, size, job::shape::items);
+  const auto prefixes = make_tile_prefixes<run_summary<T>>(call, tiles.count(), job::shape::tiles_for(size) + 1);
+  native::launch(call, tiles.count(), job{keys, values, tiles, equal, op, write, prefixes});
 }
 
 template <class Keys, class Values, class Output, class Start, class Equal, class Op>

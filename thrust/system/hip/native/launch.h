@@ -30,9 +30,15 @@ RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) 
   }
 }
 
+/// The scratch has room for `most_tiles`. So it can be the same at any address, and never shrink as the size grows.
+template <class T>
+tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t most_tiles) {
+  return {call.zeroed_scratch<state_word>(tile_prefixes<T>::words_for(tiles > 1 ? most_tiles : 1)), tiles};
+}
+
 template <class T>
 tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles) {
-  return {call.zeroed_scratch<state_word>(tile_prefixes<T>::words_for(tiles)), tiles};
+  return native::make_tile_prefixes<T>(call, tiles, tiles);
 }
 
 /// Asks for the inputs of a tile some way ahead. A block that waits for its prefix has no loads in flight, and this

@@ -1,4 +1,4 @@
-// The merge: one kernel finds where each tile begins in the two inputs, and another merges the tiles.
+// The merge. Each block merges one tile. If there are many, a kernel before it finds where each begins in the inputs.
 #pragma once
 
 #include <thrust/cooperative/merge_path.h>
@@ -34,7 +34,8 @@ struct merge_inputs {
   using Key1 = value_t<Keys1>;
   using Key2 = value_t<Keys2>;
   using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
-  using tile_type = merged_tile<shape, Key1, Key2>;
+  template <bool KeysAlone>
+  using tile_type = merged_tile<shape, Key1, Key2, KeysAlone>;
 
   Keys1 keys1;
   Values1 values1;
@@ -42,7 +43,7 @@ struct merge_inputs {
   Values2 values2;
   Less less;
   merge_plan plan;
-  std::size_t* splits;  // for each tile, how many items of its merge's first input come before it
+  std::size_t* splits;  // for each tile, how many items of its merge's first input come before it; or null
 
   /// Fills in one of `splits`.
   __device__ void operator()(std::size_t tile) const {
@@ -52,14 +53,24 @@ struct merge_inputs {
                                        tile * shape::items - span.first_begin, less);
   }
 
-  /// The part of each input that a tile merges.
-  [[nodiscard]] __device__ merge_span span_of(const tile_range& tile) const {
+  /// The part of each input that a tile merges. Every thread of the block must call it.
+  [[nodiscard]] RAMJET_USES_SHARED merge_span span_of(const tile_range& tile) const {
     const merge_span whole = plan.span_at(tile.first);
     const std::size_t outputs = tile.first - whole.first_begin;
     const auto size = static_cast<std::size_t>(tile.size);
-    const std::size_t from = splits[tile.index];
-    const std::size_t to =
-        outputs + size == whole.first_size + whole.second_size ? whole.first_size : splits[tile.index + 1];
+    __shared__ std::size_t found[2];
+    if (splits == nullptr) {
+      if (warp_index() < 2) {
+        const std::size_t split = native::split_merge_in_warp(
+            native::moved(keys1, whole.first_begin), whole.first_size, native::moved(keys2, whole.second_begin),
+            whole.second_size, warp_index() == 0 ? outputs : outputs + size, less);
+        if (lane_index() == 0) found[warp_index()] = split;
+      }
+      __syncthreads();
+    }
+    const bool is_last = outputs + size == whole.first_size + whole.second_size;
+    const std::size_t from = splits == nullptr ? found[0] : splits[tile.index];
+    const std::size_t to = is_last ? whole.first_size : (splits == nullptr ? found[1] : splits[tile.index + 1]);
     // With an order that is not strict and weak, as among NaNs, splits can cross. The tile must stay in range even so.
     const std::size_t second_left = whole.second_size - (outputs - from);
     const std::size_t least = size - native::lesser(size, second_left);
@@ -67,28 +78,39 @@ struct merge_inputs {
     return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
   }
 
-  __device__ tile_type merge_tile(typename tile_type::storage& shared, const merge_span& span) const {
-    return tile_type(shared, native::moved(keys1, span.first_begin), static_cast<int>(span.first_size),
-                     native::moved(keys2, span.second_begin), static_cast<int>(span.first_size + span.second_size),
-                     less);
+  template <bool KeysAlone>
+  __device__ tile_type<KeysAlone> merge_tile(typename tile_type<KeysAlone>::storage& shared,
+                                             const merge_span& span) const {
+    return {shared,
+            native::moved(keys1, span.first_begin),
+            static_cast<int>(span.first_size),
+            native::moved(keys2, span.second_begin),
+            static_cast<int>(span.first_size + span.second_size),
+            less};
   }
 };
 
 template <class Inputs, class KeysOutput, class ValuesOutput>
 struct merge_job {
   using shape = typename Inputs::shape;
+  static constexpr bool keys_alone =
+      !is_present_v<ValuesOutput> && std::is_same_v<typename Inputs::Key1, typename Inputs::Key2>;
 
   Inputs inputs;
   KeysOutput keys_result;
   ValuesOutput values_result;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ typename Inputs::tile_type::storage shared;
+    __shared__ typename Inputs::template tile_type<keys_alone>::storage shared;
     const tile_range tile = tile_of<shape>(inputs.plan.size, block);
     const merge_span span = inputs.span_of(tile);
-    const auto merged = inputs.merge_tile(shared, span);
+    const auto merged = inputs.template merge_tile<keys_alone>(shared, span);
     const KeysOutput tile_keys = native::moved(keys_result, tile.first);
-    native::for_each_striped<shape>(tile.size, [&](int i) { merged.store_key(merged.source(i), tile_keys, i); });
+    if constexpr (keys_alone) {
+      native::store_tile<shape>(merged.first(), tile.size, tile_keys);
+    } else {
+      native::for_each_striped<shape>(tile.size, [&](int i) { merged.store_key(merged.source(i), tile_keys, i); });
+    }
     if constexpr (is_present_v<ValuesOutput>) {
       const ValuesOutput tile_values = native::moved(values_result, tile.first);
       const auto put = [&](int i, const auto& value) { native::store(tile_values, i, value); };
@@ -100,11 +122,15 @@ struct merge_job {
   }
 };
 
+inline std::size_t* room_for_splits(gpu_call& call, std::size_t tiles) {
+  return tiles > static_cast<std::size_t>(tuning.few_merge_tiles) ? call.scratch<std::size_t>(tiles) : nullptr;
+}
+
 template <class Inputs, class KeysOutput, class ValuesOutput>
 RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
                                   ValuesOutput values_result) {
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
-  native::for_each_index(call, tiles, inputs);
+  if (inputs.splits != nullptr) native::for_each_index(call, tiles, inputs);
   native::launch(call, tiles, merge_job<Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result});
 }
 
@@ -112,7 +138,7 @@ template <class Keys1, class Values1, class Keys2, class Values2, class Less>
 auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2,
                 std::size_t size2, const Less& less) {
   using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less>;
-  auto* const splits = call.scratch<std::size_t>(inputs::shape::tiles_for(size1 + size2));
+  auto* const splits = room_for_splits(call, inputs::shape::tiles_for(size1 + size2));
   return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
 }
 

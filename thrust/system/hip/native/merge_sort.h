@@ -28,18 +28,13 @@ struct sort_tiles_job {
   Less less;
 
   struct storage {
-    shared_array<Key, shape::items> keys;
+    shared_array<Key, shape::items + 1> keys;
     unsigned short origins[has_values ? shape::items : 1];
   };
 
   struct held_item {
     slot<Key> key;
     unsigned short origin = 0;
-
-    __device__ void read(storage& shared, int i) {
-      key.set(shared.keys[i]);
-      if constexpr (has_values) origin = shared.origins[i];
-    }
 
     __device__ void write(storage& shared, int i) const {
       shared.keys[i] = key.value;
@@ -50,8 +45,8 @@ struct sort_tiles_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ storage shared;
     const tile_range tile = tile_of<shape>(size, block);
-    native::load_tile<shape>(source.keys + tile.first, tile.size, shared.keys.data());
-    __syncthreads();
+    native::start_loading<shape>(source.keys + tile.first, tile.size, shared.keys.data());
+    finish_loading();
     sort_own_run(shared, tile.size);
     __syncthreads();
     for (int threads = 2; threads / 2 * run < tile.size; threads *= 2) merge_runs(shared, tile.size, threads);
@@ -59,18 +54,34 @@ struct sort_tiles_job {
     if constexpr (has_values) move_values(shared, tile);
   }
 
+  /// Exchanges neighbours in registers, the even pairs and the odd ones in turn.
   __device__ void sort_own_run(storage& shared, int tile_size) const {
     const int first = thread_index() * run;
-    const int last = first + share_of(tile_size, first, run);
-    for (int next = first; next < last; ++next) {
-      held_item item{slot<Key>(shared.keys[next]), static_cast<unsigned short>(next)};
-      int hole = next;
-      for (; hole > first && less(item.key.value, shared.keys[hole - 1]); --hole) {
-        held_item greater;
-        greater.read(shared, hole - 1);
-        greater.write(shared, hole);
+    const int count = share_of(tile_size, first, run);
+    held_item items[run];
+    RAMJET_UNROLL
+    for (int i = 0; i < run; ++i) {
+      if (i < count) items[i] = {slot<Key>(shared.keys[first + i]), static_cast<unsigned short>(first + i)};
+    }
+    RAMJET_UNROLL_BY(1)
+    for (int round = 0; round < count; round += 2) {
+      RAMJET_UNROLL
+      for (int pair = 0; pair < run - 1; ++pair) {
+        const int i = pair < run / 2 ? 2 * pair : 2 * (pair - run / 2) + 1;
+        if (i + 1 < count && less(items[i + 1].key.value, items[i].key.value)) {
+          const held_item greater = items[i];
+          items[i] = items[i + 1];
+          items[i + 1] = greater;
+        }
       }
-      item.write(shared, hole);
+    }
+    write_run(shared, items, tile_size);
+  }
+
+  __device__ void write_run(storage& shared, const held_item (&items)[run], int tile_size) const {
+    RAMJET_UNROLL
+    for (int i = 0; i < run; ++i) {
+      if (thread_index() * run + i < tile_size) items[i].write(shared, thread_index() * run + i);
     }
   }
 
@@ -83,12 +94,12 @@ struct sort_tiles_job {
     Key* const keys = shared.keys.data() + begin;
     held_item items[run];
     native::merge_run<run>(keys, first_size, keys + first_size, share_of(tile_size, begin + half, half), mine - begin,
-                           less, [&](int step, int from) { items[step].read(shared, begin + from); });
+                           less, [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
+                             items[step].key = key;
+                             if constexpr (has_values) items[step].origin = shared.origins[begin + from];
+                           });
     __syncthreads();
-    RAMJET_UNROLL
-    for (int step = 0; step < run; ++step) {
-      if (mine + step < tile_size) items[step].write(shared, mine + step);
-    }
+    write_run(shared, items, tile_size);
     __syncthreads();
   }
 
@@ -109,7 +120,7 @@ RAMJET_HOST_API void merge_sort(gpu_call& call, sort_buffer<Key, Values> items, 
 
   sort_buffer<Key, Values> sorted = items;
   sort_buffer<Key, Values> spare = native::spare_buffer<Key, Values>(call, size);
-  auto* const splits = call.scratch<std::size_t>(tiles);
+  auto* const splits = room_for_splits(call, tiles);
   // Start on the side from which the last pass arrives in `items`.
   for (std::size_t run = 1; run < tiles; run *= 2) std::swap(sorted, spare);
   native::launch(call, tiles, tile_job{items, sorted, size, less});

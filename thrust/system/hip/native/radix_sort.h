@@ -56,18 +56,23 @@ struct digit_prefixes {
     store_relaxed(words + tile * radix + threadIdx.x, stage << count_bits | count);
   }
 
-  /// Where this tile's items with the caller's digit begin.
+  /// Where this tile's items with the caller's digit begin. Several loads are in flight, since each takes long.
   [[nodiscard]] __device__ state_word look_back(std::size_t tile) const {
-    for (state_word sum = 0;;) {
-      const state_word word = load_relaxed(words + (tile - 1) * radix + threadIdx.x);
-      const int stage = static_cast<int>(word >> count_bits) - 2 * place;
-      if (stage <= 0) {
-        pause();
-        continue;
+    constexpr std::size_t at_once = 8;
+    for (state_word sum = 0;; pause()) {
+      state_word seen[at_once];
+      RAMJET_UNROLL
+      for (std::size_t i = 0; i < at_once; ++i) {
+        seen[i] = load_relaxed(words + (tile > i ? tile - 1 - i : 0) * radix + threadIdx.x);
       }
-      sum += word & ((state_word{1} << count_bits) - 1);
-      if (stage == 2) return sum;
-      --tile;
+      RAMJET_UNROLL
+      for (const state_word word : seen) {
+        const int stage = static_cast<int>(word >> count_bits) - 2 * place;
+        if (stage <= 0) break;
+        sum += word & ((state_word{1} << count_bits) - 1);
+        if (stage == 2) return sum;
+        --tile;
+      }
     }
   }
 };
@@ -75,11 +80,7 @@ struct digit_prefixes {
 /// The lanes, among `lanes`, whose digit is the caller's.
 __device__ inline unsigned lanes_with_digit(int digit, unsigned lanes) {
   RAMJET_UNROLL
-  for (int bit = 1; bit < radix; bit *= 2) {
-    const bool set = (digit & bit) != 0;
-    const unsigned with_bit = ballot(set);
-    lanes &= set ? with_bit : ~with_bit;
-  }
+  for (int bit = 1; bit < radix; bit *= 2) lanes = agreeing_lanes(lanes, digit & bit);
   return lanes;
 }
 
@@ -159,12 +160,11 @@ struct radix_pass_job {
     for (int row = 0; row < rows; ++row) {
       const int digit = digit_of(keys[row]);
       const unsigned peers = lanes_with_digit(digit, mine.size == mine.capacity ? ~0U : ballot(mine.has(row)));
-      const int leader = bit_width(peers) - 1;
-      unsigned before = 0;
-      if (lane_index() == leader)
-        before = atomicAdd(&shared.starts[warp_index()][digit], static_cast<unsigned>(count_bits(peers)));
-      before = kernel_warp::shuffle<from::lane>(before, leader & (warp_size - 1));
-      ranks[row] = static_cast<int>(before) + count_bits(peers & earlier_lanes());
+      unsigned& counter = shared.starts[warp_index()][digit];
+      ranks[row] = static_cast<int>(counter) + count_bits(peers & earlier_lanes());
+      kernel_warp::sync();
+      if (peers >> lane_index() == 1) counter = static_cast<unsigned>(ranks[row] + 1);  // the last of the peers
+      kernel_warp::sync();
     }
   }
 
@@ -190,6 +190,20 @@ struct radix_pass_job {
         target.values[position] = ordered[i];
       }
     });
+  }
+};
+
+template <class Bits, class Values, class Order>
+inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks;
+
+/// The order of a radix sort, as a comparison.
+template <class Order>
+struct by_number {
+  Order order;
+
+  template <class Bits>
+  __device__ bool operator()(Bits left, Bits right) const {
+    return order.number(left) < order.number(right);
   }
 };
 
@@ -238,8 +252,13 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/,
   using Words = decltype(native::as_words(values));
   if constexpr (sorts_by_radix_v<Key, Less>) {
     const auto items = native::as_bits(keys, values);
-    const auto spare = native::spare_buffer<unsigned_of_size_t<sizeof(Key)>, Words>(call, size);
-    native::radix_passes(call, items, spare, items, size, radix_order_of<Key, Less>());
+    using Bits = unsigned_of_size_t<sizeof(Key)>;
+    using Order = decltype(radix_order_of<Key, Less>());
+    using tile_job = sort_tiles_job<Bits, Words, by_number<Order>>;
+    const Order order = radix_order_of<Key, Less>();
+    if (size <= tile_job::shape::items) return native::launch(call, 1, tile_job{items, items, size, {order}});
+    const auto spare = native::spare_buffer<Bits, Words>(call, size);
+    native::radix_passes(call, items, spare, items, size, order);
     if constexpr (sizeof(Key) % 2 == 1) detail::copy_buffer(call, spare, items, size);
   } else {
     native::merge_sort(call, sort_buffer<Key, Words>{keys, native::as_words(values)}, size, less);

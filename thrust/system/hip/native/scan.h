@@ -35,23 +35,26 @@ struct scan_job {
 
   Input input;
   Output result;
-  std::size_t size;
+  tiling tiles;
+  int run_length;
   Start start;
   Op op;
   tile_prefixes<T> prefixes;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ shared_array<T, shape::items> items;
-    native::prefetch_later_tile<shape, sizeof(T)>(block, size, input);
-    const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
-    native::load_tile<shape>(native::moved(input, tile.first), tile.size, items.data());
-    __syncthreads();
+    native::prefetch_later_tile<shape, sizeof(T)>(block, tiles.size, input);
+    const tile_range tile = tiles[prefixes.take_tile()];
+    native::start_loading<shape>(native::moved(input, tile.first), tile.size, items.data());
+    finish_loading();
 
-    const int run_first = thread_index() * shape::items_per_thread;
-    const int run_size = share_of(tile.size, run_first, shape::items_per_thread);
+    const int run_first = thread_index() * run_length;
+    const int run_size = share_of(tile.size, run_first, run_length);
     T* const run = items.data() + (run_size > 0 ? run_first : 0);
     const bool leads = tile.index == 0 && thread_index() == 0;
-    scan_run(run, run_size, before_thread(tile, sum_of_run(run, run_size, leads)), leads);
+    const int threads = (tile.size + run_length - 1) / run_length;
+    const slot<T> sum = sum_of_run(run, run_size, leads);
+    scan_run(run, run_size, prefixes.template before_thread<shape::warps>(tile.index, sum, threads, op), leads);
 
     __syncthreads();
     native::store_tile<shape>(items.data(), tile.size, native::moved(result, tile.first));
@@ -65,19 +68,6 @@ struct scan_job {
       if (leads) sum.set(op(start.value, sum.value));
     }
     return sum;
-  }
-
-  /// The sum of all before the caller's run, given the sum of that run. It is empty for the very first thread.
-  RAMJET_USES_SHARED slot<T> before_thread(const tile_range& tile, const slot<T>& run_sum) const {
-    const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
-    const int lanes = share_of(threads, warp_index() * warp_size, warp_size);
-    const slot<T> inclusive = native::scan_in_warp(run_sum, lanes, op);
-    const slot<T> warp_total = native::shuffle(inclusive, lanes > 0 ? lanes - 1 : 0);
-    const slot<T> in_warp = native::shuffle_up(inclusive, 1);
-    const slot<T> before_warp =
-        prefixes.template before_warp<shape::warps>(tile.index, warp_total, warps_for(threads, warp_size), op);
-    if (lane_index() == 0 || lane_index() >= lanes) return before_warp;
-    return tile.index == 0 && warp_index() == 0 ? in_warp : slot<T>(op(before_warp.value, in_warp.value));
   }
 
   __device__ void scan_run(T* run, int run_size, slot<T> sum, bool leads) const {
@@ -94,18 +84,30 @@ struct scan_job {
 
 // Left alone, nvcc gives a scan of pairs two registers too many for the fifth block, which costs 5% of its speed.
 template <bool Exclusive, class Input, class Output, class Start, class Op>
-inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> = sizeof(typename Start::type) <=
-                                                                                                8
-                                                                                            ? tuning.scan_blocks
-                                                                                            : 0;
+inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> =
+    (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks : 0);
+
+/// A short range gets short runs, since a block's time goes with their length. A run is an odd number of chunks.
+template <class T>
+int scan_run_length(std::size_t size) {
+  using shape = scan_shape<T>;
+  const bool one_tile = size <= shape::items / 2;
+  const std::size_t row = std::size_t{shape::threads} * chunk<T>::size * (one_tile ? 1 : tuning.few_scan_tiles);
+  return clamped(((size + row - 1) / row | 1) * chunk<T>::size, 1, shape::items_per_thread);
+}
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Output result, const Start& start, const Op& op) {
+  using T = typename Start::type;
   using job = scan_job<Exclusive, Input, Output, Start, Op>;
-  const std::size_t tiles = job::shape::tiles_for(size);
-  native::launch(call, tiles,
-                 job{input, result, size, start, op, make_tile_prefixes<typename Start::type>(call, tiles)});
+  using shape = typename job::shape;
+  const int run_length = scan_run_length<T>(size);
+  const tiling tiles = native::aligned_tiling(input, size, std::min(int{shape::items}, shape::threads * run_length));
+  const std::size_t most_tiles = std::max<std::size_t>(shape::tiles_for(size), tuning.few_scan_tiles) + 1;
+  native::launch(
+      call, tiles.count(),
+      job{input, result, tiles, run_length, start, op, make_tile_prefixes<T>(call, tiles.count(), most_tiles)});
 }
 
 }  // namespace thrust::detail::native

@@ -1,8 +1,7 @@
 // The searches.
 #pragma once
 
-#include <thrust/system/hip/native/transform.h>
-#include <thrust/system/sequential/search.h>
+#include <thrust/system/hip/native/search_index.h>
 
 namespace thrust::detail::native {
 
@@ -110,12 +109,20 @@ struct search_at {
   }
 };
 
-/// One thread bisects for each needle.
+/// One thread searches for each needle.
 template <search_for Answer, class Input, class Needles, class Output, class Less>
 RAMJET_HOST_API void provide(provider self, primitive::search<Answer> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Needles needles, std::size_t needle_count, Output result,
                              const Less& less) {
   using one_at_a_time = type_tag<char[large_item_bytes]>;
+  if constexpr (can_index_v<Input, Less>) {
+    if (is_worth_an_index(size, needle_count)) {
+      using T = value_t<Input>;
+      const search_at<indexed_search<Answer, T, Less>, Needles> search{
+          {input, size, less, search_index<T>::build(call, input, size)}, needles};
+      return native::provide(self, primitive::transform(), call, one_at_a_time(), needle_count, search, result);
+    }
+  }
   const search_at<needle_search<Answer, Input, Less>, Needles> search{{input, size, less}, needles};
   native::provide(self, primitive::transform(), call, one_at_a_time(), needle_count, search, result);
 }

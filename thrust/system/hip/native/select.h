@@ -1,4 +1,4 @@
-// The single-pass compaction. Items wait in registers; ballots rank them, and they go straight to their places.
+// The single-pass compaction. Items wait in shared memory; ballots rank them, and they go straight to their places.
 #pragma once
 
 #include <thrust/system/hip/native/launch.h>
@@ -89,12 +89,14 @@ struct select_job {
     const Input tile_input = native::moved(input, tile.first);
     [[maybe_unused]] const Stencil tile_stencil = native::moved(stencil, tile.first);
 
-    slot<T> items[shape::items_per_thread];
+    __shared__ shared_array<T, shape::items> items;
+    native::start_loading<shape>(tile_input, tile.size, items.data());
+    if constexpr (!is_present_v<Stencil>) finish_loading();
     lane_ways<counted> ways;
-    mine.for_each([&](int row, int i) { items[row].set(native::load<T>(tile_input, i)); });
-    mine.for_each([&](int row, [[maybe_unused]] int i) { ways.set(row, way_of(items[row].value, tile_stencil, i)); });
+    mine.for_each([&](int row, int i) { ways.set(row, way_of(items[i], tile_stencil, i)); });
+    finish_chunk_copies();  // With a stencil, the items are not needed before the barrier in `compact`.
     native::compact<shape>(tile, mine, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
-      place(items[row].value, way, position, std::index_sequence_for<Outputs...>());
+      place(items[mine.index(row)], way, position, std::index_sequence_for<Outputs...>());
     });
   }
 

@@ -17,17 +17,21 @@ struct tuning_table {
   int by_key_bytes;
   int merge_bytes;
   int radix_bytes;
-  int most_blocks;  // of a kernel whose blocks each take many tiles
+  int radix_blocks;     // as scan_blocks
+  int most_blocks;      // of a kernel whose blocks each take many tiles
+  int few_scan_tiles;   // a scan takes shorter tiles as long as it then has no more than these
+  int few_merge_tiles;  // up to these, the blocks of a merge find their own inputs, which saves a launch
+  int many_needles;     // from these on, a search may build an index first
 };
 
 // NVIDIA's row was measured on an H200. AMD's is sized for 64 KiB of shared memory a compute unit, and is unmeasured.
 // The emulator's tiles are small, so that short ranges have many.
 #if RAMJET_ON_NVIDIA
-inline constexpr tuning_table tuning{256, 176, 5, 80, 96, 60, 96, 4096};
+inline constexpr tuning_table tuning{256, 176, 5, 96, 152, 76, 128, 2, 4096, 128, 1024, 1 << 19};
 #elif RAMJET_ON_AMD
-inline constexpr tuning_table tuning{256, 80, 0, 48, 64, 44, 48, 4096};
+inline constexpr tuning_table tuning{256, 80, 0, 48, 72, 44, 48, 0, 4096, 128, 1024, 1 << 19};
 #else
-inline constexpr tuning_table tuning{128, 48, 0, 32, 48, 28, 24, 6};
+inline constexpr tuning_table tuning{128, 48, 0, 32, 56, 28, 24, 0, 6, 2, 3, 64};
 #endif
 
 /// How far ahead of its own tile a block prefetches.
@@ -75,10 +79,10 @@ template <std::size_t KeyBytes>
 using merge_shape = shared_shape<KeyBytes, odd_items(KeyBytes, tuning.merge_bytes, tuning.merge_bytes / 4)>;
 
 template <std::size_t ItemBytes>
-using select_shape = register_shape<ItemBytes, tuning.select_bytes, tuning.select_bytes / 4>;
+using select_shape = shared_shape<ItemBytes, clamped(tuning.select_bytes / ItemBytes, 1, tuning.select_bytes / 4)>;
 
 template <std::size_t PairBytes>
-using by_key_shape = register_shape<PairBytes, tuning.by_key_bytes, tuning.by_key_bytes / 8>;
+using by_key_shape = shared_shape<PairBytes, odd_items(PairBytes + 2, tuning.by_key_bytes, 31)>;
 
 /// One thread for each value of a digit.
 template <std::size_t ItemBytes>

@@ -1,0 +1,101 @@
+// Many searches in one long range. Nearly every step of a bisection misses the cache; a step here reads a node of eight
+// neighbouring keys, and does the work of three.
+#pragma once
+
+#include <thrust/detail/radix_order.h>
+#include <thrust/system/hip/native/transform.h>
+#include <thrust/system/sequential/search.h>
+
+namespace thrust::detail::native {
+
+/// Level 1 holds every 8th item, level 2 every 64th, and so on up to a level of one node, which is stored first.
+template <class T>
+class search_index {
+ public:
+  static constexpr int fan_bits = 3;
+  static constexpr std::size_t fan = 1 << fan_bits;
+
+  /// Queues the kernel that fills it.
+  RAMJET_HOST_API static search_index build(gpu_call& call, const T* items, std::size_t size) {
+    search_index index(items, size);
+    index.nodes_ = call.scratch<node>(index.node_count_);
+    native::for_each_index(call, index.keys_in(1), index);
+    return index;
+  }
+
+  /// Copies one key of level 1 to each level that holds it.
+  __device__ void operator()(std::size_t key) const {
+    const T item = items_[key * fan + fan - 1];
+    node* level_nodes = nodes_ + node_count_;
+    for (int level = 1;; ++level, key /= fan) {
+      level_nodes -= nodes_in(level);
+      level_nodes[key / fan].keys[key % fan] = item;
+      if (key % fan != fan - 1) return;
+    }
+  }
+
+  /// How many items satisfy `predicate`, rounded down to a multiple of `fan`, given that those come first.
+  template <class Predicate>
+  __device__ std::size_t count_roughly(const Predicate& predicate) const {
+    std::size_t passed = 0;
+    const node* level_nodes = nodes_;
+    for (int level = levels_; level > 0; --level) {
+      const node own = level_nodes[passed];
+      // The node's last key has failed a level higher, if it is there at all.
+      const auto keys = static_cast<unsigned>(native::lesser(keys_in(level) - passed * fan, fan - 1));
+      unsigned count = 0;
+      RAMJET_UNROLL
+      for (unsigned i = 0; i < fan - 1; ++i) count += i < keys && predicate(own.keys[i]) ? 1 : 0;
+      passed = passed * fan + count;
+      level_nodes += nodes_in(level);
+    }
+    return passed * fan;
+  }
+
+ private:
+  struct alignas(fan * sizeof(T)) node {
+    T keys[fan];
+  };
+
+  search_index(const T* items, std::size_t size) : items_(items), size_(size) {
+    while (keys_in(levels_ + 1) > 0) node_count_ += nodes_in(++levels_);
+  }
+
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t keys_in(int level) const { return size_ >> fan_bits * level; }
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t nodes_in(int level) const { return keys_in(level) / fan + 1; }
+
+  const T* items_;
+  std::size_t size_;
+  int levels_ = 0;
+  std::size_t node_count_ = 0;
+  node* nodes_ = nullptr;
+};
+
+/// The index compares copies, and more of them than a bisection does. So it serves only plain numbers in plain orders.
+template <class Input, class Less>
+inline constexpr bool can_index_v = std::is_pointer_v<Input>&& sorts_by_radix_v<value_t<Input>, Less>;
+
+/// Building reads the whole range, which enough needles pay for.
+inline bool is_worth_an_index(std::size_t size, std::size_t needles) {
+  const auto many = static_cast<std::size_t>(tuning.many_needles);
+  return size >= many / 4 && needles >= many && needles >= size / 16;
+}
+
+template <search_for Answer, class T, class Less>
+struct indexed_search {
+  const T* first;
+  std::size_t size;
+  Less less;
+  search_index<T> index;
+
+  template <class Needle>
+  __device__ auto operator()(Needle&& needle) const {
+    const std::size_t skipped = index.count_roughly(before_bound<Answer, Needle&, const Less&>{needle, less});
+    const std::size_t rest = native::lesser(size - skipped, std::size_t{search_index<T>::fan});
+    auto answer = needle_search<Answer, const T*, Less>{first + skipped, rest, less}(needle);
+    if constexpr (Answer != search_for::presence) answer += static_cast<std::ptrdiff_t>(skipped);
+    return answer;
+  }
+};
+
+}  // namespace thrust::detail::native
