@@ -21,7 +21,7 @@ struct ignore_total {
 template <int Threads, class T>
 class block_scan {
   using warp = lanes<warp_size>;
-  static constexpr bool part_is_thread = Threads * sizeof(T) <= 2048;
+  static constexpr bool part_is_thread = Threads <= 256 && Threads * sizeof(T) <= 2048;
   static constexpr int threads_per_part = part_is_thread ? 1 : warp_size;
   static constexpr int most_parts = (Threads + threads_per_part - 1) / threads_per_part;
   static constexpr int run = (most_parts + warp_size - 1) / warp_size;

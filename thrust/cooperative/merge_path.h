@@ -37,13 +37,13 @@ __device__ std::size_t split_merge_in_warp(const First& first, std::size_t first
   return low;
 }
 
-/// Works out up to `Count` items of the merge of two arrays in shared memory, from output `start` on. For each it calls
-/// `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type, `second`
-/// follows `first` directly, and is followed by room for one more.
-template <int Count, class A, class B, class Less, class Take>
-__device__ void merge_run(A* first, int first_size, B* second, int second_size, int start, const Less& less,
+/// Works out `count` items, at most `Most`, of the merge of two arrays in shared memory, from output `start` on. For
+/// each it calls `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type,
+/// `second` follows `first` directly, and is followed by room for one more.
+template <int Most, class A, class B, class Less, class Take>
+__device__ void merge_run(A* first, int first_size, B* second, int second_size, int start, int count, const Less& less,
                           Take take) {
-  if (start >= first_size + second_size) return;
+  if (count == 0) return;
   int i = native::split_merge(first, first_size, second, second_size, start, less);
   int j = start - i;
   slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
@@ -51,8 +51,8 @@ __device__ void merge_run(A* first, int first_size, B* second, int second_size, 
   j += first_size;
   const int size = first_size + second_size;
   RAMJET_UNROLL
-  for (int step = 0; step < Count; ++step) {
-    if (start + step >= size) break;
+  for (int step = 0; step < Most; ++step) {
+    if (step >= count) break;
     const bool from_second = j < size && (i == first_size || less(b.value, a.value));
     if constexpr (std::is_same_v<A, B>) {
       // With one load and no branch, the lanes of a warp stay together.
@@ -135,18 +135,19 @@ class merged_tile {
         [&](int i, const B& key) { ::new (static_cast<void*>(second_ + (i - first_size))) B(key); });
     __syncthreads();
     const int start = thread_index() * Shape::items_per_thread;
+    const int count = share_of(size, start, Shape::items_per_thread);
     if constexpr (KeysAlone) {
       slot<A> keys[Shape::items_per_thread];
       native::merge_run<Shape::items_per_thread>(
-          first_, first_size, second_, size - first_size, start, less,
+          first_, first_size, second_, size - first_size, start, count, less,
           [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
       __syncthreads();
       RAMJET_UNROLL
       for (int step = 0; step < Shape::items_per_thread; ++step) {
-        if (start + step < size) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
+        if (step < count) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
       }
     } else {
-      native::merge_run<Shape::items_per_thread>(first_, first_size, second_, size - first_size, start, less,
+      native::merge_run<Shape::items_per_thread>(first_, first_size, second_, size - first_size, start, count, less,
                                                  [&](int step, int source, const auto& /*key*/) {
                                                    sources_[start + step] = static_cast<unsigned short>(source);
                                                  });

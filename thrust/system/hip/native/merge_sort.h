@@ -47,17 +47,20 @@ struct sort_tiles_job {
     const tile_range tile = tile_of<shape>(size, block);
     native::start_loading<shape>(source.keys + tile.first, tile.size, shared.keys.data());
     finish_loading();
-    sort_own_run(shared, tile.size);
+    // A short tile gets short runs, so that all threads have work. An odd length spreads them over the banks.
+    const int length = (tile.size + shape::threads - 1) / shape::threads | 1;
+    sort_own_run(shared, tile.size, length);
     __syncthreads();
-    for (int threads = 2; threads / 2 * run < tile.size; threads *= 2) merge_runs(shared, tile.size, threads);
+    for (int threads = 2; threads / 2 * length < tile.size; threads *= 2)
+      merge_runs(shared, tile.size, length, threads);
     native::store_tile<shape>(shared.keys.data(), tile.size, target.keys + tile.first);
     if constexpr (has_values) move_values(shared, tile);
   }
 
   /// Exchanges neighbours in registers, the even pairs and the odd ones in turn.
-  __device__ void sort_own_run(storage& shared, int tile_size) const {
-    const int first = thread_index() * run;
-    const int count = share_of(tile_size, first, run);
+  __device__ void sort_own_run(storage& shared, int tile_size, int length) const {
+    const int first = thread_index() * length;
+    const int count = share_of(tile_size, first, length);
     held_item items[run];
     RAMJET_UNROLL
     for (int i = 0; i < run; ++i) {
@@ -75,31 +78,32 @@ struct sort_tiles_job {
         }
       }
     }
-    write_run(shared, items, tile_size);
+    write_run(shared, items, first, count);
   }
 
-  __device__ void write_run(storage& shared, const held_item (&items)[run], int tile_size) const {
+  __device__ void write_run(storage& shared, const held_item (&items)[run], int first, int count) const {
     RAMJET_UNROLL
     for (int i = 0; i < run; ++i) {
-      if (thread_index() * run + i < tile_size) items[i].write(shared, thread_index() * run + i);
+      if (i < count) items[i].write(shared, first + i);
     }
   }
 
   /// Each group of `threads` threads merges the two sorted halves of its items.
-  __device__ void merge_runs(storage& shared, int tile_size, int threads) const {
-    const int half = threads / 2 * run;
-    const int begin = native::lesser((thread_index() & -threads) * run, tile_size);
+  __device__ void merge_runs(storage& shared, int tile_size, int length, int threads) const {
+    const int half = threads / 2 * length;
+    const int begin = native::lesser((thread_index() & -threads) * length, tile_size);
     const int first_size = share_of(tile_size, begin, half);
-    const int mine = thread_index() * run;
+    const int mine = thread_index() * length;
+    const int count = share_of(tile_size, mine, length);
     Key* const keys = shared.keys.data() + begin;
     held_item items[run];
     native::merge_run<run>(keys, first_size, keys + first_size, share_of(tile_size, begin + half, half), mine - begin,
-                           less, [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
+                           count, less, [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
                              items[step].key = key;
                              if constexpr (has_values) items[step].origin = shared.origins[begin + from];
                            });
     __syncthreads();
-    write_run(shared, items, tile_size);
+    write_run(shared, items, mine, count);
     __syncthreads();
   }
 

@@ -34,9 +34,16 @@ struct set_job {
   std::size_t* total;
   tile_prefixes<way_counts<1>> prefixes;
 
+  /// For each side, rank_among_equals of its first key in the tile. A thread looks it up when it first needs it.
+  struct equals_before_tile {
+    static constexpr std::size_t unknown = ~std::size_t{0};
+    std::size_t first = unknown;
+    std::size_t second = unknown;
+  };
+
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ typename tile_type::storage shared;
-    prefetch_later_inputs(block);
+    inputs.prefetch_later_keys(block);
     const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.take_tile());
     const merge_span span = inputs.span_of(tile);
     const auto merged = inputs.template merge_tile<false>(shared, span);
@@ -49,26 +56,16 @@ struct set_job {
       ways.set(row, quick == verdict::keep ? 0 : 1);
       undecided |= (quick == verdict::unknown ? 1U : 0U) << row;
     });
+    equals_before_tile known;
     RAMJET_UNROLL_BY(1)
     while (undecided != 0) {
       const int row = bit_width(undecided) - 1;
       undecided ^= 1U << row;
-      ways.set(row, keeps(merged, span, mine.index(row)) ? 0 : 1);
+      ways.set(row, keeps(merged, span, mine.index(row), known) ? 0 : 1);
     }
     native::compact<shape>(tile, mine, ways, prefixes, total, [&](int row, int way, std::size_t position) {
       if (way == 0) place(merged, span, merged.source(mine.index(row)), position);
     });
-  }
-
-  /// As prefetch_later_tile does.
-  __device__ void prefetch_later_inputs(std::size_t block) const {
-    const std::size_t later = block + prefetch_distance_bytes / (sizeof(typename Inputs::Key1) * shape::items);
-    const std::size_t end = (later + 1) * shape::items;
-    if (thread_index() != warp_size || inputs.splits == nullptr || end >= inputs.plan.size) return;
-    const std::size_t from = inputs.splits[later];
-    const std::size_t to = inputs.splits[later + 1];
-    native::prefetch(inputs.keys1, from, to);
-    native::prefetch(inputs.keys2, end - shape::items - from, end - to);
   }
 
   enum class verdict { keep, drop, unknown };
@@ -94,45 +91,34 @@ struct set_job {
     return own > 0 && inputs.less(merged.second()[own - 1], merged.second()[own]) ? verdict::drop : verdict::unknown;
   }
 
-  /// Looks in shared memory if the item's equals all lie in the tile, and else in the whole ranges.
-  __device__ bool keeps(const tile_type& merged, const merge_span& span, int output) const {
+  /// Decides any item, by one look at the place on the other side where its partner would be.
+  __device__ bool keeps(const tile_type& merged, const merge_span& span, int output, equals_before_tile& known) const {
     const bool is_first = merged.source(output) < merged.first_size();
     const auto own = static_cast<std::size_t>(merged.source(output) - (is_first ? 0 : merged.first_size()));
     const std::size_t others = static_cast<std::size_t>(output) - own;
-    const auto is_inner = [&](auto* keys, std::size_t size) {
-      return inputs.less(keys[0], keys[own]) && inputs.less(keys[own], keys[size - 1]);
-    };
     if (is_first) {
-      auto& key = merged.first()[own];
-      return is_inner(merged.first(), span.first_size)
-                 ? keeps_first(key, merged.first(), own, merged.second(), others, span.second_size)
-                 : keeps_first(key, inputs.keys1, span.first_begin + own, inputs.keys2, span.second_begin + others,
-                               inputs.plan.size - inputs.plan.run_size);
+      if (Rule::keeps_lone_first == Rule::keeps_partnered_first) return Rule::keeps_lone_first;
+      const std::size_t partner =
+          span.second_begin + others + rank(merged.first(), own, inputs.keys1, span.first_begin, known.first);
+      const bool partnered = partner < inputs.plan.size - inputs.plan.run_size &&
+                             !inputs.less(merged.first()[own], native::at(inputs.keys2, partner));
+      return partnered == Rule::keeps_partnered_first;
     }
-    auto& key = merged.second()[own];
-    return is_inner(merged.second(), span.second_size)
-               ? keeps_second(key, merged.first(), others, merged.second(), own)
-               : keeps_second(key, inputs.keys1, span.first_begin + others, inputs.keys2, span.second_begin + own);
+    if (!Rule::keeps_lone_second) return false;
+    const std::size_t back = rank(merged.second(), own, inputs.keys2, span.second_begin, known.second);
+    const std::size_t before = span.first_begin + others;
+    return back >= before || inputs.less(native::at(inputs.keys1, before - 1 - back), merged.second()[own]);
   }
 
-  /// `i` and `j` are how many of `keys1` and of `keys2` come before this key in the merge.
-  template <class Key, class Keys1, class Keys2>
-  __device__ bool keeps_first(Key& key, const Keys1& keys1, std::size_t i, const Keys2& keys2, std::size_t j,
-                              std::size_t size2) const {
-    if (Rule::keeps_lone_first == Rule::keeps_partnered_first) return Rule::keeps_lone_first;
-    const auto is_equal = [&](std::size_t other) {
-      return other < size2 && !inputs.less(key, native::at(keys2, other));
-    };
-    const bool partnered = is_equal(j) && is_equal(j + native::rank_among_equals(keys1, i, key, inputs.less));
-    return partnered == Rule::keeps_partnered_first;
-  }
-
-  template <class Key, class Keys1, class Keys2>
-  __device__ bool keeps_second(Key& key, const Keys1& keys1, std::size_t i, const Keys2& keys2, std::size_t j) const {
-    const auto is_equal = [&](std::size_t back) {
-      return back < i && !inputs.less(native::at(keys1, i - 1 - back), key);
-    };
-    return Rule::keeps_lone_second && !(is_equal(0) && is_equal(native::rank_among_equals(keys2, j, key, inputs.less)));
+  /// rank_among_equals of `in_tile[own]` in all its `keys`, of which the tile holds those from `begin` on.
+  template <class Key, class Keys>
+  __device__ std::size_t rank(Key* in_tile, std::size_t own, const Keys& keys, std::size_t begin,
+                              std::size_t& before_tile) const {
+    if (inputs.less(in_tile[0], in_tile[own]))
+      return native::rank_among_equals(in_tile, own, in_tile[own], inputs.less);
+    if (before_tile == equals_before_tile::unknown)
+      before_tile = native::rank_among_equals(keys, begin, in_tile[0], inputs.less);
+    return before_tile + own;
   }
 
   __device__ void place(const tile_type& merged, [[maybe_unused]] const merge_span& span, int source,

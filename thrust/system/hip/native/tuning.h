@@ -27,7 +27,7 @@ struct tuning_table {
 // NVIDIA's row was measured on an H200. AMD's is sized for 64 KiB of shared memory a compute unit, and is unmeasured.
 // The emulator's tiles are small, so that short ranges have many.
 #if RAMJET_ON_NVIDIA
-inline constexpr tuning_table tuning{256, 176, 5, 96, 152, 76, 128, 2, 4096, 128, 1024, 1 << 19};
+inline constexpr tuning_table tuning{256, 176, 5, 96, 184, 76, 144, 2, 4096, 128, 1024, 1 << 19};
 #elif RAMJET_ON_AMD
 inline constexpr tuning_table tuning{256, 80, 0, 48, 72, 44, 48, 0, 4096, 128, 1024, 1 << 19};
 #else
@@ -35,7 +35,7 @@ inline constexpr tuning_table tuning{128, 48, 0, 32, 56, 28, 24, 0, 6, 2, 3, 64}
 #endif
 
 /// How far ahead of its own tile a block prefetches.
-inline constexpr std::size_t prefetch_distance_bytes = std::size_t{2} << 20;
+inline constexpr std::size_t prefetch_distance_bytes = std::size_t{1} << 20;
 
 constexpr int clamped(std::size_t value, int low, int high) {
   if (value > static_cast<std::size_t>(high)) return high;
@@ -86,7 +86,7 @@ using by_key_shape = shared_shape<PairBytes, odd_items(PairBytes + 2, tuning.by_
 
 /// One thread for each value of a digit.
 template <std::size_t ItemBytes>
-using radix_shape = tile_shape<256, clamped(tuning.radix_bytes / ItemBytes, 1, tuning.radix_bytes / 4)>;
+using radix_shape = tile_shape<256, clamped(tuning.radix_bytes / ItemBytes, 1, clamped(tuning.radix_bytes / 4, 1, 32))>;
 
 /// For kernels that only stream: 16 bytes a thread keep the memory busiest.
 template <std::size_t ItemBytes>
