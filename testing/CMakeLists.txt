@@ -92,6 +92,10 @@ if(RAMJET_PLATFORM MATCHES "amd|nvidia")
   add_test(NAME kernels COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/kernels/check_kernels.py" ${RAMJET_PLATFORM}
                                 $<TARGET_FILE:example.tour> ${GPU_TARGETS})
 endif()
+if(RAMJET_PLATFORM STREQUAL "amd" AND GPU_TARGETS)
+  add_test(NAME assembly COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/kernels/check_assembly.py"
+                                 "${CMAKE_CXX_COMPILER}" ${GPU_TARGETS})
+endif()
 add_subdirectory(linking)
 if(RAMJET_PLATFORM STREQUAL "nvidia")
   add_subdirectory(differential)

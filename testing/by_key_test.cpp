@@ -5,6 +5,8 @@
 #include <thrust/reduce.h>
 #include <thrust/scan.h>
 
+#include <atomic>
+
 #include "testing/support/values.h"
 
 namespace by_key_test {
@@ -80,6 +82,69 @@ TYPED_TEST_SUITE(AwkwardByKey, AwkwardTypes, );
 TYPED_TEST(AwkwardByKey, KeepsValuesWhole) {
   using T = TypeParam;
   expect_all_three(runs_of(1500, 70), made_from<T>(random_values<int>(1500, 0, 9)), T(2), thrust::plus<T>());
+}
+
+#if RAMJET_ON_EMULATOR && !RAMJET_USE_ROCPRIM
+/// Counts the copies that are made of anything but a living object. Only the emulator's kernels reach the count.
+struct watched : guarded {
+  static inline std::atomic<int> bad_copies{0};
+
+  explicit watched(const guarded& number = guarded()) : guarded(number) {}
+  watched(const watched& other) : guarded(other) { bad_copies += number() < 0 ? 1 : 0; }
+  watched& operator=(const watched&) = default;
+  ~watched() = default;
+  watched operator+(const watched& other) const { return watched(guarded::operator+(other)); }
+};
+
+TEST(ByKeyValues, AreCopiedOnlyFromLivingObjects) {
+  expect_all_three(runs_of(10, 3), std::vector<watched>(10), watched(), thrust::plus<watched>());
+  EXPECT_EQ(watched::bad_copies, 0);
+}
+#endif
+
+TEST(ByKeyRanges, MayStartInsideAChunk) {
+  const std::size_t size = *few_lengths().rbegin();
+  const std::vector<int> keys = runs_of(size, 9);
+  const std::vector<int> values = random_values<int>(size, 0, 9);
+  const by_run<int> expected(keys, values, 0, thrust::plus<int>());
+  const device_vector<int> input = values;
+  device_vector<int> moved = keys;
+  device_vector<int> run_keys(size);
+  device_vector<int> output(size);
+  for (int offset = 1; offset < 4; ++offset) {
+    moved.insert(moved.begin(), -1);
+    thrust::inclusive_scan_by_key(moved.begin() + offset, moved.end(), input.begin(), output.begin());
+    ASSERT_TRUE(holds(output, expected.inclusive));
+    const auto ends =
+        thrust::reduce_by_key(moved.begin() + offset, moved.end(), input.begin(), run_keys.begin(), output.begin());
+    ASSERT_TRUE(holds(run_keys, ends.first, expected.run_keys));
+    ASSERT_TRUE(holds(output, ends.second, expected.run_sums));
+  }
+}
+
+TEST(ExactByKey, GivesTheSameBitsAtEveryAddress) {
+  std::vector<float> values(20000);
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = 1.0F / static_cast<float>(1 + i % 97);
+  const device_vector<float> input = values;
+  device_vector<int> keys = runs_of(values.size(), 1000);
+  device_vector<float> output(values.size());
+  thrust::inclusive_scan_by_key(exact_policy, keys.begin(), keys.end(), input.begin(), output.begin());
+  const std::vector<float> aligned = to_host(output);
+  keys.insert(keys.begin(), -1);
+  thrust::inclusive_scan_by_key(exact_policy, keys.begin() + 1, keys.end(), input.begin(), output.begin());
+  EXPECT_TRUE(holds(output, aligned));
+}
+
+TEST(ScanByKey, TakesKeysFromAZipOfLikeArrays) {
+  const std::size_t size = *few_lengths().rbegin();
+  const std::vector<int> keys = runs_of(size, 9);
+  const std::vector<int> values = random_values<int>(size, 0, 9);
+  const device_vector<float> same(size, 2.0F);
+  const device_vector<int> differing = keys;
+  device_vector<int> sums = values;
+  const auto zip = thrust::make_zip_iterator(same.begin(), differing.begin());
+  thrust::inclusive_scan_by_key(exact_policy, zip, zip + static_cast<std::ptrdiff_t>(size), sums.begin(), sums.begin());
+  EXPECT_TRUE(holds(sums, by_run<int>(keys, values, 0, thrust::plus<int>()).inclusive));
 }
 
 TEST(ScanByKey, WritesOverItsKeys) {

@@ -115,6 +115,19 @@ TEST(MergeIterators, TakesSidesOfDifferentTypesAndProxies) {
             thrust::make_discard_iterator(2));
 }
 
+TEST(MergeIterators, WritesThroughAZipOfLikeArrays) {
+  const std::vector<int> numbers = sorted(random_values<int>(5003, 0, 900));
+  std::vector<int> twice_over(2 * numbers.size());
+  std::merge(numbers.begin(), numbers.end(), numbers.begin(), numbers.end(), twice_over.begin());
+  const device_vector<int> items = numbers;
+  device_vector<int> left(twice_over.size());
+  device_vector<int> right(twice_over.size());
+  const auto zip = thrust::make_zip_iterator(items.begin(), items.begin());
+  thrust::merge(exact_policy, zip, zip + 5003, zip, zip + 5003, thrust::make_zip_iterator(left.begin(), right.begin()));
+  EXPECT_TRUE(holds(left, twice_over));
+  EXPECT_TRUE(holds(right, twice_over));
+}
+
 template <class T>
 class AwkwardMerge : public testing::Test {};
 TYPED_TEST_SUITE(AwkwardMerge, AwkwardTypes, );

@@ -69,6 +69,16 @@ TYPED_TEST(TupleScan, TakesTuplesAndZips) {
     const auto zip_end = thrust::make_zip_iterator(first.end(), second.end());
     thrust::inclusive_scan(zip, zip_end, zip, add_pairs());
     ASSERT_TRUE(same_items(to_host(zip, zip_end), expected));
+
+    // One array of the zip starts inside a chunk.
+    first = left;
+    second = right;
+    second.insert(second.begin(), T{9});
+    const auto skewed = thrust::make_zip_iterator(first.begin(), second.begin() + 1);
+    const auto skewed_end =
+        thrust::inclusive_scan(skewed, skewed + static_cast<std::ptrdiff_t>(size), skewed, add_pairs());
+    ASSERT_TRUE(same_items(to_host(skewed, skewed_end), expected));
+    ASSERT_EQ(second.front(), T{9});
   }
 }
 
@@ -175,6 +185,12 @@ TEST(ExactScan, RepeatsFloatingResultsBitForBit) {
   EXPECT_NEAR(first_run.back(), sum, sum / 100);
   for (int run = 0; run < (runs_fast() ? 50 : 3); ++run) {
     thrust::inclusive_scan(exact_policy, input.begin(), input.end(), output.begin());
+    ASSERT_TRUE(holds(output, first_run));
+  }
+  device_vector<float> moved = input;
+  for (int offset = 1; offset < 4; ++offset) {
+    moved.insert(moved.begin(), 0.0F);
+    thrust::inclusive_scan(exact_policy, moved.begin() + offset, moved.end(), output.begin());
     ASSERT_TRUE(holds(output, first_run));
   }
 }

@@ -104,6 +104,15 @@ TEST(Bounds, OfManyNeedlesAgreeWithStd) {
   }
 }
 
+TEST(Bounds, TakeAVolatileRange) {
+  device_vector<int> items{1, 3, 5};
+  const device_vector<int> needles{0, 3, 4};
+  device_vector<int> output(3);
+  volatile int* const first = items.data().get();
+  thrust::lower_bound(exact_policy, first, first + 3, needles.begin(), needles.end(), output.begin());
+  EXPECT_TRUE(holds(output, {0, 1, 2}));
+}
+
 // rocPRIM searches a long range in stretches, of which the first has 2^20 items.
 TEST(Find, ReachesFarIntoALongRange) {
   const thrust::counting_iterator<long long> numbers(0);

@@ -144,6 +144,15 @@ TYPED_TEST(AwkwardSort, KeepsKeysAndValuesWhole) {
   EXPECT_TRUE(holds(items, made_from<T>(sorted(numbers))));
 }
 
+TYPED_TEST(AwkwardSort, MovesValuesWithinOneTile) {
+  using T = TypeParam;
+  const std::vector<int> numbers = random_values<int>(300, 0, 5000);
+  device_vector<int> keys = numbers;
+  device_vector<T> values = made_from<T>(numbers);
+  thrust::sort_by_key(keys.begin(), keys.end(), values.begin());
+  EXPECT_TRUE(holds(values, made_from<T>(sorted(numbers))));
+}
+
 TEST(SortIterators, SortsZipsAndReversedRanges) {
   device_vector<int> rows{2, 1, 2, 1};
   device_vector<int> columns{5, 7, 3, 6};

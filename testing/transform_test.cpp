@@ -73,6 +73,17 @@ TEST(TransformArguments, AreTheItemsThemselves) {
   EXPECT_TRUE(holds(items, {-2, 1, 2, 0}));
 }
 
+struct successor {
+  THRUST_HOST_DEVICE int operator()(int item) const { return item + 1; }
+};
+
+TEST(TransformArguments, MayBeVolatile) {
+  device_vector<int> items(5000, 3);
+  volatile int* const first = items.data().get();
+  thrust::transform(thrust::device, first, first + 5000, first, successor());
+  EXPECT_TRUE(holds(items, std::vector<int>(5000, 4)));
+}
+
 TEST(TransformIf, LeavesOtherResults) {
   const device_vector<int> items{1, 2, 3, 4};
   const device_vector<int> stencil{0, 1, 0, 1};

@@ -1,4 +1,4 @@
-// The omp system, and the serial sorts, through public Thrust calls. Each result is checked before it is timed.
+// The omp and serial systems through public Thrust calls, and std:: beside them. Each result is checked, then timed.
 #include <benchmark/benchmark.h>
 #include <thrust/copy.h>
 #include <thrust/reduce.h>
@@ -49,11 +49,20 @@ void measure(benchmark::State& state, int largest, Run run, Reference reference)
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-void reduce(benchmark::State& state) {
+void sum_by_std(const ints& in, ints& out) { out[0] = std::accumulate(in.begin(), in.end(), 0); }
+void scan_by_std(const ints& in, ints& out) { std::exclusive_scan(in.begin(), in.end(), out.begin(), 0); }
+void sort_by_std(const ints& /*in*/, ints& out) { std::sort(out.begin(), out.end()); }
+
+template <class Policy>
+void measure_reduce(benchmark::State& state, Policy policy) {
   measure(
-      state, small, [](const ints& in, ints& out) { out[0] = thrust::reduce(thrust::omp::par, in.begin(), in.end()); },
-      [](const ints& in, ints& out) { out[0] = std::accumulate(in.begin(), in.end(), 0); });
+      state, small, [&](const ints& in, ints& out) { out[0] = thrust::reduce(policy, in.begin(), in.end()); },
+      sum_by_std);
 }
+
+void reduce(benchmark::State& state) { measure_reduce(state, thrust::omp::par); }
+void serial_reduce(benchmark::State& state) { measure_reduce(state, thrust::cpp::par); }
+void std_reduce(benchmark::State& state) { measure(state, small, sum_by_std, sum_by_std); }
 
 void inclusive_scan(benchmark::State& state) {
   measure(
@@ -62,12 +71,17 @@ void inclusive_scan(benchmark::State& state) {
       [](const ints& in, ints& out) { std::inclusive_scan(in.begin(), in.end(), out.begin()); });
 }
 
-void exclusive_scan(benchmark::State& state) {
+template <class Policy>
+void measure_scan(benchmark::State& state, Policy policy) {
   measure(
       state, small,
-      [](const ints& in, ints& out) { thrust::exclusive_scan(thrust::omp::par, in.begin(), in.end(), out.begin()); },
-      [](const ints& in, ints& out) { std::exclusive_scan(in.begin(), in.end(), out.begin(), 0); });
+      [&](const ints& in, ints& out) { thrust::exclusive_scan(policy, in.begin(), in.end(), out.begin()); },
+      scan_by_std);
 }
+
+void exclusive_scan(benchmark::State& state) { measure_scan(state, thrust::omp::par); }
+void serial_scan(benchmark::State& state) { measure_scan(state, thrust::cpp::par); }
+void std_scan(benchmark::State& state) { measure(state, small, scan_by_std, scan_by_std); }
 
 void copy_if(benchmark::State& state) {
   const auto is_odd = [](int item) { return item % 2 != 0; };
@@ -86,13 +100,14 @@ template <class Policy, class Less>
 void measure_sort(benchmark::State& state, Policy policy, Less less) {
   measure(
       state, any, [&](const ints& /*in*/, ints& out) { thrust::sort(policy, out.begin(), out.end(), less); },
-      [](const ints& /*in*/, ints& out) { std::sort(out.begin(), out.end()); });
+      sort_by_std);
 }
 
 void sort(benchmark::State& state) { measure_sort(state, thrust::omp::par, thrust::less<int>()); }
 void sort_with_comparator(benchmark::State& state) { measure_sort(state, thrust::omp::par, own_less()); }
 void serial_sort(benchmark::State& state) { measure_sort(state, thrust::cpp::par, thrust::less<int>()); }
 void serial_sort_with_comparator(benchmark::State& state) { measure_sort(state, thrust::cpp::par, own_less()); }
+void std_sort(benchmark::State& state) { measure(state, any, sort_by_std, sort_by_std); }
 
 // A fixed count of iterations, since the search for one would make and check the input several times.
 template <int Log2Size, int Iterations>
@@ -106,8 +121,13 @@ BENCHMARK(exclusive_scan)->Apply(sized<26, 20>);
 BENCHMARK(copy_if)->Apply(sized<26, 5>);
 BENCHMARK(sort)->Apply(sized<26, 5>);
 BENCHMARK(sort_with_comparator)->Apply(sized<26, 3>);
+BENCHMARK(serial_reduce)->Apply(sized<22, 200>);
+BENCHMARK(std_reduce)->Apply(sized<22, 200>);
+BENCHMARK(serial_scan)->Apply(sized<22, 200>);
+BENCHMARK(std_scan)->Apply(sized<22, 200>);
 BENCHMARK(serial_sort)->Apply(sized<22, 20>);
 BENCHMARK(serial_sort_with_comparator)->Apply(sized<22, 5>);
+BENCHMARK(std_sort)->Apply(sized<22, 5>);
 
 }  // namespace
 

@@ -22,6 +22,12 @@ __device__ inline int share_of(int tile_size, int first, int capacity) {
 /// How many warps hold some of `size` items, if each holds `items_per_warp`.
 __device__ inline int warps_for(int size, int items_per_warp) { return (size + items_per_warp - 1) / items_per_warp; }
 
+/// The lane's item, or the first if it has none. A choice between values, not indices, would cost AMD scratch memory.
+template <class T, int Count>
+__device__ slot<T> item_of_lane(shared_array<slot<T>, Count>& items, int lane, int count) {
+  return items[lane < count ? lane : 0];
+}
+
 /// The sum of all that comes before the caller's warp, given lane 0's `total` from each of the first `warps` warps.
 ///
 /// The first warp calls `carry_for(sum of the block)`, with the sum in every lane. If `has_carry`, lane 0 gets back
@@ -34,7 +40,7 @@ RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const
   if (lane == 0) shared[warp_index()] = total;
   __syncthreads();
   if (warp_index() == 0) {
-    const slot<T> inclusive = native::scan_in_warp(lane < warps ? shared[lane] : total, warps, op);
+    const slot<T> inclusive = native::scan_in_warp(native::item_of_lane(shared, lane, warps), warps, op);
     const slot<T> carry = native::shuffle(carry_for(native::shuffle(inclusive, warps - 1)), 0);
     slot<T> prefix = native::shuffle_up(inclusive, 1);
     if (lane == 0) prefix = carry;
@@ -83,7 +89,7 @@ RAMJET_USES_SHARED slot<T> reduce_warp_totals(const slot<T>& total, int warps, c
   if (lane_index() == 0) shared[warp_index()] = total;
   __syncthreads();
   if (warp_index() != 0) return total;
-  return native::reduce_in_warp(lane_index() < warps ? shared[lane_index()] : total, warps, op);
+  return native::reduce_in_warp(native::item_of_lane(shared, lane_index(), warps), warps, op);
 }
 
 }  // namespace thrust::detail::native

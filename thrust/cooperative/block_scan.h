@@ -130,7 +130,7 @@ class block_reduce {
         if (other < used) sum.set(op(sum.value, shared[other].value));
       }
     } else {
-      sum = native::reduce_in_warp<warp>(warp::rank() < used ? shared[warp::rank()] : sum, used, op);
+      sum = native::reduce_in_warp<warp>(native::item_of_lane(shared, warp::rank(), used), used, op);
     }
     return sum;
   }

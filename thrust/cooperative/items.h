@@ -71,6 +71,12 @@ __device__ inline bool is_chunk_aligned(const void* address) {
   return reinterpret_cast<std::uintptr_t>(address) % 16 == 0;
 }
 
+/// Tells the compiler that a chunk begins here, so that it can load neighbouring items at once.
+template <class T>
+__device__ T* as_aligned(T* items) {
+  return static_cast<T*>(__builtin_assume_aligned(const_cast<std::remove_cv_t<T>*>(items), 16));
+}
+
 template <class Iterator>
 using zipped_t = typename Iterator::iterator_tuple;
 

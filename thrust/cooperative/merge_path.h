@@ -52,7 +52,7 @@ __device__ void merge_run(A* first, int first_size, B* second, int second_size, 
   const int size = first_size + second_size;
   RAMJET_UNROLL
   for (int step = 0; step < Most; ++step) {
-    if (step >= count) break;
+    if (step >= count) continue;
     const bool from_second = j < size && (i == first_size || less(b.value, a.value));
     if constexpr (std::is_same_v<A, B>) {
       // With one load and no branch, the lanes of a warp stay together.

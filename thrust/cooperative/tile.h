@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/cooperative/block.h>
-#include <thrust/cooperative/items.h>
+#include <thrust/cooperative/zipped_chunks.h>
 
 namespace thrust::detail::native {
 
@@ -34,10 +34,11 @@ struct tiling {
 };
 
 /// If there are several tiles, the first ends where `items` reach a whole chunk, so that all others begin at one.
-template <class Iterator>
+/// That is for whole-number sums only: others may round, and their bits must not depend on an address.
+template <class Sum, class Iterator>
 tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, int tile_items) {
   tiling tiles{size, static_cast<std::size_t>(tile_items), 0};
-  if constexpr (has_chunks_v<Iterator, value_t<Iterator>>) {
+  if constexpr (std::is_integral_v<Sum> && has_chunks_v<Iterator, value_t<Iterator>>) {
     const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(items)) % 16 / sizeof(*items);
     if (head > 0 && size > tiles.tile_items) tiles.shortfall = tiles.tile_items - head;
   }
@@ -57,10 +58,10 @@ __device__ void for_each_striped(int size, Visit visit) {
 }
 
 /// Calls `visit_chunk(i)` for each whole chunk of `size` items, and `visit_item(i)` for each item after those.
-template <class Shape, class T, class VisitChunk, class VisitItem>
+template <class Shape, class T, int Unroll = Shape::items_per_thread, class VisitChunk, class VisitItem>
 __device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit_item) {
   const int chunks = size / chunk<T>::size;
-  RAMJET_UNROLL
+  RAMJET_UNROLL_BY(Unroll)
   for (int row = 0; row * chunk<T>::size < Shape::items_per_thread; ++row) {
     const int i = row * Shape::threads + thread_index();
     if (i < chunks) visit_chunk(i);
@@ -81,6 +82,13 @@ __device__ void start_loading(Iterator source, int size, T* shared) {
       };
       return native::for_each_chunk<Shape, T>(size, load_chunk, load_item);
     }
+  } else if constexpr (has_zipped_chunks_v<Iterator, T>) {
+    const zipped_chunks<Iterator, T> arrays(source);
+    if (arrays.are_aligned()) {
+      const auto load_chunk = [&](int i) { arrays.load(i, shared); };
+      // These chunks pass through registers, and more rows at once would not fit there.
+      return native::for_each_chunk<Shape, std::tuple_element_t<0, T>, 2>(size, load_chunk, load_item);
+    }
   }
   native::for_each_striped<Shape>(size, load_item);
 }
@@ -100,6 +108,12 @@ __device__ void store_tile(const T* shared, int size, Iterator target) {
         reinterpret_cast<chunk<T>*>(target)[i] = reinterpret_cast<const chunk<T>*>(shared)[i];
       };
       return native::for_each_chunk<Shape, T>(size, store_chunk, store_item);
+    }
+  } else if constexpr (has_zipped_chunks_v<Iterator, T>) {
+    const zipped_chunks<Iterator, T> arrays(target);
+    if (arrays.are_aligned()) {
+      const auto store_chunk = [&](int i) { arrays.store(i, shared); };
+      return native::for_each_chunk<Shape, std::tuple_element_t<0, T>>(size, store_chunk, store_item);
     }
   }
   native::for_each_striped<Shape>(size, store_item);

@@ -53,6 +53,9 @@ struct stretch {
     }
   }
 
+  /// Empty for a thread with no items, whose `before` holds no value either.
+  [[nodiscard]] __device__ slot<T> sum_before() const { return size > 0 ? slot<T>(before.value.sum) : slot<T>(); }
+
   [[nodiscard]] __device__ bool ends_run(int i) const { return (ends >> i & 1U) != 0; }
 };
 
@@ -65,7 +68,7 @@ struct write_scan {
   __device__ void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* /*keys*/, T* values,
                              bool /*is_last*/, const Op& op) const {
     bool open = mine.before.value.is_open();
-    slot<T> sum(mine.before.value.sum);
+    slot<T> sum = mine.sum_before();
     mine.for_each([&](int i) {
       T& item = values[mine.first + i];
       const T next = open ? op(sum.value, item) : item;
@@ -105,7 +108,7 @@ struct write_runs {
     const std::size_t first_run = runs_before;
     auto listed = static_cast<int>(own_first_run - first_run);
     bool open = mine.before.value.is_open();
-    slot<T> sum(mine.before.value.sum);
+    slot<T> sum = mine.sum_before();
     mine.for_each([&](int i) {
       T& item = values[mine.first + i];
       sum.set(open ? op(sum.value, item) : item);
@@ -182,7 +185,7 @@ template <class T, class Keys, class Values, class Equal, class Op, class Write>
 RAMJET_HOST_API void launch_by_key(gpu_call& call, Keys keys, Values values, std::size_t size, const Equal& equal,
                                    const Op& op, const Write& write) {
   using job = by_key_job<T, Keys, Values, Equal, Op, Write>;
-  const tiling tiles = native::aligned_tiling(keys, size, job::shape::items);
+  const tiling tiles = native::aligned_tiling<T>(keys, size, job::shape::items);
   const auto prefixes = make_tile_prefixes<run_summary<T>>(call, tiles.count(), job::shape::tiles_for(size) + 1);
   native::launch(call, tiles.count(), job{keys, values, tiles, equal, op, write, prefixes});
 }

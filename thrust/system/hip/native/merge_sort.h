@@ -15,6 +15,12 @@ sort_buffer<Key, Values> spare_buffer(gpu_call& call, std::size_t size) {
   }
 }
 
+/// The most bytes, up to 16, that divide a T evenly.
+template <class T, std::size_t Bytes = (sizeof(T) | 16) & (0 - (sizeof(T) | 16))>
+struct alignas(alignof(T) < Bytes ? alignof(T) : Bytes) piece_of {
+  unsigned char bytes[Bytes];
+};
+
 /// The target may be the source. Values stay where they are until the tile's order is known.
 template <class Key, class Values, class Less>
 struct sort_tiles_job {
@@ -107,12 +113,29 @@ struct sort_tiles_job {
     __syncthreads();
   }
 
+  /// A thread holds a run of values at once. Large ones therefore move a piece at a time.
   __device__ void move_values(const storage& shared, const tile_range& tile) const {
+    using Value = value_t<Values>;
+    if constexpr (sizeof(Value) > 16 && std::is_trivially_copyable_v<Value>) {
+      using piece = piece_of<Value>;
+      constexpr int pieces = sizeof(Value) / sizeof(piece);
+      RAMJET_UNROLL_BY(1)
+      for (int i = 0; i < pieces; ++i) {
+        permute(shared, tile, reinterpret_cast<piece*>(source.values + tile.first) + i,
+                reinterpret_cast<piece*>(target.values + tile.first) + i, pieces);
+      }
+    } else {
+      permute(shared, tile, source.values + tile.first, target.values + tile.first, 1);
+    }
+  }
+
+  template <class T>
+  __device__ static void permute(const storage& shared, const tile_range& tile, T* from, T* to, int stride) {
     const warp_rows<run> mine(tile.size);
-    slot<value_t<Values>> values[run];
-    mine.for_each([&](int row, int i) { values[row].set(source.values[tile.first + shared.origins[i]]); });
+    slot<T> items[run];
+    mine.for_each([&](int row, int i) { items[row].set(native::at(from, shared.origins[i] * stride)); });
     __syncthreads();
-    mine.for_each([&](int row, int i) { native::store(target.values + tile.first, i, values[row].value); });
+    mine.for_each([&](int row, int i) { native::store(to, i * stride, items[row].value); });
   }
 };
 

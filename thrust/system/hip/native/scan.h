@@ -103,7 +103,7 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*p
   using job = scan_job<Exclusive, Input, Output, Start, Op>;
   using shape = typename job::shape;
   const int run_length = scan_run_length<T>(size);
-  const tiling tiles = native::aligned_tiling(input, size, std::min(int{shape::items}, shape::threads * run_length));
+  const tiling tiles = native::aligned_tiling<T>(input, size, std::min(int{shape::items}, shape::threads * run_length));
   const std::size_t most_tiles = std::max<std::size_t>(shape::tiles_for(size), tuning.few_scan_tiles) + 1;
   native::launch(
       call, tiles.count(),

@@ -44,6 +44,17 @@ struct find_job {
   __device__ int match_in_tile(std::size_t tile_first) const {
     const Input items = native::moved(input, tile_first);
     int match = shape::items;
+    if constexpr (compiler_joins_loads && has_chunks_v<Input, value_t<Input>>) {
+      if (size - tile_first >= shape::items && is_chunk_aligned(input)) {
+        constexpr int run = chunk<value_t<Input>>::size;
+        RAMJET_UNROLL
+        for (int i = shape::items_per_thread - 1; i >= 0; --i) {
+          const int start = (i / run * shape::threads + thread_index()) * run;
+          if (predicate(native::as_aligned(items + start)[i % run])) match = start + i % run;
+        }
+        return match;
+      }
+    }
     const warp_rows<shape::items_per_thread> mine(
         static_cast<int>(native::lesser<std::size_t>(size - tile_first, shape::items)));
     mine.for_each(

@@ -54,6 +54,15 @@ by_index<Function, Iterators...> at_each(const Function& function, const Iterato
   return {function, tuple<Iterators...>(inputs...)};
 }
 
+/// Whether `compute` reads only arrays whose items are as large as the result's, so that all have the same chunks.
+template <class Compute, class Output>
+inline constexpr bool works_in_chunks_v = false;
+
+template <class Function, class... Items, class Result>
+inline constexpr bool works_in_chunks_v<by_index<Function, Items*...>, Result*> =
+    std::is_arithmetic_v<Result>&& has_chunks_v<Result*, std::remove_cv_t<Result>> &&
+    ((has_chunks_v<Items*, std::remove_cv_t<Items>> && sizeof(Items) == sizeof(Result)) && ...);
+
 template <class Shape, class Compute, class Output>
 struct transform_job {
   using shape = Shape;
@@ -69,6 +78,11 @@ struct transform_job {
     const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
     if constexpr (std::is_trivially_copyable_v<T>) {
       // The result may alias an input, so the loads overlap only if all come before the first store.
+      if constexpr (compiler_joins_loads && works_in_chunks_v<Compute, Output>) {
+        if (in_chunks(first - threadIdx.x, last,
+                      std::make_index_sequence<std::tuple_size_v<decltype(compute.inputs)>>()))
+          return;
+      }
       if (first + (shape::items - shape::threads) < last) {
         slot<T> values[shape::items_per_thread];
         RAMJET_UNROLL
@@ -83,6 +97,30 @@ struct transform_job {
     }
     RAMJET_UNROLL_BY(1)
     for (std::size_t i = first; i < last; i += shape::threads) native::store(result, i, compute(i));
+  }
+
+  /// Takes a tile if it is full and aligned. The function still sees the items in place; the compiler joins the loads.
+  template <std::size_t... Indices>
+  __device__ bool in_chunks(std::size_t first, std::size_t last, std::index_sequence<Indices...> /*indices*/) const {
+    constexpr std::size_t run = chunk<value_t<Output>>::size;
+    constexpr std::size_t rows = shape::items_per_thread / run;
+    if constexpr (rows * run == shape::items_per_thread) {
+      if (last - first < shape::items ||
+          !(is_chunk_aligned(result) && ... && is_chunk_aligned(thrust::get<Indices>(compute.inputs))))
+        return false;
+      const auto start_of = [&](std::size_t row) { return first + (row * shape::threads + threadIdx.x) * run; };
+      chunk<value_t<Output>> chunks[rows];
+      RAMJET_UNROLL
+      for (std::size_t i = 0; i < shape::items_per_thread; ++i) {
+        native::store(
+            chunks[i / run].item + 0, i % run,
+            compute.function(native::as_aligned(thrust::get<Indices>(compute.inputs) + start_of(i / run))[i % run]...));
+      }
+      RAMJET_UNROLL
+      for (std::size_t row = 0; row < rows; ++row)
+        *reinterpret_cast<chunk<value_t<Output>>*>(result + start_of(row)) = chunks[row];
+    }
+    return rows * run == shape::items_per_thread;
   }
 };
 

@@ -34,6 +34,10 @@ inline constexpr tuning_table tuning{256, 80, 0, 48, 72, 44, 48, 0, 4096, 128, 1
 inline constexpr tuning_table tuning{128, 48, 0, 32, 56, 28, 24, 0, 6, 2, 3, 64};
 #endif
 
+/// Whether a thread's loads of neighbouring, aligned items become one. nvcc keeps them apart, so there a kernel that
+/// shows a function the items in place does better with neighbouring threads on neighbouring items.
+inline constexpr bool compiler_joins_loads = !RAMJET_ON_NVIDIA;
+
 /// How far ahead of its own tile a block prefetches.
 inline constexpr std::size_t prefetch_distance_bytes = std::size_t{1} << 20;
 
@@ -90,6 +94,6 @@ using radix_shape = tile_shape<256, clamped(tuning.radix_bytes / ItemBytes, 1, c
 
 /// For kernels that only stream: 16 bytes a thread keep the memory busiest.
 template <std::size_t ItemBytes>
-using stream_shape = register_shape<ItemBytes, (ItemBytes > 4 ? 32 : 16), 8>;
+using stream_shape = register_shape<ItemBytes, (ItemBytes > 4 ? 32 : 16), 16>;
 
 }  // namespace thrust::detail::native
