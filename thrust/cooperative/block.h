@@ -45,6 +45,7 @@ RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const
     slot<T> prefix = native::shuffle_up(inclusive, 1);
     if (lane == 0) prefix = carry;
     if (lane > 0 && lane < warps && has_carry) prefix.set(op(carry.value, prefix.value));
+    kernel_warp::sync();  // The idle lanes have read the first total too.
     if (lane < warps) shared[lane] = prefix;
   }
   __syncthreads();
