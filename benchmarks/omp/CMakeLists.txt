@@ -10,7 +10,8 @@ function(ramjet_add_omp_benchmark target thrust_folder)
   target_include_directories(${target} PRIVATE "${thrust_folder}")
   target_link_libraries(${target} PRIVATE benchmark::benchmark OpenMP::OpenMP_CXX ${ARGN})
   target_compile_features(${target} PRIVATE cxx_std_17)
-  target_compile_options(${target} PRIVATE -O3)
+  # A short loop that happens to straddle a cache line is a fifth slower, whichever library it comes from.
+  target_compile_options(${target} PRIVATE -O3 -falign-loops=64)
   target_compile_definitions(${target} PRIVATE NDEBUG THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP)
 endfunction()
 

@@ -22,12 +22,13 @@ declare -A package_of=(
   [clang++-22]=clang-22 [ld.lld-22]=lld-22 [clang-offload-bundler-22]=clang-tools-22
   ['<rocprim/rocprim.hpp>']=librocprim-dev ['<boost/context/fiber.hpp>']=libboost-context-dev
   ['<gtest/gtest.h>']=libgtest-dev ['<gmock/gmock.h>']=libgmock-dev
-  ['<benchmark/benchmark.h>']=libbenchmark-dev ['<tbb/version.h>']=libtbb-dev
+  ['<benchmark/benchmark.h>']=libbenchmark-dev ['<tbb/version.h>']=libtbb-dev [omp.h-for-clang-tidy]=libomp-dev
 )
 
 have() {
   case $1 in
     '<'*) c++ -E -x c++ -I/opt/rocm/include - <<<$'#if !__has_include('"$1"$')\n#error\n#endif' &>/dev/null ;;
+    omp.h-for-clang-tidy) clang-tidy /dev/null -- -x c++ -include omp.h &>/dev/null ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
