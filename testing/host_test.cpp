@@ -3,11 +3,13 @@
 #include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>
 #include <thrust/partition.h>
+#include <thrust/ranges.h>
 #include <thrust/remove.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
 #include <thrust/sort.h>
 #include <thrust/unique.h>
+#include <thrust/universal_vector.h>
 
 #include <forward_list>
 #include <iterator>
@@ -15,6 +17,7 @@
 #include <memory>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "testing/support/values.h"
 
@@ -176,6 +179,18 @@ TEST(UnqualifiedCalls, AreNotAmbiguous) {
   copy(items.begin(), items.end(), copied.begin());
   EXPECT_EQ(reduce(copied.begin(), copied.end()), 6);
   EXPECT_EQ(distance(copied.begin(), find(device, copied.begin(), copied.end(), 2)), 1);
+}
+
+// With -Wextra, g++ 13 compiles this only if it is told that these references do not dangle.
+TEST(References, OutliveTheTemporaryThatGaveThem) {
+  thrust::universal_vector<int> items{1, 2, 3};
+  thrust::device_vector<int> wrapped{4};
+  const int& by_pointer = items.data()[0];
+  const int& by_iterator = items.begin()[1];
+  const int& by_view = thrust::ranges::subrange(items)[2];
+  const int& unwrapped = thrust::raw_reference_cast(wrapped[0]);
+  EXPECT_THAT((std::vector{&by_pointer, &by_iterator, &by_view}), ElementsAre(&items[0], &items[1], &items[2]));
+  EXPECT_EQ(&unwrapped, wrapped.data().get());
 }
 
 }  // namespace

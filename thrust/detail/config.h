@@ -85,3 +85,14 @@ struct RAMJET_HOST_API this_build {};
   _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"") \
       _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"") _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
 #define RAMJET_END_USERS_CONVERSIONS _Pragma("GCC diagnostic pop")
+
+// Encloses functions that return a reference to what a temporary points at, as `begin()[0]` does. g++ 13 takes that
+// for a reference into the temporary, unless the function is in a system header.
+#if __GNUC__ >= 13 && !defined(__clang__)
+#define RAMJET_BEGIN_BORROWED_REFERENCES \
+  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wdangling-reference\"")
+#define RAMJET_END_BORROWED_REFERENCES _Pragma("GCC diagnostic pop")
+#else
+#define RAMJET_BEGIN_BORROWED_REFERENCES
+#define RAMJET_END_BORROWED_REFERENCES
+#endif

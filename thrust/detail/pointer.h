@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <iterator>
 
+RAMJET_BEGIN_BORROWED_REFERENCES
+
 namespace thrust {
 
 template <class Element, class Tag, class Reference = use_default, class Derived = use_default>
@@ -177,3 +179,5 @@ struct std::iterator_traits<thrust::pointer<Element, Tag, Reference>> {
   using difference_type = typename pointer::difference_type;
   using iterator_category = typename pointer::iterator_category;
 };
+
+RAMJET_END_BORROWED_REFERENCES

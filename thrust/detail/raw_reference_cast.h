@@ -5,6 +5,8 @@
 #include <thrust/detail/type_traits.h>
 #include <thrust/tuple.h>
 
+RAMJET_BEGIN_BORROWED_REFERENCES
+
 namespace thrust {
 namespace detail {
 
@@ -46,3 +48,5 @@ THRUST_HOST_DEVICE constexpr detail::raw_reference_t<T> raw_reference_cast(T&& r
 }
 
 }  // namespace thrust
+
+RAMJET_END_BORROWED_REFERENCES

@@ -8,6 +8,8 @@
 
 #include <cstddef>
 
+RAMJET_BEGIN_BORROWED_REFERENCES
+
 namespace thrust {
 
 /// Calls the functions that an iterator gives to iterator_facade. Befriend it, and they can be private.
@@ -227,3 +229,5 @@ THRUST_HOST_DEVICE constexpr Derived operator+(
 }
 
 }  // namespace thrust
+
+RAMJET_END_BORROWED_REFERENCES

@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
+RAMJET_BEGIN_BORROWED_REFERENCES
+
 namespace thrust::ranges {
 
 /// Consecutive items of a random-access iterator. It owns none of them, and may be passed to a kernel.
@@ -90,3 +92,5 @@ inline constexpr bool std::ranges::enable_view<thrust::ranges::subrange<Iterator
 template <class Iterator>
 inline constexpr bool std::ranges::enable_borrowed_range<thrust::ranges::subrange<Iterator>> = true;
 #endif
+
+RAMJET_END_BORROWED_REFERENCES
