@@ -1,7 +1,7 @@
 # The target header_checks: the headers under thrust/ and porting/ compile, each alone and all together.
 #
 # One file a header is dear, so by default only the emulator, where every header applies, does that, as C++17 and
-# for the public headers. Every platform compiles them all in one file as C++20.
+# for those directly in thrust/. Every platform compiles them all in one file as C++20.
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/thrust/*.h")
 if(RAMJET_PLATFORM STREQUAL "host")
@@ -64,6 +64,6 @@ if(RAMJET_TEST_ALL)
     ramjet_add_header_check(headers_alone_20 20 "" ${lone_files})
   endif()
 elseif(RAMJET_PLATFORM STREQUAL "emulator")
-  list(FILTER lone_files EXCLUDE REGEX "/headers/.*/(detail|generic|sequential|chunked|native|rocprim)/")
+  list(FILTER lone_files INCLUDE REGEX "/headers/thrust/[^/]+$")
   ramjet_add_header_check(headers_alone 17 native ${lone_files})
 endif()

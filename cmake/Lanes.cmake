@@ -12,14 +12,15 @@ function(ramjet_read_comment file key result)
   endif()
 endfunction()
 
-# Sets test_kind and test_is_gpu_with_all from a test's `// lanes:` line.
+# Sets test_kind, test_is_gpu_with_all and test_has_one_variant from a test's `// lanes:` line.
 function(ramjet_read_test_kind file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
   ramjet_read_comment("${file}" lanes lanes)
-  if(NOT lanes MATCHES "^(host|device|hip|emulator|parallel|huge)(, gpu-with-all)?$")
-    message(FATAL_ERROR "${file} must begin with `// lanes: KIND` or `// lanes: KIND, gpu-with-all`, "
+  if(NOT lanes MATCHES "^(host|device|hip|emulator|parallel|huge)(, gpu-with-all)?(, one-variant)?$")
+    message(FATAL_ERROR "${file} must begin with `// lanes: KIND[, gpu-with-all][, one-variant]`, "
                         "where KIND is host, device, hip, emulator, parallel or huge")
   endif()
   set(test_kind ${CMAKE_MATCH_1} PARENT_SCOPE)
   set(test_is_gpu_with_all "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  set(test_has_one_variant "${CMAKE_MATCH_3}" PARENT_SCOPE)
 endfunction()

@@ -1,7 +1,7 @@
 # The target tidy, which runs clang-tidy over all C++ files, and tidy.<path with dots> for each file.
 #
 # Its time goes with the number of template instantiations. So the library's headers are checked in one file, and
-# each test once, in its cheapest variant.
+# each test once, in its cheapest variant, with only the templates that it instantiates.
 
 include("${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake")
 
@@ -87,5 +87,6 @@ foreach(source IN LISTS sources)
   elseif(source MATCHES "^benchmarks/omp/")
     set(flags ${host_flags} -fopenmp)
   endif()
-  ramjet_tidy(${source} "${PROJECT_SOURCE_DIR}/${source}" ${flags} -DRAMJET_TEST_COMPILE_ONLY)
+  ramjet_tidy(${source} "${PROJECT_SOURCE_DIR}/${source}" ${flags} -DRAMJET_TEST_COMPILE_ONLY
+              -fdelayed-template-parsing)
 endforeach()

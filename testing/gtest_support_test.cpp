@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device, gpu-with-all, one-variant
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <thrust/device_vector.h>

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all
+// lanes: hip, gpu-with-all, one-variant
 // Complex numbers, random numbers and shuffles in kernels, against the same code on the host.
 #include <thrust/complex.h>
 #include <thrust/device_ptr.h>

@@ -1,4 +1,4 @@
-// lanes: hip
+// lanes: hip, gpu-with-all
 // Streams, scratch memory, threads and calls from kernels.
 #include <thrust/binary_search.h>
 #include <thrust/partition.h>

@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, one-variant
 #define RAMJET_PROFILE_RANGES
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, one-variant
 #include <thrust/device_malloc_allocator.h>
 #include <thrust/universal_vector.h>
 

@@ -1,4 +1,4 @@
-// lanes: emulator
+// lanes: emulator, one-variant
 // Stream capture and graphs follow the rules that CUDA documents.
 #include <functional>
 #include <thread>

@@ -1,4 +1,4 @@
-// lanes: emulator
+// lanes: emulator, one-variant
 // Allocations, copies, and the devices that own them.
 #include <array>
 #include <cstdint>

@@ -1,4 +1,4 @@
-// lanes: emulator
+// lanes: emulator, one-variant
 // The order of work on streams and events.
 #include <thread>
 

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all
+// lanes: hip, gpu-with-all, one-variant
 #include <thrust/iterator/counting_iterator.h>
 
 #include <algorithm>

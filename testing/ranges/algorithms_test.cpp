@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device, gpu-with-all, one-variant
 #include <thrust/execution_policy.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/random.h>
