@@ -47,7 +47,7 @@ namespace emulator = ramjet::emulator;
 using emulator::call_kind;
 
 TEST(AWarmCall, AllocatesNothingAndWaitsOnce) {
-  Items items(20000, 1);
+  Items items(20000, 0);
   const auto run = [&] {
     thrust::exclusive_scan(items.begin(), items.end(), items.begin());
     thrust::reduce(items.begin(), items.end());

@@ -41,12 +41,12 @@ TEST(Accumulator, IsTheTypeOfInit) {
 }
 
 TEST(NarrowInit, GivesWhatTheStandardGivesOnceItsWarningIsSilenced) {
-  const device_vector<long long> items{3000000000, 4000000000, 1};
+  const device_vector<long long> items{(1LL << 32) + 3, 4000000000, 1};
   device_vector<long long> sums(3);
   thrust::exclusive_scan(items.begin(), items.begin() + 2, sums.begin(), 0);
-  EXPECT_TRUE(holds(sums, {0, -1294967296, 0}));
+  EXPECT_TRUE(holds(sums, {0, 3, 0}));
   thrust::exclusive_scan(items.begin(), items.end(), sums.begin(), 0);
-  EXPECT_TRUE(holds(sums, {0, -1294967296, -1589934592}));
+  EXPECT_TRUE(holds(sums, {0, 3, -294967293}));
 }
 
 struct is_multiple_of_3 {

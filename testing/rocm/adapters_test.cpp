@@ -76,8 +76,8 @@ TEST(NarrowScan, WrapsAtEveryStep) {
 }
 
 /// The largest value that rocPRIM is given. Its tiles of them must fit shared memory.
-struct widest : record<64, 16> {
-  THRUST_HOST_DEVICE widest(record<64, 16> value) : record(value) {}
+struct widest : record<64, 8> {
+  THRUST_HOST_DEVICE widest(record<64, 8> value) : record(value) {}
   THRUST_HOST_DEVICE explicit widest(int number = 0) : record(number) {}
 };
 static_assert(thrust::detail::rocprim_holds_v<widest>);

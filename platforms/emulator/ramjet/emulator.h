@@ -14,6 +14,8 @@ class block;
 /// The block that this OS thread is running, or null in host code.
 extern __thread block* running_block;
 
+bool has_undefined_behavior_sanitizer();
+
 }  // namespace detail
 
 /// Whether the caller is a GPU thread.

@@ -10,6 +10,8 @@
 #include "report.h"
 #include "sanitizer.h"
 
+extern "C" [[gnu::weak]] void __ubsan_get_current_report_data();
+
 #ifdef RAMJET_UBSAN_SUPPRESSIONS
 // UBSan heeds suppressions only for findings that it may recover from, so it is this option that makes the others
 // fatal.
@@ -19,6 +21,9 @@ extern "C" [[gnu::weak]] const char* __ubsan_default_options() {
 #endif
 
 namespace ramjet::emulator::detail {
+
+bool has_undefined_behavior_sanitizer() { return __ubsan_get_current_report_data != nullptr; }
+
 namespace {
 
 struct sigaction earlier_on_segv;

@@ -28,10 +28,11 @@ using provider_for = std::conditional_t<RocprimCan, Preferred, native::provider>
 /// The provider of a call that asks for no other.
 using default_provider = provider_for<via_rocprim::provider, RAMJET_USE_ROCPRIM>;
 
-/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them and copies their bytes.
+/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
+/// their shared memory to 8 at most.
 template <class... Ts>
 inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
-                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 16) &&
+                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
                                          ...);
 
 /// What rocPRIM can count in 32 bits, with room for its rounding up to whole tiles.

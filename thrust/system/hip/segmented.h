@@ -59,7 +59,7 @@ RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provid
                                          const segment_list<Offsets>& segments, const segment_survey& survey,
                                          sort_buffer<Key, Values> items, const Less& less) {
   if constexpr (std::is_same_v<Provider, via_rocprim::provider> && sorts_by_radix_v<Key, Less> &&
-                std::is_integral_v<Key> && rocprim_holds_v<item_t<Values>>) {
+                std::is_integral_v<Key> && rocprim_holds_v<Key, item_t<Values>>) {
     if (suit_a_block_each(segments.count, survey)) {
       return sort_segments(provider, type_tag<Less>(), call, segments, survey, items,
                            native::spare_buffer<Key, Values>(call, survey.items()));

@@ -58,7 +58,7 @@ RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Pr
                                      sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
                                      bool* ends_in_source) {
   if (size > 0 && bits.first < bits.last) {
-    constexpr bool rocprim_can = std::is_arithmetic_v<Key> && rocprim_holds_v<item_t<Values>>;
+    constexpr bool rocprim_can = std::is_arithmetic_v<Key> && rocprim_holds_v<Key, item_t<Values>>;
     // rocPRIM 5.3 merges mid-sized ranges by a mask, which is wrong for floating keys and overflows near the top bit.
     constexpr int width = 8 * sizeof(Key);
     if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {

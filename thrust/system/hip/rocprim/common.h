@@ -33,7 +33,14 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
   // Past 2^32 items, 5.3's scan keeps two sums at the end of what it is given, and takes that end to be aligned.
   if (!aligns_end) bytes += (256 - bytes % 256) % 256;
   void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
-  if (!call.only_measures()) check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
+  if (call.only_measures()) return;
+#if RAMJET_ON_EMULATOR
+  // The look-back hands the operator scratch that it has not set, and drops the result. Sums of zeros cannot overflow.
+  if (::ramjet::emulator::detail::has_undefined_behavior_sanitizer()) {
+    check(hipMemsetAsync(scratch, 0, bytes, call.queue()), "clearing rocPRIM's scratch");
+  }
+#endif
+  check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
 }
 
 /// `compute(i)`, for i from `first` on, as a range of T.
