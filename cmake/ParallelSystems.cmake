@@ -23,7 +23,8 @@ foreach(system IN LISTS parallel_systems)
     target_link_libraries(${target} PRIVATE ramjet_test_main ${library_of_${system}})
     # With tiny chunks, short inputs split too.
     target_compile_definitions(${target} PRIVATE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_${SYSTEM}
-                                                 RAMJET_TEST_CHUNK_ITEMS=7)
+                                                 RAMJET_TEST_CHUNK_ITEMS=7
+                                                 $<$<BOOL:${is_quick}>:RAMJET_TEST_FEWER_TYPES>)
     if(program MATCHES "size_test")
       target_compile_options(${target} PRIVATE -O2)
     endif()

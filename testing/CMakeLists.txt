@@ -53,13 +53,15 @@ endif()
 add_library(no_optimisation INTERFACE)
 target_compile_options(no_optimisation INTERFACE -O0)
 
-# A build that only has to be quick takes fewer tests, variants and chips.
+# A build that only has to be quick takes fewer tests, variants, types and chips.
 set(is_quick ON)
 if(RAMJET_TEST_ALL OR RAMJET_TEST_ALL_VARIANTS OR RAMJET_TEST_NEWER_ROCM
    OR (ramjet_can_run AND RAMJET_PLATFORM MATCHES "amd|nvidia"))
   set(is_quick OFF)
 endif()
-if(is_quick AND RAMJET_PLATFORM STREQUAL "amd")
+if(is_quick AND RAMJET_PLATFORM STREQUAL "emulator")
+  add_compile_definitions(RAMJET_TEST_FEWER_TYPES)
+elseif(is_quick AND RAMJET_PLATFORM STREQUAL "amd")
   set(first_chip_only ${GPU_TARGETS})
   list(POP_FRONT first_chip_only)
   list(TRANSFORM first_chip_only PREPEND --no-offload-arch=)

@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, gpu-with-all
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 

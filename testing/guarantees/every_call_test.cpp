@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all
+// lanes: hip, gpu-with-all, one-variant
 // What holds for every algorithm on the GPU: streams, threads, stale errors, no memory and, on the emulator, faults.
 // They share a program because they share its kernels, which take long to compile.
 #include <malloc.h>

@@ -22,6 +22,9 @@ namespace support {
 #ifdef RAMJET_TEST_COMPILE_ONLY
 using AllTypes = testing::Types<int>;
 using SomeTypes = testing::Types<int>;
+#elif defined(RAMJET_TEST_FEWER_TYPES)
+using AllTypes = testing::Types<unsigned char, short, int, unsigned long long, float>;
+using SomeTypes = testing::Types<unsigned char, long long>;
 #else
 using AllTypes = testing::Types<char, signed char, unsigned char, short, unsigned short, int, unsigned, long,
                                 unsigned long, long long, unsigned long long, float, double>;
