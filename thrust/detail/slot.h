@@ -53,6 +53,7 @@ union slot<T, false> {
   THRUST_HOST_DEVICE slot(const slot& other) { memcpy(bytes, other.bytes, sizeof(T)); }
   THRUST_HOST_DEVICE ~slot() {}  // `= default` would be deleted
 
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): with delayed parsing, the check does not see the body
   THRUST_HOST_DEVICE slot& operator=(const slot& other) {
     if (this != &other) memcpy(bytes, other.bytes, sizeof(T));
     return *this;
