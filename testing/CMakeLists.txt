@@ -55,8 +55,7 @@ target_compile_options(no_optimisation INTERFACE -O0)
 
 # A build that only has to be quick takes fewer tests, variants, types and chips.
 set(is_quick ON)
-if(RAMJET_TEST_ALL OR RAMJET_TEST_ALL_VARIANTS OR RAMJET_TEST_NEWER_ROCM
-   OR (ramjet_can_run AND RAMJET_PLATFORM MATCHES "amd|nvidia"))
+if(ramjet_test_everything OR RAMJET_TEST_ALL_VARIANTS OR RAMJET_TEST_NEWER_ROCM)
   set(is_quick OFF)
 endif()
 if(is_quick AND RAMJET_PLATFORM STREQUAL "emulator")
