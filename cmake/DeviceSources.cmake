@@ -7,6 +7,11 @@ include_guard()
 
 function(ramjet_device_sources target)
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  set(amd_options "")
+  # Ramjet's own build gives the chips to every target.
+  if(ARGN AND RAMJET_PLATFORM STREQUAL "amd" AND NOT "HIP" IN_LIST languages AND NOT ramjet_IS_TOP_LEVEL)
+    _ramjet_compile_as_hip(${target} amd_options)
+  endif()
   foreach(source IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH source)
     target_sources(${target} PRIVATE "${source}")
@@ -20,6 +25,7 @@ function(ramjet_device_sources target)
       # CMake adds `-x c++` only from policy CMP0119 on, and hipcc takes that for a file without kernels.
       set_property(${file} APPEND PROPERTY COMPILE_OPTIONS $<IF:$<STREQUAL:${RAMJET_PLATFORM},amd>,-xhip,-xc++>)
     endif()
+    set_property(${file} APPEND PROPERTY COMPILE_OPTIONS ${amd_options})
     if(source MATCHES "\\.cu$")
       set_property(${file} APPEND PROPERTY COMPILE_OPTIONS $<TARGET_PROPERTY:RAMJET_CU_PRELUDE>)
     endif()
@@ -29,6 +35,23 @@ function(ramjet_device_sources target)
     file(GLOB rewriter "${ramjet_INCLUDE_DIR}/platforms/emulator/*.py")
     set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY OBJECT_DEPENDS ${rewriter})
   endif()
+endfunction()
+
+# Sets <result> to the options with which the C++ compiler builds a file's kernels for the project's chips.
+function(_ramjet_compile_as_hip target result)
+  _ramjet_check_hip_compiler()
+  if(_ramjet_problem)
+    message(FATAL_ERROR "The device sources of ${target} cannot be built for an AMD GPU. ${_ramjet_problem}")
+  endif()
+  _ramjet_named_chips(options)
+  list(TRANSFORM options PREPEND --offload-arch=)
+  if(CMAKE_CXX_COMPILER MATCHES "hipcc$")
+    # Without them, hipcc looks for this machine's GPUs when it links.
+    set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS ${options})
+  else()
+    list(APPEND options -xhip)
+  endif()
+  set(${result} ${options} PARENT_SCOPE)
 endfunction()
 
 # Sets <result> to the words that go before a compiler, so that the emulator accepts <<< >>> and extern __shared__.

@@ -1,10 +1,13 @@
 # The target ramjet::thrust, and with it the one statement of what each platform needs.
 
+include("${CMAKE_CURRENT_LIST_DIR}/package/Rocm.cmake")
+
 set(ramjet_include_folders "${ramjet_INCLUDE_DIR}")
 set(ramjet_system_include_folders "")
 set(ramjet_definitions "")
 set(ramjet_options "")
 set(ramjet_libraries "")
+set(_ramjet_hip_prefix "")
 
 if(RAMJET_PLATFORM STREQUAL "emulator")
   find_package(Boost CONFIG REQUIRED COMPONENTS context)
@@ -35,9 +38,16 @@ if(RAMJET_PLATFORM STREQUAL "emulator")
   set(ramjet_libraries ramjet_emulator)
 elseif(RAMJET_PLATFORM STREQUAL "amd")
   set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP)
-  # hipcc brings the runtime by itself.
+  # hipcc brings its own runtime. It needs HIP's package only in a project that names a ROCm.
+  set(_ramjet_problem "")
   if(NOT CMAKE_CXX_COMPILER MATCHES "hipcc$")
-    find_package(hip CONFIG REQUIRED PATHS /opt/rocm)
+    _ramjet_find_hip(ANYWHERE)
+  elseif(NOT ramjet_IS_TOP_LEVEL)
+    _ramjet_find_hip(IF_NAMED)
+  endif()
+  if(_ramjet_problem)
+    message(FATAL_ERROR "${_ramjet_problem}")
+  elseif(_ramjet_hip_prefix)
     set(ramjet_libraries hip::host)
   endif()
 elseif(RAMJET_PLATFORM STREQUAL "nvidia")
@@ -49,8 +59,10 @@ elseif(RAMJET_PLATFORM STREQUAL "nvidia")
 endif()
 
 if(RAMJET_PLATFORM MATCHES "emulator|amd" AND NOT RAMJET_PRIMITIVES STREQUAL "native")
-  # Not find_package(rocprim): that asks for HIP, which the emulator stands in for.
-  find_path(RAMJET_ROCPRIM_INCLUDE_DIR rocprim/rocprim.hpp PATHS /opt/rocm/include REQUIRED)
+  _ramjet_find_rocprim(${RAMJET_PLATFORM} "${_ramjet_hip_prefix}")
+  if(_ramjet_problem)
+    message(FATAL_ERROR "${_ramjet_problem}")
+  endif()
   set(ramjet_system_include_folders "${RAMJET_ROCPRIM_INCLUDE_DIR}")
   list(REMOVE_ITEM ramjet_system_include_folders ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
   if(RAMJET_PLATFORM STREQUAL "emulator")
@@ -80,6 +92,10 @@ target_include_directories(ramjet::thrust SYSTEM INTERFACE ${ramjet_system_inclu
 target_compile_definitions(ramjet::thrust INTERFACE ${ramjet_definitions})
 target_compile_options(ramjet::thrust INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${ramjet_options}>")
 target_link_libraries(ramjet::thrust INTERFACE ramjet::headers ${ramjet_libraries})
+if(_ramjet_hip_prefix)
+  # hipcc and clang's --hip-link add -lamdhip64, which must not find the runtime of another ROCm.
+  target_link_directories(ramjet::thrust INTERFACE "${hip_LIB_INSTALL_DIR}")
+endif()
 
 # A target's property of the same name overrides each option.
 foreach(choice RAMJET_PRIMITIVES RAMJET_WAVE_SIZE)

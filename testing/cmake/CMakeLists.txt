@@ -22,3 +22,8 @@ if(RAMJET_PLATFORM STREQUAL "nvidia")
   add_test(NAME vendor_first COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/vendor_first.sh" "${RAMJET_TOOLKIT_THRUST}"
                                      "${CMAKE_CXX_COMPILER}" -x c++)
 endif()
+
+if(RAMJET_PLATFORM STREQUAL "amd")
+  add_test(NAME cmake_projects COMMAND python3 -B -m unittest testing.cmake.amd.system_rocm_test
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()

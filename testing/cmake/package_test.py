@@ -113,3 +113,36 @@ class DropInTest(Consumer):
                   "-DRAMJET_PLATFORM=emulator", "-DRAMJET_PRIMITIVES=native")
         self.call("ninja", "-Cbuild")
         self.assertIn("Grade 4 or less: 1000", self.call("build/grades"))
+
+    def test_rocthrust_without_a_gpu_compiler_stops_until_the_cpu_is_asked_for(self):
+        names = [f"{package}_{name}" for package in ("rocthrust", "ROCTHRUST")
+                 for name in ("INCLUDE_DIR", "INCLUDE_DIRS", "LIBRARY", "LIBRARIES")]
+        lines = "find_package(rocthrust REQUIRED)\n" + "\n".join(f'message("{name}=${{{name}}}")' for name in names)
+        log = self.configure(lines, self.drop_in, "-DCMAKE_CXX_COMPILER=g++", library="roc::rocthrust", succeeds=False)
+        for words in "cannot be built for a GPU", "-DCMAKE_CXX_COMPILER=hipcc", "-DRAMJET_PLATFORM=host":
+            self.assertIn(words, log)
+        self.assertIn("cannot be built for a GPU", self.call("cmake", "build", succeeds=False))
+
+        self.call("cmake", "build", "-DRAMJET_PLATFORM=host")
+        log = self.call("cmake", "build")
+        for name in names:
+            self.assertIn(f"{name}={f'{PREFIX}/include/ramjet' if 'INCLUDE' in name else 'roc::rocthrust'} ", log)
+        self.assertEqual(self.output(), ON_THE_HOST)
+
+    def test_a_detected_platform_is_no_request_for_the_cpu(self):
+        lines = "find_package(Thrust REQUIRED)\nfind_package(rocthrust REQUIRED)"
+        self.assertIn("Look for rocthrust first", self.configure(lines, self.drop_in, succeeds=False))
+        self.assertIn("Look for rocthrust first", self.call("cmake", "build", succeeds=False))
+        self.call("cmake", "build", "-DRAMJET_PLATFORM=host")
+        self.call("cmake", "build")
+
+    def test_an_optional_rocthrust_is_not_found_without_a_gpu_compiler(self):
+        lines = """
+        find_package(rocthrust QUIET)
+        if(rocthrust_FOUND OR TARGET roc::rocthrust OR TARGET ramjet::thrust)
+          message(FATAL_ERROR "rocThrust was found")
+        endif()
+        find_package(Thrust REQUIRED)"""
+        for log in self.configure(lines, self.drop_in, "-DCMAKE_CXX_COMPILER=g++"), self.call("cmake", "build"):
+            self.assertIn("for the platform host", log)
+            self.assertNotIn("GPU", log)
