@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, gpu-with-all
 #include <thrust/count.h>
 #include <thrust/extrema.h>
 #include <thrust/inner_product.h>

@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, gpu-with-all
 #include <thrust/binary_search.h>
 #include <thrust/equal.h>
 #include <thrust/find.h>

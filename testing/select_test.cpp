@@ -1,4 +1,4 @@
-// lanes: device
+// lanes: device, gpu-with-all
 #include <thrust/copy.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/partition.h>

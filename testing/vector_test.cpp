@@ -1,4 +1,4 @@
-// lanes: device, one-variant
+// lanes: device, gpu-with-all, one-variant
 #include <thrust/device_malloc_allocator.h>
 #include <thrust/universal_vector.h>
 

@@ -13,29 +13,28 @@ if(RAMJET_PLATFORM STREQUAL "emulator")
 endif()
 
 option(RAMJET_TEST_HIPCUB "Compile hipCUB beside our headers" OFF)
-set(RAMJET_TEST_FURTHER_CHIPS "" CACHE STRING "AMD chips to build only the common calls for")
 
-# The targets here name their own chips.
-set_property(DIRECTORY PROPERTY COMPILE_OPTIONS "")
-
-# ramjet_compile_for(<name> <primitives> <source> <chip>...)
-function(ramjet_compile_for name primitives source)
-  ramjet_add_target(${name} LIBRARY OBJECT PRIMITIVES ${primitives} SOURCES ${source})
-  list(TRANSFORM ARGN PREPEND --offload-arch= OUTPUT_VARIABLE chips)
-  target_compile_options(${name} PRIVATE ${chips})
-endfunction()
-
-if(RAMJET_TEST_FURTHER_CHIPS)
-  foreach(primitives rocprim native)
-    ramjet_compile_for(rocm.further_chips.${primitives} ${primitives} ../kernels/plain_types.cpp
-                       ${RAMJET_TEST_FURTHER_CHIPS})
-  endforeach()
+# Each detector of checked_compile.py must catch the fault that is planted for it. Clang 19 has only the first fault.
+set(planted_faults lost_flag)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  list(APPEND planted_faults misplaced_object)
 endif()
+foreach(fault IN LISTS planted_faults)
+  set(compile ${ramjet_checked_compile} "${CMAKE_CXX_COMPILER}" --offload-arch=gfx942 --cuda-device-only)
+  add_test(NAME rocm.planted.${fault}
+           COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${compile}" "-DFILE=${CMAKE_CURRENT_SOURCE_DIR}/planted/${fault}.hip"
+                   -P "${PROJECT_SOURCE_DIR}/cmake/checks/ExpectCompileError.cmake")
+endforeach()
+
+ramjet_add_target(rocm.per_thread_stream PRIMITIVES rocprim SOURCES per_thread_stream.hip)
+target_compile_options(rocm.per_thread_stream PRIVATE -fgpu-default-stream=per-thread)
+ramjet_add_test(rocm.per_thread_stream)
 
 # hipCUB's iterators take Thrust's categories only if Thrust's headers come first.
 if(RAMJET_TEST_HIPCUB)
-  ramjet_compile_for(rocm.hipcub_last rocprim hipcub.hip ${GPU_TARGETS})
-  ramjet_compile_for(rocm.hipcub_first rocprim hipcub.hip ${GPU_TARGETS})
+  ramjet_add_target(rocm.hipcub_last LIBRARY OBJECT PRIMITIVES rocprim SOURCES hipcub.hip)
+  ramjet_add_target(rocm.hipcub_first LIBRARY OBJECT PRIMITIVES rocprim SOURCES hipcub.hip)
+  set_target_properties(rocm.hipcub_first PROPERTIES CXX_COMPILER_LAUNCHER "${ramjet_ccache}")
   target_compile_options(rocm.hipcub_first PRIVATE -includehipcub/hipcub.hpp --cuda-host-only)
 endif()
 

@@ -91,7 +91,7 @@ template <class Policy, class Algorithm, std::enable_if_t<is_gpu_system_v<Policy
 RAMJET_HOST_API std::unique_ptr<pending_work> start(Policy& policy, const work_list& earlier, Algorithm algorithm) {
   hipStream_t named = system::hip::stream(policy);
   const bool borrows = named != nullptr || !is_library_policy_v<Policy>;
-  auto work = detail::join_on_gpu(earlier, borrows ? std::make_shared<unique_stream>(named) : nullptr);
+  auto work = detail::join_on_gpu(earlier, borrows ? detail::borrow_stream(named, earlier) : nullptr);
   try {
     auto&& running = detail::without_waiting(policy, *work);
     algorithm(running, *work);

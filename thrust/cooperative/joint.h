@@ -14,7 +14,7 @@ namespace thrust::detail::native {
 template <class Iterator>
 __device__ std::size_t joint_size(const Iterator& first, const Iterator& last) {
   assert(last - first >= 0 && "a range ends before it begins");
-  return last - first > 0 ? static_cast<std::size_t>(last - first) : 0;
+  return static_cast<std::size_t>(native::larger<std::ptrdiff_t>(last - first, 0));
 }
 
 /// Goes stretch by stretch, in which each thread takes a few consecutive items. If `has_carry`, sums start from

@@ -1,14 +1,10 @@
 // Which lanes of a wave make up the caller's warp. The scans and reductions in warp.h take one of these classes.
 #pragma once
 
+#include <thrust/cooperative/index_math.h>
 #include <thrust/cooperative/wave.h>
 
 namespace thrust::detail::native {
-
-template <class T>
-__device__ T lesser(T a, T b) {
-  return b < a ? b : a;
-}
 
 /// `Size` consecutive lanes, in a block of any shape. Each wave is cut from its first lane on, so unless `Size` is a
 /// power of two, its last warp is shorter.

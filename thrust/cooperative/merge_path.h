@@ -9,7 +9,7 @@ namespace thrust::detail::native {
 template <class Index, class First, class Second, class Less>
 __device__ Index split_merge(const First& first, Index first_size, const Second& second, Index second_size,
                              Index outputs, const Less& less) {
-  Index low = outputs > second_size ? outputs - second_size : 0;
+  Index low = native::saturating_difference(outputs, second_size);
   Index high = native::lesser(outputs, first_size);
   while (low < high) {
     const Index middle = low + (high - low) / 2;
@@ -26,7 +26,7 @@ __device__ Index split_merge(const First& first, Index first_size, const Second&
 template <class First, class Second, class Less>
 __device__ std::size_t split_merge_in_warp(const First& first, std::size_t first_size, const Second& second,
                                            std::size_t second_size, std::size_t outputs, const Less& less) {
-  std::size_t low = outputs > second_size ? outputs - second_size : 0;
+  std::size_t low = native::saturating_difference(outputs, second_size);
   for (std::size_t high = native::lesser(outputs, first_size); low < high;) {
     const std::size_t step = (high - low + warp_size - 1) / warp_size;
     const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
@@ -136,8 +136,8 @@ class merged_tile {
     } else {
       native::gather_from_two<Shape>(
           first, first_size, second, size, [](int i) { return i; },
-          [&](int i, const A& key) { ::new (static_cast<void*>(first_ + i)) A(key); },
-          [&](int i, const B& key) { ::new (static_cast<void*>(second_ + (i - first_size))) B(key); });
+          [&](int i, const A& key) { detail::construct_in(first_ + i, key); },
+          [&](int i, const B& key) { detail::construct_in(second_ + (i - first_size), key); });
     }
     finish_loading();
     const int start = thread_index() * Shape::items_per_thread;

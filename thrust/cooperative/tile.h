@@ -73,7 +73,7 @@ __device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit
 /// Starts to copy `size` items to shared memory, converting them to T. finish_loading must follow.
 template <class Shape, class Iterator, class T>
 __device__ void start_loading(Iterator source, int size, T* shared) {
-  const auto load_item = [&](int i) { ::new (static_cast<void*>(shared + i)) T(native::load<T>(source, i)); };
+  const auto load_item = [&](int i) { detail::construct_in(shared + i, native::load<T>(source, i)); };
   if constexpr (has_chunks_v<Iterator, T>) {
     if (is_chunk_aligned(source)) {
       const auto load_chunk = [&](int i) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/cooperative/items.h>
+#include <thrust/detail/construct_in.h>
 #include <thrust/tuple.h>
 
 namespace thrust::detail::native {
@@ -55,8 +56,7 @@ class zipped_chunks<Zip, tuple<Items...>, std::index_sequence<Indices...>> {
 
   __device__ static void interleave(tuple<Items...>* tuples, chunk<Items>... chunks) {
     RAMJET_UNROLL
-    for (int i = 0; i < size; ++i)
-      ::new (static_cast<void*>(native::as_aligned(tuples) + i)) tuple<Items...>(chunks.item[i]...);
+    for (int i = 0; i < size; ++i) detail::construct_in(native::as_aligned(tuples) + i, chunks.item[i]...);
   }
 
   template <std::size_t Index, class Item>

@@ -10,9 +10,9 @@ namespace thrust::detail {
 
 inline void copy_element_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
   const named_call call("thrust::device_reference");
-  check(hipMemcpy(to, from, bytes, direction), "copying an element");
-  // A small copy from pageable memory may return before it lands, and other streams do not wait for it.
-  if (direction == hipMemcpyHostToDevice) check(hipStreamSynchronize(nullptr), "copying an element");
+  // hipMemcpy would spoil every capture in the process, also those of other threads.
+  check(hipMemcpyAsync(to, from, bytes, direction, nullptr), "copying an element");
+  check(hipStreamSynchronize(nullptr), "copying an element");
 }
 
 #endif

@@ -8,31 +8,38 @@
 
 namespace thrust::detail {
 
-// Each runs a member of the element's type, which may be host-only: see device_check.h.
-#define RAMJET_ELEMENT_FUNCTION(name, ...)                                                                          \
+// Each runs a member of the element's type, which may be host-only: see device_check.h. `checked` is the statement that
+// calls that member directly, for nvcc to check.
+#define RAMJET_ELEMENT_FUNCTION(name, statement, checked)                                                           \
   struct name {                                                                                                     \
     RAMJET_ANY_CALLEE                                                                                               \
     template <class Element, class... Args>                                                                         \
     THRUST_HOST_DEVICE void operator()([[maybe_unused]] Element&& element, [[maybe_unused]] Args&&... args) const { \
-      __VA_ARGS__;                                                                                                  \
+      statement;                                                                                                    \
     }                                                                                                               \
     template <class Element, class... Args>                                                                         \
     THRUST_DEVICE void check_on_device(type_tag<name> /*self*/, [[maybe_unused]] Element&& element,                 \
                                        [[maybe_unused]] Args&&... args) const {                                     \
-      __VA_ARGS__;                                                                                                  \
+      checked;                                                                                                      \
     }                                                                                                               \
   }
+#define RAMJET_ASSIGN_ELEMENT                           \
+  static_assert(detail::require_writable<Element&&>()); \
+  (static_cast<void>(std::forward<Element>(element) = std::forward<Args>(args)), ...)
 
 RAMJET_BEGIN_USERS_CONVERSIONS
-RAMJET_ELEMENT_FUNCTION(assign_element, static_assert(detail::require_writable<Element&&>());
-                        (static_cast<void>(std::forward<Element>(element) = std::forward<Args>(args)), ...));
-RAMJET_ELEMENT_FUNCTION(construct_element, ::new (static_cast<void*>(thrust::addressof(element)))
-                                               remove_cvref_t<Element>(std::forward<Args>(args)...));
-RAMJET_ELEMENT_FUNCTION(default_construct_element,
+RAMJET_ELEMENT_FUNCTION(assign_element, RAMJET_ASSIGN_ELEMENT, RAMJET_ASSIGN_ELEMENT);
+RAMJET_ELEMENT_FUNCTION(construct_element,
+                        detail::construct_in(thrust::addressof(element), std::forward<Args>(args)...),
+                        ::new (static_cast<void*>(thrust::addressof(element)))
+                            remove_cvref_t<Element>(std::forward<Args>(args)...));
+RAMJET_ELEMENT_FUNCTION(default_construct_element, detail::default_construct_in(thrust::addressof(element)),
                         ::new (static_cast<void*>(thrust::addressof(element))) remove_cvref_t<Element>);
-RAMJET_ELEMENT_FUNCTION(destroy_element, using T = remove_cvref_t<Element>; element.~T());
+RAMJET_ELEMENT_FUNCTION(destroy_element, using T = remove_cvref_t<Element>;
+                        element.~T(), using T = remove_cvref_t<Element>; element.~T());
 RAMJET_END_USERS_CONVERSIONS
 
+#undef RAMJET_ASSIGN_ELEMENT
 #undef RAMJET_ELEMENT_FUNCTION
 
 /// Whether assigning a `From` to raw memory is as good as constructing a T there from it.

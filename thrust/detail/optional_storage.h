@@ -2,10 +2,8 @@
 #pragma once
 
 #include <thrust/addressof.h>
+#include <thrust/detail/construct_in.h>
 #include <thrust/detail/one_thrust.h>
-#include <thrust/detail/type_traits.h>
-
-#include <new>
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
@@ -58,7 +56,7 @@ class plain_optional_storage {
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE void construct(Args&&... args) {
-    ::new (static_cast<void*>(thrust::addressof(cell_.value))) value_type(std::forward<Args>(args)...);
+    detail::construct_in(thrust::addressof(cell_.value), std::forward<Args>(args)...);
     engaged_ = true;
   }
 

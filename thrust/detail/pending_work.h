@@ -49,6 +49,18 @@ inline std::unique_ptr<pending_work> join_on_host(const work_list& earlier) {
 
 #if RAMJET_HAS_HIP
 
+/// The object for a user's stream: that of an earlier call on it, so that a chain of any length needs one, or a new
+/// one.
+inline std::shared_ptr<unique_stream> borrow_stream(hipStream_t stream, const work_list& earlier) {
+  auto borrowed = std::make_shared<unique_stream>(stream);
+  for (const auto& work : earlier) {
+    if (!work->stream || !work->stream->borrows(stream) || work->stream->device() != borrowed->device()) continue;
+    work->stream->depend_on(*work->stream);  // The handle may belong to a new stream by now.
+    return work->stream;
+  }
+  return borrowed;
+}
+
 /// Orders `stream` behind all of `earlier`, and takes over what they keep. With no `stream` it goes on in one that they
 /// own, so that a chain of any length needs one, or else in a new one.
 inline std::unique_ptr<pending_work> join_on_gpu(const work_list& earlier, std::shared_ptr<unique_stream> stream = {}) {

@@ -80,6 +80,13 @@
 #define RAMJET_DEVICE_PASS 0
 #endif
 
+// Whether the null stream stands for each thread's own default stream in this file.
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define RAMJET_PER_THREAD_DEFAULT_STREAM 1
+#else
+#define RAMJET_PER_THREAD_DEFAULT_STREAM 0
+#endif
+
 #define RAMJET_PASTE_TOKENS(left, right) left##right
 #define RAMJET_PASTE(left, right) RAMJET_PASTE_TOKENS(left, right)
 #define RAMJET_QUOTE_TOKENS(text) #text

@@ -74,12 +74,6 @@ struct from_value {
   RAMJET_DEFAULT_SPECIAL_MEMBERS(from_value);
 };
 
-/// As the value of a fill: a T whose bytes are all zero, which a GPU sets without a kernel.
-template <class T>
-struct zero {
-  THRUST_HOST_DEVICE operator T() const { return T(); }
-};
-
 /// The keys of one side of a merge, and the values that go with them, which may be absent.
 template <class Keys, class Values>
 struct keyed_range {

@@ -49,6 +49,13 @@ inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); 
     throw thrust::system_error(static_cast<int>(error), hip_category(),
                                error_message(std::string(activity) + " failed, because a graph is being captured"));
   }
+  if (!RAMJET_ON_NVIDIA && error == hipErrorInvalidDeviceFunction) {
+    clear_last_error();
+    throw thrust::system_error(
+        static_cast<int>(error), hip_category(),
+        error_message(std::string(activity) + " failed, because the program was not built for this GPU, or because a "
+                                              "global constructor ran before HIP had registered the kernels"));
+  }
   // HIP 5.2 reports a missing GPU as an invalid device, which sends people looking for the wrong fault.
   int devices = 0;
   const bool no_gpu = error != hipErrorLaunchFailure && (hipGetDeviceCount(&devices) != hipSuccess || devices == 0);

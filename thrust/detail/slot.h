@@ -1,19 +1,11 @@
 // Room for one value that may not be there yet.
 #pragma once
 
-#include <thrust/detail/type_traits.h>
+#include <thrust/detail/construct_in.h>
 
 #include <cstring>
-#include <new>
 
 namespace thrust::detail {
-
-/// Constructs a T at `place`, past any operator new of its own.
-RAMJET_ANY_CALLEE
-template <class T, class... Args>
-THRUST_HOST_DEVICE void construct_in(T* place, Args&&... args) {
-  ::new (const_cast<void*>(static_cast<const void*>(place))) T(std::forward<Args>(args)...);
-}
 
 /// Destroys the `count` objects at `first` when it goes, so that an exception leaks none.
 template <class T>

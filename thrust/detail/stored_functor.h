@@ -2,11 +2,10 @@
 #pragma once
 
 #include <thrust/addressof.h>
+#include <thrust/detail/construct_in.h>
 #include <thrust/detail/device_functor.h>
 #include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
-
-#include <new>
 
 namespace thrust::detail {
 
@@ -41,7 +40,7 @@ struct assignable<T, false> {
       // Copied first, so that a copy which throws leaves the old value alive.
       T copy = other.held;
       held.~T();
-      ::new (static_cast<void*>(thrust::addressof(held))) T(std::move(copy));
+      detail::construct_in(thrust::addressof(held), std::move(copy));
     }
     return *this;
   }

@@ -172,8 +172,6 @@ class vector_storage {
   RAMJET_HOST_API void append_value_initialized(std::size_t count) {
     if constexpr (allocator_constructs_default || !(std::is_trivial_v<T> || has_constant_default<T>::value)) {
       append_each(count, constructor<>());
-    } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_pointer_v<T>) {
-      append_filled(count, zero<T>());
     } else {
       append_copies(count, T());
     }
@@ -193,7 +191,9 @@ class vector_storage {
     if constexpr (allocator_constructs<const T&> || !constructs_by_assignment_v<T, T>) {
       append_each(count, detail::bind_second(constructor<const T&>(), value));
     } else {
-      append_filled(count, value);
+      policy_type policy = work_policy();
+      run_on(policy, primitive::fill(), at(last_), at(last_ + count), value);
+      last_ += count;
     }
   }
 
@@ -310,13 +310,6 @@ class vector_storage {
     [[maybe_unused]] const auto visiting = visit();
     policy_type policy = work_policy();
     generic::destroy_each(policy, at(index), at(last_), destroy);
-  }
-
-  template <class Value, class = this_build>
-  RAMJET_HIDDEN void append_filled(std::size_t count, const Value& value) {
-    policy_type policy = work_policy();
-    run_on(policy, primitive::fill(), at(last_), at(last_ + count), value);
-    last_ += count;
   }
 
   Allocator allocator_;

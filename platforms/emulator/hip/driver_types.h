@@ -215,6 +215,12 @@ struct hipDeviceProp_t {
   int kernelExecTimeoutEnabled;
 };
 
+/// The limits of a kernel's launch.
+struct hipFuncAttributes {
+  int maxThreadsPerBlock;
+  int maxDynamicSharedSizeBytes;
+};
+
 #define hipDeviceScheduleAuto 0x0
 #define hipDeviceScheduleSpin 0x1
 #define hipDeviceScheduleYield 0x2

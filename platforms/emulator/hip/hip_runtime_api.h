@@ -95,13 +95,25 @@ hipError_t hipEventQuery(hipEvent_t event);
 hipError_t hipEventSynchronize(hipEvent_t event);
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop);
 
+// Kernels
+hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel);
+
 // Capture and graphs
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id);
+/// The last two must be null. As in HIP, it has no default arguments with per-thread default streams.
+#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
+                                      hipGraph_t* graph, const hipGraphNode_t** dependencies,
+                                      std::size_t* dependency_count);
+#else
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status,
-                                      unsigned long long* id = nullptr, hipGraph_t* graph = nullptr);
+                                      unsigned long long* id = nullptr, hipGraph_t* graph = nullptr,
+                                      const hipGraphNode_t** dependencies = nullptr,
+                                      std::size_t* dependency_count = nullptr);
+#endif
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
 hipError_t hipGraphClone(hipGraph_t* clone, hipGraph_t graph);
 hipError_t hipGraphDestroy(hipGraph_t graph);

@@ -24,7 +24,7 @@ hipError_t refuse_where(hipError_t error, Conflicts conflicts) {
   hipError_t result = hipSuccess;
   for (const auto& stream : all_streams()) {
     capture* const found = stream->captured().ongoing();
-    if (found != nullptr && conflicts(*stream, *found)) result = found->refuse(error);
+    if (found != nullptr && !found->failed_to_end && conflicts(*stream, *found)) result = found->refuse(error);
   }
   return result;
 }
@@ -34,9 +34,6 @@ bool waits_implicitly(const queue& stream, const queue& other) {
 }
 
 hipError_t verdict_on(const capture& ended, const capture_point& end) {
-  if (ended.mode != hipStreamCaptureModeRelaxed && ended.thread != std::this_thread::get_id()) {
-    return hipErrorStreamCaptureWrongThread;
-  }
   if (!ended.valid) return hipErrorStreamCaptureInvalidated;
   return end.after == ended.node_counts ? hipSuccess : hipErrorStreamCaptureUnjoined;
 }
@@ -61,12 +58,12 @@ void abandon_capture(queue& stream) {
   capture* const found = stream.captured().ongoing();
   if (found == nullptr || found->origin != &stream) return;
   found->ended = true;
-  remove_graph(found->graph);
+  if (!found->failed_to_end) remove_graph(found->graph);
 }
 
 hipError_t check_usable(const queue& stream) {
   if (const capture* own = stream.captured().ongoing())
-    return own->valid ? hipSuccess : hipErrorStreamCaptureInvalidated;
+    return own->valid && !own->failed_to_end ? hipSuccess : hipErrorStreamCaptureInvalidated;
   return refuse_where(hipErrorStreamCaptureImplicit,
                       [&](const queue& other, const capture&) { return waits_implicitly(stream, other); });
 }
@@ -89,6 +86,10 @@ hipError_t check_device_wait(int device) {
                       [&](const queue& stream, const capture&) { return stream.device() == device; });
 }
 
+hipError_t check_blocking_transfer() {
+  return refuse_where(hipErrorStreamCaptureImplicit, [](const queue&, const capture&) { return true; });
+}
+
 hipError_t outside_capture(call_kind kind, const std::function<hipError_t()>& body) {
   return gate(kind, [&] {
     const hipError_t error = check_unsafe_call();
@@ -105,7 +106,9 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) 
   return about_stream(call_kind::any, stream, [&](queue& origin) {
     if (!is_mode(mode)) return hipErrorInvalidValue;
     if (origin.is_null_stream()) return hipErrorStreamCaptureUnsupported;
-    if (origin.captured().ongoing() != nullptr) return hipErrorIllegalState;
+    const capture* const earlier = origin.captured().ongoing();
+    if (earlier != nullptr && earlier->valid) return hipErrorIllegalState;
+    abandon_capture(origin);
     origin.captured() = {std::make_shared<capture>(capture{add_graph({}), ++last_capture_id, mode, &origin}), {}};
     return hipSuccess;
   });
@@ -116,38 +119,45 @@ hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph) {
     if (graph == nullptr) return hipErrorInvalidValue;
     *graph = nullptr;
     capture* const found = origin.captured().ongoing();
-    if (found == nullptr) return hipErrorIllegalState;
+    if (found == nullptr || found->failed_to_end) return hipErrorIllegalState;
     if (found->origin != &origin) return found->refuse(hipErrorStreamCaptureUnmatched);
-    found->ended = true;
+    if (found->mode != hipStreamCaptureModeRelaxed && found->thread != std::this_thread::get_id()) {
+      return hipErrorStreamCaptureWrongThread;
+    }
     const hipError_t verdict = verdict_on(*found, origin.captured());
-    if (verdict == hipSuccess) return answer(graph, found->graph);
+    found->ended = verdict == hipSuccess;
+    if (found->ended) return answer(graph, found->graph);
+    found->failed_to_end = true;
     remove_graph(found->graph);
     return verdict;
   });
 }
 
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
-                                      hipGraph_t* graph) {
+                                      hipGraph_t* graph, const hipGraphNode_t** dependencies,
+                                      std::size_t* dependency_count) {
   return about_stream(call_kind::any, stream, [&](queue& asked) {
+    if (dependencies != nullptr || dependency_count != nullptr) return hipErrorNotSupported;
     for (const auto& other : all_streams()) {
-      if (other->captured().ongoing() != nullptr && waits_implicitly(asked, *other))
+      const capture* const found = other->captured().ongoing();
+      if (found != nullptr && !found->failed_to_end && waits_implicitly(asked, *other))
         return hipErrorStreamCaptureImplicit;
     }
     const capture* const found = asked.captured().ongoing();
     if (found == nullptr) return answer(status, hipStreamCaptureStatusNone);
     if (!found->valid) return answer(status, hipStreamCaptureStatusInvalidated);
     if (id != nullptr) *id = found->id;
-    if (graph != nullptr) *graph = found->graph;
+    if (graph != nullptr) *graph = found->failed_to_end ? nullptr : found->graph;
     return answer(status, hipStreamCaptureStatusActive);
   });
 }
 
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id) {
-  return hipStreamGetCaptureInfo_v2(stream, status, id);
+  return hipStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr);
 }
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status) {
-  return hipStreamGetCaptureInfo_v2(stream, status);
+  return hipStreamGetCaptureInfo(stream, status, nullptr);
 }
 
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {

@@ -32,6 +32,7 @@ struct capture {
   std::thread::id thread = std::this_thread::get_id();
   bool valid = true;
   bool ended = false;
+  bool failed_to_end = false;  // Its streams then stay in it, as in HIP, until a new capture begins on the origin.
   std::map<const queue*, std::size_t> node_counts = {};  // Of each stream that has taken part.
   std::set<const void*> unfreed = {};                    // What its nodes allocate, and do not free.
 
@@ -63,6 +64,9 @@ hipError_t check_unsafe_call();
 /// Refuses a wait for this stream, or for all of this device.
 hipError_t check_wait(const queue& stream);
 hipError_t check_device_wait(int device);
+
+/// Refuses a blocking copy or fill while any stream is captured. HIP does that for every thread and mode.
+hipError_t check_blocking_transfer();
 
 /// A runtime call that passes the gate and `check_unsafe_call`.
 hipError_t outside_capture(call_kind kind, const std::function<hipError_t()>& body);

@@ -9,12 +9,13 @@
 #include "gate.h"
 #include "memory.h"
 #include "queue.h"
+#include "report.h"
 
 namespace ramjet::emulator::detail {
 namespace {
 
 /// When a call returns only after its stream has reached it.
-enum class waits { if_pageable, if_source_pageable, if_target_pageable, unless_all_on_device, always };
+enum class waits { if_pageable, if_source_pageable, if_target_pageable, unless_all_on_device, blocking_symbol, always };
 
 hipMemoryType type_of(const void* address) {
   const region* found = find_region(address);
@@ -28,12 +29,16 @@ bool is_valid_range(const void* address, std::size_t bytes) {
 
 bool must_wait(waits rule, hipMemoryType target, hipMemoryType source) {
   if (rule == waits::unless_all_on_device) return target != hipMemoryTypeDevice || source != hipMemoryTypeDevice;
-  return rule == waits::always || (target == hipMemoryTypeUnregistered && rule != waits::if_source_pageable) ||
+  return rule == waits::always || rule == waits::blocking_symbol ||
+         (target == hipMemoryTypeUnregistered && rule != waits::if_source_pageable) ||
          (source == hipMemoryTypeUnregistered && rule != waits::if_target_pageable);
 }
 
 /// Queues `work`, and waits for it if asked. A capture only records it, even if it touches pageable memory.
 hipError_t submit(queue& stream, bool waiting, waits rule, std::function<void()> work) {
+  if (rule == waits::unless_all_on_device || rule == waits::blocking_symbol) {
+    if (const hipError_t error = check_blocking_transfer(); error != hipSuccess) return error;
+  }
   if (rule != waits::always && stream.captured().ongoing() != nullptr) waiting = false;
   if (const hipError_t error = waiting ? check_wait(stream) : hipSuccess; error != hipSuccess) return error;
   stream.push(std::move(work));
@@ -89,6 +94,11 @@ hipError_t fill(pitched<void> target, int value, shape size, hipStream_t handle,
     const hipMemoryType type = type_of(target.begin);
     if (type == hipMemoryTypeUnregistered || size.row_bytes > target.pitch || !is_valid_range(target, size))
       return hipErrorInvalidValue;
+    if (stream.captured().ongoing() != nullptr) {
+      warn_of_hip(type == hipMemoryTypeHost
+                      ? "a memset of pinned memory is captured. HIP does it once, on the CPU, and not at each replay."
+                      : "a memset is captured. HIP 6 may replay it with the value of a later memset.");
+    }
     return submit(stream, must_wait(rule, type, type), rule, [=] {
       const device_access access(owner_of(target.begin));
       for (std::size_t row = 0; row < size.rows; ++row) std::memset(target.row(row), value, size.row_bytes);
@@ -106,11 +116,11 @@ void* part_of(symbol variable, std::size_t offset, std::size_t bytes) {
 
 hipError_t copy_to_symbol(symbol target, std::size_t offset, const void* source, std::size_t bytes,
                           hipMemcpyKind kind) {
-  return copy(part_of(target, offset, bytes), source, bytes, kind, nullptr, waits::always);
+  return copy(part_of(target, offset, bytes), source, bytes, kind, nullptr, waits::blocking_symbol);
 }
 
 hipError_t copy_from_symbol(void* target, symbol source, std::size_t offset, std::size_t bytes, hipMemcpyKind kind) {
-  return copy(target, part_of(source, offset, bytes), bytes, kind, nullptr, waits::always);
+  return copy(target, part_of(source, offset, bytes), bytes, kind, nullptr, waits::blocking_symbol);
 }
 
 // A variable looks like pageable memory, so only the other side may decide whether these wait.

@@ -9,6 +9,7 @@
 #include "../hip/hip_runtime_api.h"
 #include "gate.h"
 #include "queue.h"
+#include "report.h"
 
 using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
@@ -17,7 +18,8 @@ struct ihipEvent_t {
   int device = 0;
   bool timed = false;
   milestone recorded;
-  capture_point captured;                                       // Has a source if the last record was in a capture.
+  hipStream_t stream = nullptr;  // The handle of the last record. HIP follows it in each query and wait.
+  capture_point captured;        // Has a source if the last record was in a capture.
   std::shared_ptr<std::chrono::steady_clock::time_point> time;  // Null until the event is first recorded.
 };
 
@@ -27,11 +29,22 @@ auto& events() { return lasting<std::map<hipEvent_t, std::unique_ptr<ihipEvent_t
 
 bool exists(hipEvent_t event) { return events().count(event) != 0; }
 
+/// The capture that the event's stream is in by now, if any. HIP then takes the event for part of that capture.
+capture* later_capture(hipEvent_t event) {
+  const auto stream = find_stream(event->stream);
+  if (!stream) {
+    warn_of_hip("an event is used after its stream was destroyed, and HIP reads that stream's freed memory.");
+  }
+  return stream && !event->captured.source ? stream->captured().ongoing() : nullptr;
+}
+
 /// An event that was recorded in a capture stands for no work that runs.
 hipError_t check_observable(hipEvent_t event) {
   if (!exists(event)) return hipErrorInvalidHandle;
   if (capture* const found = event->captured.ongoing()) return found->refuse(hipErrorCapturedEvent);
-  return event->captured.source ? hipErrorInvalidValue : check_unsafe_call();
+  if (event->captured.source) return hipErrorInvalidValue;
+  capture* const found = later_capture(event);
+  return found != nullptr ? found->refuse(hipErrorCapturedEvent) : check_unsafe_call();
 }
 
 }  // namespace
@@ -64,6 +77,7 @@ hipError_t hipEventDestroy(hipEvent_t event) {
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
   return on_stream(call_kind::any, stream, [&](queue& target) {
     if (!exists(event) || event->device != target.device()) return hipErrorInvalidHandle;
+    event->stream = stream == hipStreamPerThread ? handle_of(target) : stream;
     event->captured = target.captured().ongoing() != nullptr ? target.captured() : capture_point();
     if (event->captured.source) {
       event->time = nullptr;
@@ -108,6 +122,10 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
     if (!event->captured.source && !event->time) return hipSuccess;
     if (event->captured.source || target.captured().ongoing() != nullptr)
       return wait_in_capture(target, event->captured);
+    if (event->stream == hipStreamLegacy) {
+      warn_of_hip("a stream waits for an event that was recorded on hipStreamLegacy, which crashes HIP.");
+    }
+    if (later_capture(event) != nullptr) return hipErrorStreamCaptureIsolation;
     target.push([] {}, event->recorded);
     return hipSuccess;
   });

@@ -8,6 +8,7 @@
 #include "capture.h"
 #include "gate.h"
 #include "queue.h"
+#include "report.h"
 
 using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
@@ -15,6 +16,7 @@ using namespace ramjet::emulator::detail;
 struct hipGraphExec {
   std::shared_ptr<const ihipGraph> contents;  // Launches that have yet to run share it.
   hipGraph_t source;
+  milestone last_launch = {};
 };
 
 struct hipUserObject {
@@ -51,7 +53,7 @@ hipError_t remove_entry(const T* handle) {
 bool is_being_captured(hipGraph_t graph) {
   return std::any_of(all_streams().begin(), all_streams().end(), [&](const auto& stream) {
     const capture* const found = stream->captured().ongoing();
-    return found != nullptr && found->graph == graph;
+    return found != nullptr && !found->failed_to_end && found->graph == graph;
   });
 }
 
@@ -118,6 +120,10 @@ hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
     target.push([contents = executable->contents] {
       for (const auto& node : contents->nodes) node();
     });
+    const milestone earlier = std::exchange(executable->last_launch, target.tail());
+    if (!target.tail().follows(earlier)) {
+      warn_of_hip("a graph is launched on a stream that does not wait for its last launch, and the two may overlap.");
+    }
     return hipSuccess;
   });
 }

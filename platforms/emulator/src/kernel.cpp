@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "../hip/hip_runtime_api.h"
 #include "faults.h"
+#include "gate.h"
 #include "grid.h"
 #include "margin_watch.h"
 #include "pageable.h"
@@ -14,6 +16,11 @@
 
 namespace ramjet::emulator::detail {
 namespace {
+
+/// HIP registers a file's kernels after that file's global constructors have run. The emulator's library is linked
+/// after the program's files, so this flag is set at about that time.
+bool kernels_are_registered = false;
+[[gnu::constructor]] void register_kernels() { kernels_are_registered = true; }
 
 /// The limit that the sizes of a grid and its blocks pass, or null.
 const char* broken_size_limit(dim3 grid, dim3 block) {
@@ -66,9 +73,21 @@ void submit(const launch_config& config, const launch_details& details, const ke
   const kernel_launch launch{config, details, call};
   on_stream(call_kind::launch, config.stream, [&](queue& target) {
     if (const hipError_t error = check_limits(launch); error != hipSuccess) return error;
+    if (!kernels_are_registered) {
+      warn_of_hip("a global constructor launches " + launch.name() +
+                  ", which fails if HIP has not registered that kernel yet." + launch.origin());
+    }
     target.push([launch, owned, device = target.device()] { run(launch, device); });
     return hipSuccess;
   });
 }
 
 }  // namespace ramjet::emulator::detail
+
+hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
+  using namespace ramjet::emulator::detail;
+  return gate(ramjet::emulator::call_kind::any, [&] {
+    if (kernel == nullptr || !kernels_are_registered) return hipErrorInvalidDeviceFunction;
+    return answer(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
+  });
+}

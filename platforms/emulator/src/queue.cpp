@@ -23,8 +23,6 @@ struct stream_table {
 
 stream_table& table() { return lasting<stream_table>(); }
 
-hipStream_t handle_of(queue& stream) { return reinterpret_cast<hipStream_t>(&stream); }
-
 auto find_created(hipStream_t handle) {
   auto& all = table().all;
   return std::find_if(all.begin(), all.end(), [&](const auto& stream) { return handle_of(*stream) == handle; });
@@ -41,6 +39,10 @@ std::shared_ptr<queue> built_in_stream(std::weak_ptr<queue>& place) {
   return place.lock();
 }
 
+}  // namespace
+
+hipStream_t handle_of(queue& stream) { return reinterpret_cast<hipStream_t>(&stream); }
+
 std::shared_ptr<queue> find_stream(hipStream_t handle) {
   if (handle == nullptr || handle == hipStreamLegacy) return built_in_stream(null_stream_of(current_device()));
   if (handle == hipStreamPerThread) {
@@ -50,11 +52,27 @@ std::shared_ptr<queue> find_stream(hipStream_t handle) {
   return found != table().all.end() ? *found : nullptr;
 }
 
-}  // namespace
-
 bool milestone::reached() const {
   const auto source = stream.lock();
   return !source || source->finished_ >= count;
+}
+
+bool milestone::follows(const milestone& earlier) const {
+  if (earlier.reached()) return true;
+  std::map<const queue*, std::uint64_t> visited;  // how many records of each stream
+  for (std::vector<milestone> open{*this}; !open.empty();) {
+    const milestone point = open.back();
+    open.pop_back();
+    const auto source = point.stream.lock();
+    if (!source) continue;
+    if (source == earlier.stream.lock() && point.count >= earlier.count) return true;
+    std::uint64_t& next = visited.try_emplace(source.get(), source->finished_).first->second;
+    for (; next < point.count && next - source->finished_ < source->pending_.size(); ++next) {
+      const auto& prerequisites = source->pending_[next - source->finished_].prerequisites;
+      open.insert(open.end(), prerequisites.begin(), prerequisites.end());
+    }
+  }
+  return false;
 }
 
 // A record depends only on older ones, so this recursion visits no stream twice.

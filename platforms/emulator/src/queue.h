@@ -22,6 +22,9 @@ struct milestone {
 
   bool reached() const;
 
+  /// Whether `earlier` is sure to be reached before this point is.
+  bool follows(const milestone& earlier) const;
+
   /// Runs the work before this point and whatever that work depends on, and nothing else.
   void reach() const;
 
@@ -43,6 +46,9 @@ class queue : public std::enable_shared_from_this<queue> {
   /// Adds work that runs after `prerequisite` and after all that HIP orders before it. A capture records it instead.
   void push(std::function<void()> work, const milestone& prerequisite = {});
 
+  /// The point after all that has been queued here.
+  milestone tail() { return {weak_from_this(), finished_ + pending_.size()}; }
+
   /// What a wait for this stream waits for. For a null stream that includes the blocking streams.
   milestone end();
 
@@ -54,7 +60,6 @@ class queue : public std::enable_shared_from_this<queue> {
     std::vector<milestone> prerequisites;
   };
 
-  milestone tail() { return {weak_from_this(), finished_ + pending_.size()}; }
   std::vector<milestone> implicit_prerequisites();
 
   /// Runs the oldest record, or one of its prerequisites.
@@ -69,6 +74,10 @@ class queue : public std::enable_shared_from_this<queue> {
 };
 
 const std::vector<std::shared_ptr<queue>>& all_streams();
+hipStream_t handle_of(queue& stream);
+
+/// The stream that has this handle now, or null.
+std::shared_ptr<queue> find_stream(hipStream_t handle);
 hipStream_t create_stream(unsigned flags);
 hipError_t destroy_stream(hipStream_t handle);
 void destroy_streams_of(int device);

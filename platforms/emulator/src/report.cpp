@@ -4,6 +4,10 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
+#include <set>
+
+#include "gate.h"
+#include "settings.h"
 
 [[gnu::noinline]] void ramjet_emulator_report(const char* message) {
   std::fflush(stdout);
@@ -11,6 +15,12 @@
 }
 
 namespace ramjet::emulator::detail {
+
+void warn_of_hip(const std::string& message) {
+  if (current_settings().strict && lasting<std::set<std::string>>().insert(message).second) {
+    report("unsafe on HIP: " + message);
+  }
+}
 
 void report_and_abort(const std::string& message) {
   report(message);

@@ -173,9 +173,11 @@ inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attri
 #define hipUserObjectNoDestructorSync cudaUserObjectNoDestructorSync
 #define hipUserObjectRelease cudaUserObjectRelease
 
-/// Without the dependencies, whose parameters differ between CUDA 12 and 13.
+/// It does not report the dependencies, whose parameters differ between CUDA 12 and 13, so those must be null.
 inline hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status,
-                                             unsigned long long* id = nullptr, hipGraph_t* graph = nullptr) {
+                                             unsigned long long* id = nullptr, hipGraph_t* graph = nullptr,
+                                             decltype(nullptr) /*dependencies*/ = nullptr,
+                                             decltype(nullptr) /*dependency_count*/ = nullptr) {
   return cudaStreamGetCaptureInfo(stream, status, id, graph);
 }
 

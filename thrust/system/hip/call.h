@@ -39,7 +39,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
       queued_ = hipStreamSynchronize(stream_) != hipSuccess;
       clear_last_error();
     }
-    if (result_ != nullptr) scratch_cache::instance().give_back(result_, stream_, queued_);
+    if (pinned_ != nullptr) scratch_cache::instance().give_back(pinned_, stream_, queued_);
     while (block_count_ > 0) {
       const scratch_block block = blocks_[--block_count_];
       if (policy_ != nullptr) {
@@ -55,6 +55,16 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   /// What the call has needed so far of an arena at any address.
   [[nodiscard]] std::size_t arena_bytes() const { return arena_used_ + alignment; }
+
+  /// Measures two ways to do one job, and keeps room for whichever needs more.
+  template <class First, class Second>
+  void measure_larger(const First& first, const Second& second) {
+    const std::size_t before = arena_used_;
+    first();
+    const std::size_t with_first = std::exchange(arena_used_, before);
+    second();
+    arena_used_ = std::max(arena_used_, with_first);
+  }
 
   /// Whether the stream is being captured into a graph. The runtime is asked once, and only by a call that needs it.
   const stream_capture& capture() noexcept {
@@ -79,21 +89,18 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// The same, cleared in the stream's order. It is null for a count of 0.
+  /// Pinned memory that the host may write at once, for the call's queued work to read. A call has one such block.
   template <class T>
-  T* zeroed_scratch(std::size_t count) {
-    if (count == 0) return nullptr;
-    T* const memory = scratch<T>(count);
-    if (!only_measures()) check(hipMemsetAsync(memory, 0, count * sizeof(T), queue()), "clearing scratch memory");
-    return memory;
+  T* pinned(std::size_t count) {
+    pinned_ = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
+    return static_cast<T*>(pinned_);
   }
 
-  /// Room that kernels write and the host reads after wait(), with no copy between. A call has one.
+  /// The same for kernels to write, and for the host to read after wait() with no copy between.
   template <class T>
   T* result(std::size_t count = 1) {
     will_wait();
-    result_ = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
-    return static_cast<T*>(result_);
+    return pinned<T>(count);
   }
 
   void copy_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
@@ -159,7 +166,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   scratch_block blocks_[most_blocks];
   int block_count_ = 0;
-  void* result_ = nullptr;
+  void* pinned_ = nullptr;
 };
 
 }  // namespace thrust::detail

@@ -16,9 +16,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) stream_capture {
 
   /// If the runtime cannot say, the stream counts as not captured, and the work that follows reports the cause.
   explicit stream_capture(hipStream_t stream) noexcept : stream_(stream) {
-#if !defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
-    if (stream == nullptr) return;  // It cannot be captured.
-#endif
+    if (stream == nullptr && !RAMJET_PER_THREAD_DEFAULT_STREAM) return;  // It cannot be captured.
     if (hipStreamGetCaptureInfo(stream, &status_, &id_) == hipSuccess) return;
     status_ = hipStreamCaptureStatusNone;
     clear_last_error();
@@ -101,7 +99,8 @@ class graph_claim {
     hipStreamCaptureStatus state{};
     hipGraph_t graph = nullptr;
     hipUserObject_t object = nullptr;
-    hipError_t status = hipStreamGetCaptureInfo_v2(stream, &state, nullptr, &graph);
+    // With per-thread default streams, HIP declares this call without its default arguments.
+    hipError_t status = hipStreamGetCaptureInfo_v2(stream, &state, nullptr, &graph, nullptr, nullptr);
     if (status == hipSuccess) status = hipUserObjectCreate(&object, raised, lower, 1, hipUserObjectNoDestructorSync);
     // After a failure the flag stays up, which errs on the side of keeping memory.
     if (status == hipSuccess) status = hipGraphRetainUserObject(graph, object, 1, hipGraphUserObjectMove);

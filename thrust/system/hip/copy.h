@@ -1,5 +1,4 @@
-// Copies and fills on the GPU, and copies to and from it. Those of plain bytes need no kernel, so any compiler builds
-// them.
+// Copies on the GPU, and to and from it. Those of plain bytes need no kernel, so any compiler builds them.
 #pragma once
 
 #include <thrust/detail/overlap.h>
@@ -74,50 +73,6 @@ RAMJET_HOST_API Output run_on_gpu(copy /*primitive*/, gpu_call& call, Provider p
   }
   primitive::assign_on_gpu(call, provider, first, size, result);
   return detail::advanced(result, size);
-}
-
-/// Sets `size` items to the bytes of `value` with no kernel of ours. Returns false if that takes more than one call and
-/// a kernel would do it faster.
-template <class T>
-RAMJET_HOST_API bool fill_by_runtime(gpu_call& call, T* items, std::size_t size, const T& value) {
-  const auto* const bytes = reinterpret_cast<const unsigned char*>(thrust::addressof(value));
-  if (std::equal(bytes + 1, bytes + sizeof(T), bytes)) {
-    check(hipMemsetAsync(items, bytes[0], size * sizeof(T), call.queue()), "filling memory");
-    return true;
-  }
-  if (RAMJET_CAN_LAUNCH) return false;
-  call.will_wait();
-  call.copy_bytes(items, bytes, sizeof(T), hipMemcpyHostToDevice);
-  for (std::size_t done = 1; done < size; done *= 2) {
-    call.copy_bytes(items + done, items, std::min(done, size - done) * sizeof(T), hipMemcpyDeviceToDevice);
-  }
-  call.wait();
-  return true;
-}
-
-template <class Provider, class Iterator, class Value>
-RAMJET_HOST_API Iterator run_on_gpu(fill /*primitive*/, gpu_call& call, [[maybe_unused]] Provider provider,
-                                    Iterator first, Iterator last, const Value& value) {
-  using T = value_t<Iterator>;
-  constexpr bool is_zero = std::is_same_v<Value, zero<T>>;
-  constexpr bool as_bytes =
-      is_contiguous_iterator_v<Iterator> && std::is_trivially_copyable_v<T> &&
-      (is_zero || std::is_same_v<Value, T> || (std::is_arithmetic_v<Value> && std::is_arithmetic_v<T>));
-  const std::size_t size = detail::size_of(first, last);
-  if (size == 0) return last;
-  if constexpr (as_bytes) {
-    const T item = static_cast<T>(value);
-    [[maybe_unused]] const bool done = primitive::fill_by_runtime(call, detail::unwrap(first), size, item);
-    if constexpr (RAMJET_CAN_LAUNCH && !is_zero) {
-      if (!done)
-        run_on_gpu(transform(), call, provider, detail::unwrap(first), detail::unwrap(last), detail::unwrap(first),
-                   always<T>{item});
-    }
-  } else {
-    run_on_gpu(for_each(), call, provider, first, last,
-               detail::bind_second(returning<void>(hip::tag(), assign_element()), value));
-  }
-  return last;
 }
 
 /// Hides a T from std::vector, which would pack bools.

@@ -4,6 +4,7 @@
 #include <thrust/detail/counted.h>
 #include <thrust/system/hip/by_key.h>
 #include <thrust/system/hip/copy.h>
+#include <thrust/system/hip/fill.h>
 #include <thrust/system/hip/merge.h>
 #include <thrust/system/hip/select.h>
 
@@ -40,7 +41,7 @@ RAMJET_HOST_API Count queue_counting(gpu_call& call, std::size_t size, Count cou
     if (size > 0) {
       queue(total);
     } else {
-      primitive::fill_by_runtime(call, total, 1, std::size_t{0});
+      primitive::fill_plain_items(call, total, 1, std::size_t{0});
     }
   } else {
     auto* const totals = size > 0 ? call.scratch<std::size_t>(Totals) : nullptr;

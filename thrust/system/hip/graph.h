@@ -3,6 +3,7 @@
 
 #include <thrust/detail/one_thrust.h>
 #include <thrust/system/hip/execution_policy.h>
+#include <thrust/system/hip/launch_order.h>
 
 #if RAMJET_HAS_HIP
 
@@ -31,12 +32,15 @@ class graph {
   }
 
   /// Takes the work of `other`, which is left with none.
-  graph(graph&& other) noexcept : stream_(other.stream_), instance_(std::exchange(other.instance_, nullptr)) {}
+  graph(graph&& other) noexcept : stream_(other.stream_), instance_(std::exchange(other.instance_, nullptr)) {
+    order_.swap(other.order_);
+  }
 
   /// Exchanges the work of the two.
   graph& operator=(graph&& other) noexcept {
     std::swap(stream_, other.stream_);
     std::swap(instance_, other.instance_);
+    order_.swap(other.order_);
     return *this;
   }
 
@@ -52,10 +56,10 @@ class graph {
   void launch(hipStream_t stream) const {
     const thrust::detail::named_call named("thrust::hip::graph::launch");
     if (instance_ == nullptr) thrust::detail::fail<std::logic_error>("the graph has been moved from");
-    thrust::detail::check(hipGraphLaunch(instance_, stream), "launching the graph");
+    order_.launch(instance_, stream);
   }
 
-  /// The runtime's handle, which this object goes on owning.
+  /// The runtime's handle, which this object goes on owning. Launches through it are the caller's to keep apart.
   [[nodiscard]] hipGraphExec_t native_handle() const noexcept { return instance_; }
 
  private:
@@ -65,9 +69,30 @@ class graph {
     thrust::detail::check(hipStreamBeginCapture(stream_, hipStreamCaptureModeThreadLocal), "beginning the capture");
   }
 
+  /// Ends the capture, and leaves the stream usable also if that fails.
+  hipError_t stop_recording(hipGraph_t& recorded) const noexcept {
+    const hipError_t status = hipStreamEndCapture(stream_, &recorded);
+    if (status != hipSuccess) revive_stream();
+    return status;
+  }
+
+  /// After a failed capture, HIP (6.4 and 7.2) refuses all work on the stream until an empty capture has succeeded. It
+  /// begins one only on a stream whose last capture is invalid, so the query invalidates one that was merely unjoined.
+  void revive_stream() const noexcept {
+    if (thrust::detail::stream_capture(stream_)) {
+      static_cast<void>(hipStreamQuery(stream_));
+      hipGraph_t empty = nullptr;
+      if (hipStreamBeginCapture(stream_, hipStreamCaptureModeRelaxed) == hipSuccess &&
+          hipStreamEndCapture(stream_, &empty) == hipSuccess) {
+        static_cast<void>(hipGraphDestroy(empty));
+      }
+    }
+    thrust::detail::clear_last_error();
+  }
+
   void abandon_capture() const noexcept {
     hipGraph_t recorded = nullptr;
-    if (hipStreamEndCapture(stream_, &recorded) != hipSuccess || hipGraphDestroy(recorded) != hipSuccess) {
+    if (stop_recording(recorded) == hipSuccess && hipGraphDestroy(recorded) != hipSuccess) {
       thrust::detail::clear_last_error();
     }
   }
@@ -75,7 +100,7 @@ class graph {
   void end_capture() {
     const thrust::detail::named_call named("thrust::hip::graph");
     hipGraph_t recorded = nullptr;
-    thrust::detail::check(hipStreamEndCapture(stream_, &recorded), "ending the capture");
+    thrust::detail::check(stop_recording(recorded), "ending the capture");
     const hipError_t status = hipGraphInstantiateWithFlags(&instance_, recorded, 0);
     if (hipGraphDestroy(recorded) != hipSuccess) thrust::detail::clear_last_error();
     thrust::detail::check(status, "instantiating the graph");
@@ -83,6 +108,7 @@ class graph {
 
   hipStream_t stream_;
   hipGraphExec_t instance_ = nullptr;
+  mutable thrust::detail::launch_order order_;
 };
 
 }  // namespace thrust::system::hip

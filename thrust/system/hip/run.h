@@ -47,6 +47,25 @@ RAMJET_HOST_API void provide_within_32_bits(Provider provider, std::size_t size,
   }
 }
 
+/// HIP 6 replays a captured hipMemsetAsync with whatever pattern a later call has left in a shared buffer.
+#if !RAMJET_ON_NVIDIA && HIP_VERSION_MAJOR == 6
+inline constexpr bool graphs_replay_memset = false;
+#else
+inline constexpr bool graphs_replay_memset = true;
+#endif
+
+/// Calls `queue(provider)`, for the primitives whose rocPRIM form clears memory with hipMemsetAsync. If a graph would
+/// replay that wrongly, a captured call gets the native kernels.
+template <class Provider, class Queue>
+RAMJET_HOST_API void queue_replayably([[maybe_unused]] gpu_call& call, Provider provider, const Queue& queue) {
+  if constexpr (std::is_same_v<Provider, via_rocprim::provider> && !graphs_replay_memset) {
+    // Temporary storage may be measured outside a capture, and then used inside one.
+    if (call.only_measures()) return call.measure_larger([&] { queue(provider); }, [&] { queue(native::provider()); });
+    if (call.capture()) return queue(native::provider());
+  }
+  queue(provider);
+}
+
 /// An iterator as a kernel takes it: a raw pointer where it can be one.
 template <class Iterator>
 auto unwrap(const Iterator& iterator) {

@@ -3,6 +3,7 @@
 
 #include <thrust/system/hip/allocation.h>
 #include <thrust/system/hip/capture.h>
+#include <thrust/system/hip/stream_marker.h>
 
 #if RAMJET_HAS_HIP
 
@@ -78,25 +79,37 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// `busy` says that work on `stream` may still use the block. Returns false for an address that is not ours.
   bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
-    const auto found =
-        std::find_if(blocks_.begin(), blocks_.end(), [&](block& b) { return b.lent && b.address == address; });
+    const auto found = find_lent(address);
     if (found == blocks_.end()) return false;
     if (found->captured) {  // No work is queued, and nothing may be freed now.
       found->lent = false;
       found->stream = stream;
-      found->thread = this_thread();
+      found->thread = this_thread_number();
       return true;
     }
-    block returned = *found;
-    blocks_.erase(found);
-    returned.lent = false;
-    if (busy && (returned.id.is_lost(address) || !mark_busy(returned, stream))) {
-      destroy(returned);
-      return true;
+    found->busy = busy;
+    if (busy && (found->id.is_lost(address) || found->last_use.record(stream) != hipSuccess)) {
+      clear_last_error();
+      destroy(*found);
+      blocks_.erase(found);
+    } else {
+      make_idle(found);
     }
-    blocks_.push_back(returned);  // into the room that erase made
-    keep_at_most(returned.device, limit_ == automatic ? returned.device_bytes / automatic_share : limit_);
     return true;
+  }
+
+  /// The marker of a lent block, for a borrower that records it itself and passes it to `give_back`.
+  stream_marker last_use_of(void* address) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    return find_lent(address)->last_use;
+  }
+
+  void give_back(void* address, const stream_marker& last_use) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    const auto found = find_lent(address);
+    found->last_use = last_use;
+    found->busy = true;
+    make_idle(found);
   }
 
   /// Frees every block that is neither lent nor a graph's, and says whether there was one.
@@ -124,14 +137,17 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     int device = 0;
     std::size_t device_bytes = 0;
     bool lent = true;
-    bool busy = false;  // until `done`, which was recorded on `stream`
-    hipEvent_t done = nullptr;
-    hipStream_t stream = nullptr;
+    bool busy = false;  // until `last_use`
+    stream_marker last_use = stream_marker();
     bool captured = false;  // whether it was last lent during a capture
     graph_claim claim = graph_claim();
-    const void* thread = nullptr;  // that gave it back during the capture
+    hipStream_t stream = nullptr;   // on which it was given back during the capture
+    unsigned long long thread = 0;  // that did so
 
     [[nodiscard]] bool is_idle() const { return !lent && !claim.holds(); }
+
+    /// The host writes pinned memory without waiting for any stream.
+    [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
 
     [[nodiscard]] bool serves(const block& wanted) const {
       return !lent && kind == wanted.kind && device == wanted.device && bytes >= wanted.bytes;
@@ -143,7 +159,16 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   static constexpr std::size_t most_idle_blocks = 64;
   static constexpr std::size_t smallest_block = 4096;
 
-  static const void* this_thread() noexcept { return &current_call_name; }
+  std::vector<block>::iterator find_lent(void* address) noexcept {
+    return std::find_if(blocks_.begin(), blocks_.end(), [&](block& b) { return b.lent && b.address == address; });
+  }
+
+  void make_idle(std::vector<block>::iterator returned) noexcept {
+    returned->lent = false;
+    std::rotate(returned, returned + 1, blocks_.end());
+    const block& last = blocks_.back();
+    keep_at_most(last.device, limit_ == automatic ? last.device_bytes / automatic_share : limit_);
+  }
 
   void* reuse(const block& wanted, hipStream_t stream) {
     const std::lock_guard<std::mutex> lock(mutex_);
@@ -151,15 +176,15 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     for (block& b : blocks_) {
       if (!b.serves(wanted) || b.claim.holds()) continue;
       if ((best != nullptr && best->bytes <= b.bytes) || b.id.is_lost(b.address)) continue;
-      if (b.busy && b.stream != stream) {
+      const bool follows_in_stream = b.is_ordered_by_stream() && b.last_use.is_on(stream);
+      if (b.busy && !follows_in_stream) {
         const relaxed_capture_mode relaxed;
-        b.busy = hipEventQuery(b.done) != hipSuccess;
+        b.busy = b.last_use.query() != hipSuccess;
       }
-      if (!b.busy || b.stream == stream) best = &b;
+      if (!b.busy || follows_in_stream) best = &b;
     }
     if (best == nullptr) return nullptr;
-    // Equal handles do not prove one stream: hipStreamPerThread is many, and a destroyed stream's handle comes back.
-    if (best->busy) check(hipStreamWaitEvent(stream, best->done, 0), "waiting for scratch memory");
+    if (best->busy) check(best->last_use.order_before(stream), "waiting for scratch memory");
     best->busy = false;
     best->lent = true;
     best->captured = false;
@@ -171,7 +196,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   void* reuse_in_graph(const block& wanted, const stream_capture& capture) {
     const std::lock_guard<std::mutex> lock(mutex_);
     auto found = std::find_if(blocks_.begin(), blocks_.end(), [&](const block& b) {
-      return b.serves(wanted) && b.claim.is_for(capture) && b.stream == capture.stream() && b.thread == this_thread();
+      return b.serves(wanted) && b.is_ordered_by_stream() && b.claim.is_for(capture) && b.stream == capture.stream() &&
+             b.thread == this_thread_number();
     });
     if (found == blocks_.end()) {
       found = std::find_if(blocks_.begin(), blocks_.end(), [&](const block& b) {
@@ -186,32 +212,24 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return found->address;
   }
 
-  static bool mark_busy(block& b, hipStream_t stream) noexcept {
-    b.stream = stream;
-    b.busy = (b.done != nullptr || hipEventCreateWithFlags(&b.done, hipEventDisableTiming) == hipSuccess) &&
-             hipEventRecord(b.done, stream) == hipSuccess;
-    if (!b.busy) clear_last_error();
-    return b.busy;
-  }
-
-  /// After a reset, their memory and their events are gone.
+  /// After a reset, their memory and their markers are gone.
   void forget_lost_blocks() noexcept {
     const auto is_lost = [](const block& b) { return !b.lent && b.id.is_lost(b.address); };
     blocks_.erase(std::remove_if(blocks_.begin(), blocks_.end(), is_lost), blocks_.end());
   }
 
-  static void destroy(const block& b) noexcept {
+  static void destroy(block& b) noexcept {
     if (b.id.is_lost(b.address)) return;
     const relaxed_capture_mode relaxed;
     runtime_free(b.kind, b.address);
-    if (b.done != nullptr && hipEventDestroy(b.done) != hipSuccess) clear_last_error();
+    b.last_use.destroy();
   }
 
   /// Keeps the idle blocks that came back last and fit.
   void keep_at_most(int device, std::size_t bytes) noexcept {
     std::size_t kept = 0;
     for (std::size_t i = blocks_.size(); i-- > 0;) {
-      const block& b = blocks_[i];
+      block& b = blocks_[i];
       if (!b.is_idle() || (device != every_device && b.device != device)) continue;
       if (b.bytes <= bytes && kept < most_idle_blocks) {
         bytes -= b.bytes;

@@ -32,8 +32,10 @@ RAMJET_HOST_API void queue_select(select primitive, gpu_call& call, Provider /*p
   // rocPRIM's order-keeping partition takes no stencil.
   constexpr bool rocprim_can = rocprim_holds_v<value_t<Input>> &&
                                (!is_present_v<Stencil> || (sizeof...(Outputs) == 2 && !(is_present_v<Outputs> && ...)));
-  provide(provider_for<Provider, rocprim_can>(), primitive, call, detail::unwrap_input(first), size,
-          detail::unwrap(stencil), choose, totals, detail::unwrap_output(results)...);
+  detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+    provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(stencil), choose, totals,
+            detail::unwrap_output(results)...);
+  });
 }
 
 template <class Provider, class Input, class Stencil, class Choose, class... Outputs>

@@ -45,8 +45,9 @@ RAMJET_HOST_API Keys run_on_gpu(sort primitive, gpu_call& call, Provider provide
   const auto plain_values = primitive::gathered(call, provider, values, size);
   // Each version of rocPRIM takes other 16-bit floating keys.
   constexpr bool rocprim_can = rocprim_holds_v<Key, item_t<Values>> && !is_short_float_v<Key>;
-  detail::provide_within_32_bits(provider_for<Provider, rocprim_can>(), size, primitive, call, plain_keys, size,
-                                 plain_values, less);
+  detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+    detail::provide_within_32_bits(chosen, size, primitive, call, plain_keys, size, plain_values, less);
+  });
   primitive::put_back(call, provider, plain_keys, size, keys);
   primitive::put_back(call, provider, plain_values, size, values);
   return keys_last;
@@ -62,8 +63,9 @@ RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Pr
     // rocPRIM 5.3 merges mid-sized ranges by a mask, which is wrong for floating keys and overflows near the top bit.
     constexpr int width = 8 * sizeof(Key);
     if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {
-      detail::provide_within_32_bits(provider_for<Provider, rocprim_can>(), size, bits, call, source, target, size,
-                                     ends_in_source);
+      detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+        detail::provide_within_32_bits(chosen, size, bits, call, source, target, size, ends_in_source);
+      });
     } else {
       provide(native::provider(), bits, call, source, target, size, ends_in_source);
     }

@@ -1,7 +1,7 @@
 // The stream that an event's work runs on.
 #pragma once
 
-#include <thrust/detail/runtime_error.h>
+#include <thrust/system/hip/stream_marker.h>
 
 #include <memory>
 
@@ -25,26 +25,24 @@ class unique_stream {
 
   explicit unique_stream(hipStream_t borrowed) : handle_(borrowed) {
     check(hipGetDevice(&device_), "finding the current GPU");
-    // HIP promises only with that flag that a host which waits for the event sees writes to non-coherent pinned memory.
-    check(hipEventCreateWithFlags(&mark_, hipEventDisableTiming | hipEventReleaseToSystem), "creating an event");
   }
 
   unique_stream(const unique_stream&) = delete;
   unique_stream& operator=(const unique_stream&) = delete;
 
   ~unique_stream() {
-    if (hipEventDestroy(mark_) != hipSuccess) clear_last_error();
+    mark_.destroy();
     if (owned_ && hipStreamDestroy(handle_) != hipSuccess) clear_last_error();
   }
 
   [[nodiscard]] hipStream_t get() const noexcept { return handle_; }
   [[nodiscard]] hipStream_t native_handle() const noexcept { return handle_; }
-  [[nodiscard]] bool valid() const noexcept { return mark_ != nullptr; }
+  [[nodiscard]] bool valid() const noexcept { return true; }
   [[nodiscard]] bool owned() const noexcept { return owned_; }
   [[nodiscard]] int device() const noexcept { return device_; }
 
   [[nodiscard]] bool ready() const {
-    const hipError_t status = owned_ ? hipStreamQuery(handle_) : hipEventQuery(mark_);
+    const hipError_t status = owned_ ? hipStreamQuery(handle_) : mark_.query();
     if (status == hipErrorNotReady) {
       clear_last_error();
       return false;
@@ -54,17 +52,20 @@ class unique_stream {
   }
 
   [[nodiscard]] hipError_t try_wait() const noexcept {
-    return owned_ ? hipStreamSynchronize(handle_) : hipEventSynchronize(mark_);
+    return owned_ ? hipStreamSynchronize(handle_) : mark_.synchronize();
   }
 
   void wait() const { check(try_wait(), "waiting for the GPU"); }
 
-  void mark() { check(hipEventRecord(mark_, handle_), "recording an event"); }
+  void mark() { check(mark_.record(handle_), "recording an event"); }
+
+  /// Whether it borrows `stream`, so that more work there can go on with this object.
+  [[nodiscard]] bool borrows(hipStream_t stream) const noexcept { return !owned_ && mark_.is_on(stream); }
 
   /// Work that is queued here from now on starts after that of `other`.
   void depend_on(unique_stream& other) {
     if (other.owned_) other.mark();
-    check(hipStreamWaitEvent(handle_, other.mark_, 0), "ordering two streams");
+    check(other.mark_.order_before(handle_), "ordering two streams");
   }
 
   bool operator==(const unique_stream& other) const noexcept { return handle_ == other.handle_; }
@@ -72,7 +73,7 @@ class unique_stream {
 
  private:
   hipStream_t handle_;
-  hipEvent_t mark_ = nullptr;
+  stream_marker mark_;
   int device_ = 0;
   bool owned_ = false;
 };

@@ -5,7 +5,7 @@
 // nothing until this one has read all, so the results may overwrite the keys.
 #pragma once
 
-#include <thrust/system/hip/native/launch.h>
+#include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 

@@ -1,7 +1,7 @@
 // The one kernel. A job is a class with a `shape` and an operator() that does the work of one block.
 #pragma once
 
-#include <thrust/cooperative/tile_prefixes.h>
+#include <thrust/cooperative/tile.h>
 #include <thrust/system/hip/native/tuning.h>
 #include <thrust/system/hip/run.h>
 
@@ -31,25 +31,23 @@ RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) 
   }
 }
 
-/// The scratch has room for `most_tiles`. So it can be the same at any address, and never shrink as the size grows.
-template <class T>
-tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t most_tiles) {
-  return {call.zeroed_scratch<state_word>(tile_prefixes<T>::words_for(tiles > 1 ? most_tiles : 1)), tiles};
-}
-
-template <class T>
-tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles) {
-  return native::make_tile_prefixes<T>(call, tiles, tiles);
-}
-
-/// Asks for the inputs of a tile some way ahead. A block that waits for its prefix has no loads in flight, and this
-/// keeps the memory busy meanwhile.
-template <class Shape, std::size_t ItemBytes, class... Iterators>
-__device__ void prefetch_later_tile(std::size_t block, std::size_t size, const Iterators&... inputs) {
-  const std::size_t first = (block + prefetch_distance_bytes / (ItemBytes * Shape::items)) * Shape::items;
-  if (thread_index() == warp_size && first < size) {
-    (native::prefetch(inputs, first, native::lesser(first + Shape::items, size)), ...);
+/// Whether the runtime knows the job's kernel yet. HIP registers a file's kernels only after that file's global
+/// constructors have run.
+template <class Job>
+RAMJET_HOST_API bool is_registered() noexcept {
+#if RAMJET_ON_NVIDIA
+  return true;
+#else
+  static bool registered = false;
+  if (__atomic_load_n(&registered, __ATOMIC_RELAXED)) return true;
+  hipFuncAttributes attributes{};
+  if (hipFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&run_blocks<Job>)) != hipSuccess) {
+    clear_last_error();
+    return false;
   }
+  __atomic_store_n(&registered, true, __ATOMIC_RELAXED);
+  return true;
+#endif
 }
 
 }  // namespace thrust::detail::native

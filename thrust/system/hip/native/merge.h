@@ -74,7 +74,7 @@ struct merge_inputs {
     // With an order that is not strict and weak, as among NaNs, splits can cross. The tile must stay in range even so.
     const std::size_t second_left = whole.second_size - (outputs - from);
     const std::size_t least = size - native::lesser(size, second_left);
-    const std::size_t first_size = native::lesser(to < from + least ? least : to - from, size);
+    const std::size_t first_size = native::lesser(native::larger(native::saturating_difference(to, from), least), size);
     return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
   }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <thrust/detail/radix_order.h>
+#include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/merge_sort.h>
 
 namespace thrust::detail::native {
@@ -63,7 +64,7 @@ struct digit_prefixes {
       state_word seen[at_once];
       RAMJET_UNROLL
       for (std::size_t i = 0; i < at_once; ++i) {
-        seen[i] = load_relaxed(words + (tile > i ? tile - 1 - i : 0) * radix + threadIdx.x);
+        seen[i] = load_relaxed(words + native::saturating_difference(tile, i + 1) * radix + threadIdx.x);
       }
       RAMJET_UNROLL
       for (const state_word word : seen) {
@@ -232,7 +233,7 @@ RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> sour
   using pass_job = radix_pass_job<Bits, Values, Order>;
   constexpr std::size_t most_places = Order::digits;
   const std::size_t tiles = pass_job::shape::tiles_for(size);
-  auto* const prefixes = call.zeroed_scratch<state_word>((tiles + most_places) * radix + most_places);
+  auto* const prefixes = native::zeroed_scratch<state_word>(call, (tiles + most_places) * radix + most_places);
   state_word* const counts = prefixes + tiles * radix;
   state_word* const tickets = counts + most_places * radix;
 

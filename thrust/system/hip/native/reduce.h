@@ -49,7 +49,7 @@ struct reduce_job {
     if (thread_index() != 0) return;
     if (has_start) sum.set(size == 0 ? start.value : op(start.value, sum.value));
     if (sums != nullptr) {
-      ::new (static_cast<void*>(sums + block)) T(sum.value);
+      detail::construct_in(sums + block, sum.value);
     } else {
       native::store(result, 0, sum.value);
     }

@@ -1,7 +1,7 @@
 // The single-pass scan. A tile stays in shared memory while its block waits for the sum of the tiles before it.
 #pragma once
 
-#include <thrust/system/hip/native/launch.h>
+#include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 

@@ -1,6 +1,7 @@
 // The searches.
 #pragma once
 
+#include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/native/search_index.h>
 
 namespace thrust::detail::native {
@@ -44,7 +45,7 @@ struct find_job {
   __device__ int match_in_tile(std::size_t tile_first) const {
     const Input items = native::moved(input, tile_first);
     int match = shape::items;
-    if constexpr (compiler_joins_loads && has_chunks_v<Input, value_t<Input>>) {
+    if constexpr (tuning.compiler_joins_loads && has_chunks_v<Input, value_t<Input>>) {
       if (size - tile_first >= shape::items && is_chunk_aligned(input)) {
         constexpr int run = chunk<value_t<Input>>::size;
         RAMJET_UNROLL
@@ -80,7 +81,7 @@ RAMJET_HOST_API std::size_t provide(provider /*native*/, primitive::find_first /
   using job = find_job<Input, Predicate>;
   const std::size_t blocks = std::min<std::size_t>(job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
   auto* const position = call.result<std::size_t>();
-  auto* const progress = call.zeroed_scratch<typename job::progress>(blocks > 1 ? 1 : 0);
+  auto* const progress = native::zeroed_scratch<typename job::progress>(call, blocks > 1 ? 1 : 0);
   native::launch(call, blocks, job{input, size, predicate, blocks, progress, position});
   call.wait();
   return *position;

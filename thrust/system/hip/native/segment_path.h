@@ -49,21 +49,24 @@ struct segment_path {
     if (warp_index() < 2) {
       const std::size_t first = segments.begin(0);
       const std::size_t last = segments.begin(segments.count);
-      const std::size_t items = last > first && static_cast<std::ptrdiff_t>(last) > 0 ? last - first : 0;
+      const std::size_t items = native::is_below<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(last))
+                                    ? native::saturating_difference(last, first)
+                                    : 0;
       const std::size_t steps = items + segments.count;
-      const std::size_t share = steps > blocks * least_steps ? (steps - 1) / blocks + 1 : least_steps;
+      const std::size_t share = native::is_below(blocks * least_steps, steps) ? (steps - 1) / blocks + 1 : least_steps;
       const path_point point =
           point_at(native::lesser((block + static_cast<std::size_t>(warp_index())) * share, steps), first, items);
       if (thread_index() == warp_size) found.to = point;
       if (thread_index() == 0) {
         const std::size_t head = segments.begin(point.segment);
         found.from = point;
-        found.head_block = head < point.item ? native::lesser((head - first + point.segment) / share, block) : block;
+        found.head_block =
+            native::is_below(head, point.item) ? native::lesser((head - first + point.segment) / share, block) : block;
       }
     }
     __syncthreads();
     path_stretch own = found;
-    if (own.to.item < own.from.item) own.to.item = own.from.item;
+    own.to.item = native::larger(own.to.item, own.from.item);
     return own;
   }
 

@@ -158,7 +158,7 @@ struct reduce_segments_job {
     const path_stretch own = sums.path.stretch_of(block);
     if (thread_index() == 0) {
       heads[block].segment = own.from.segment;
-      heads[block].head_block = own.from.segment < own.to.segment ? own.head_block : block;
+      heads[block].head_block = native::is_below(own.from.segment, own.to.segment) ? own.head_block : block;
     }
     const slot<T> tail = sums.walk(own.from, own.to, {}, [&](const summed_tile<T>& tile) {
       if (tile.ends != 0) {
@@ -211,7 +211,7 @@ struct sum_tails_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const path_stretch own = sums.path.stretch_of(block);
     const std::size_t begin = native::lesser(sums.path.segments.begin(own.to.segment), own.to.item);
-    const path_point from{own.to.segment, begin > own.from.item ? begin : own.from.item};
+    const path_point from{own.to.segment, native::larger(begin, own.from.item)};
     const slot<T> tail = sums.walk(from, own.to, {}, [](const summed_tile<T>& /*tile*/) {});
     if (thread_index() == 0) sums.tails[block] = tail;
   }

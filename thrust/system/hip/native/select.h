@@ -1,7 +1,7 @@
 // The single-pass compaction. Items wait in shared memory; ballots rank them, and they go straight to their places.
 #pragma once
 
-#include <thrust/system/hip/native/launch.h>
+#include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 

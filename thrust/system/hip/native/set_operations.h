@@ -5,6 +5,7 @@
 // the equals on its own side.
 #pragma once
 
+#include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/merge.h>
 #include <thrust/system/hip/native/select.h>
 

@@ -78,7 +78,7 @@ struct transform_job {
     const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
     if constexpr (std::is_trivially_copyable_v<T>) {
       // The result may alias an input, so the loads overlap only if all come before the first store.
-      if constexpr (compiler_joins_loads && works_in_chunks_v<Compute, Output>) {
+      if constexpr (tuning.compiler_joins_loads && works_in_chunks_v<Compute, Output>) {
         if (in_chunks(first - threadIdx.x, last,
                       std::make_index_sequence<std::tuple_size_v<decltype(compute.inputs)>>()))
           return;

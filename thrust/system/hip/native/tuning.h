@@ -24,21 +24,84 @@ struct tuning_table {
   int many_needles;     // from these on, a search may build an index first
   int segment_bytes;
   int segment_blocks;  // of those that sum segments, for each processor
+  // Whether a thread's loads of neighbouring, aligned items become one. nvcc keeps them apart, so there a kernel that
+  // shows a function the items in place does better with neighbouring threads on neighbouring items.
+  bool compiler_joins_loads;
 };
 
-// NVIDIA's row was measured on an H200. AMD's is sized for 64 KiB of shared memory a compute unit, and is unmeasured.
-// The emulator's tiles are small, so that short ranges have many.
-#if RAMJET_ON_NVIDIA
-inline constexpr tuning_table tuning{256, 176, 5, 96, 184, 76, 144, 2, 4096, 128, 1024, 1 << 19, 112, 5};
-#elif RAMJET_ON_AMD
-inline constexpr tuning_table tuning{256, 80, 0, 48, 72, 44, 48, 0, 4096, 128, 1024, 1 << 19, 48, 4};
-#else
-inline constexpr tuning_table tuning{128, 48, 0, 32, 56, 28, 24, 0, 6, 2, 3, 64, 48, 2};
-#endif
+/// Measured on an H200.
+constexpr tuning_table nvidia_tuning() {
+  tuning_table row{};
+  row.threads = 256;
+  row.scan_bytes = 176;
+  row.scan_blocks = 5;
+  row.select_bytes = 96;
+  row.by_key_bytes = 184;
+  row.merge_bytes = 76;
+  row.radix_bytes = 144;
+  row.radix_blocks = 2;
+  row.most_blocks = 4096;
+  row.few_scan_tiles = 128;
+  row.few_merge_tiles = 1024;
+  row.many_needles = 1 << 19;
+  row.segment_bytes = 112;
+  row.segment_blocks = 5;
+  row.compiler_joins_loads = false;
+  return row;
+}
 
-/// Whether a thread's loads of neighbouring, aligned items become one. nvcc keeps them apart, so there a kernel that
-/// shows a function the items in place does better with neighbouring threads on neighbouring items.
-inline constexpr bool compiler_joins_loads = !RAMJET_ON_NVIDIA;
+/// Sized for 64 KiB of shared memory in a compute unit. It has not been measured.
+constexpr tuning_table amd_tuning() {
+  tuning_table row{};
+  row.threads = 256;
+  row.scan_bytes = 80;
+  row.scan_blocks = 0;
+  row.select_bytes = 48;
+  row.by_key_bytes = 72;
+  row.merge_bytes = 44;
+  row.radix_bytes = 48;
+  row.radix_blocks = 0;
+  row.most_blocks = 4096;
+  row.few_scan_tiles = 128;
+  row.few_merge_tiles = 1024;
+  row.many_needles = 1 << 19;
+  row.segment_bytes = 48;
+  row.segment_blocks = 4;
+  row.compiler_joins_loads = true;
+  return row;
+}
+
+/// The tiles are small, so that short ranges have many.
+constexpr tuning_table emulator_tuning() {
+  tuning_table row{};
+  row.threads = 128;
+  row.scan_bytes = 48;
+  row.scan_blocks = 0;
+  row.select_bytes = 32;
+  row.by_key_bytes = 56;
+  row.merge_bytes = 28;
+  row.radix_bytes = 24;
+  row.radix_blocks = 0;
+  row.most_blocks = 6;
+  row.few_scan_tiles = 2;
+  row.few_merge_tiles = 3;
+  row.many_needles = 64;
+  row.segment_bytes = 48;
+  row.segment_blocks = 2;
+  row.compiler_joins_loads = true;
+  return row;
+}
+
+// RAMJET_TUNING picks another platform's row: amd, nvidia or emulator. It must be the same in all files of a program.
+#ifdef RAMJET_TUNING
+inline constexpr tuning_table tuning = RAMJET_PASTE(RAMJET_TUNING, _tuning)();
+#elif RAMJET_ON_NVIDIA
+inline constexpr tuning_table tuning = nvidia_tuning();
+#elif RAMJET_ON_AMD
+inline constexpr tuning_table tuning = amd_tuning();
+#else
+inline constexpr tuning_table tuning = emulator_tuning();
+#endif
 
 /// How far ahead of its own tile a block prefetches.
 inline constexpr std::size_t prefetch_distance_bytes = std::size_t{1} << 20;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/cooperative/items.h>
+#include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/run.h>
 
 // rocPRIM 5.3's device headers use these without including them.
@@ -37,7 +38,8 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
 #if RAMJET_ON_EMULATOR
   // The look-back hands the operator scratch that it has not set, and drops the result. Sums of zeros cannot overflow.
   if (::ramjet::emulator::detail::has_undefined_behavior_sanitizer()) {
-    check(hipMemsetAsync(scratch, 0, bytes, call.queue()), "clearing rocPRIM's scratch");
+    const unsigned char zero = 0;
+    native::fill_bytes(call, scratch, bytes, &zero, 1);
   }
 #endif
   check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");

@@ -1,0 +1,77 @@
+// The kernel that fills memory with a repeating pattern of bytes.
+#pragma once
+
+#include <thrust/system/hip/native/launch.h>
+
+namespace thrust::detail::native {
+
+/// Whether a uniform fill goes to hipMemsetAsync. Only CUDA's is fit for that. HIP's refuses memory from `malloc`,
+/// fills pinned memory on the CPU and not again when a graph is replayed, and in 6.4 replays with another call's
+/// pattern.
+inline constexpr bool uses_memset = RAMJET_ON_NVIDIA;
+
+/// Stores 16 bytes at a time, and single bytes before and after the aligned part. It is a template only so that a file
+/// which fills nothing does not compile it.
+template <class Byte>
+struct fill_job {
+  using shape = stream_shape<sizeof(chunk<Byte>)>;
+  static constexpr int width = chunk<Byte>::size;
+
+  chunk<Byte>* chunks;
+  std::size_t chunk_count;
+  std::size_t blocks;
+  int head_bytes;
+  int tail_bytes;
+  std::uint64_t pattern[2];  // of an aligned chunk, least significant byte first
+
+  __device__ void operator()(std::size_t block) const {
+    chunk<Byte> whole;
+    memcpy(&whole, pattern, width);
+    for (std::size_t i = block * shape::threads + threadIdx.x; i < chunk_count; i += blocks * shape::threads) {
+      chunks[i] = whole;
+    }
+    const int place = thread_index();
+    if (block > 0 || place >= width) return;
+    const auto byte = static_cast<Byte>((place < 8 ? pattern[0] : pattern[1]) >> (8 * (place % 8)));
+    Byte* const first = reinterpret_cast<Byte*>(chunks);
+    if (place >= width - head_bytes && place < width + tail_bytes) {
+      first[place - width] = byte;
+    }
+    if (place < tail_bytes) first[chunk_count * width + static_cast<std::size_t>(place)] = byte;
+  }
+};
+
+/// Sets `bytes` at `first` to repeats of the `period` bytes at `pattern`. `period` divides 16.
+template <class Byte = unsigned char>
+RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, const unsigned char* pattern,
+                                std::size_t period) {
+  if (uses_memset && period == 1) {
+    if (!call.only_measures()) check(hipMemsetAsync(first, *pattern, bytes, call.queue()), "filling memory");
+    return;
+  }
+  using job = fill_job<Byte>;
+  const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(first)) % job::width;
+  job fill{};
+  fill.chunks = reinterpret_cast<chunk<Byte>*>(reinterpret_cast<std::uintptr_t>(first) + head);
+  fill.chunk_count = native::saturating_difference(bytes, head) / job::width;
+  fill.blocks = std::min<std::size_t>(fill.chunk_count / job::shape::threads + 1, tuning.most_blocks);
+  fill.head_bytes = static_cast<int>(head);
+  // It is negative if the range ends before the first aligned address.
+  fill.tail_bytes = static_cast<int>(bytes - fill.chunk_count * job::width) - fill.head_bytes;
+  for (std::size_t i = 0; i < job::width; ++i) {
+    fill.pattern[i / 8] |= std::uint64_t{pattern[(head + i) % period]} << (8 * (i % 8));
+  }
+  native::launch(call, fill.blocks, fill);
+}
+
+/// Room for `count` objects until the call ends, cleared in the stream's order. It is null for a count of 0.
+template <class T>
+RAMJET_HOST_API T* zeroed_scratch(gpu_call& call, std::size_t count) {
+  if (count == 0) return nullptr;
+  T* const memory = call.scratch<T>(count);
+  const unsigned char zero = 0;
+  native::fill_bytes(call, memory, count * sizeof(T), &zero, 1);
+  return memory;
+}
+
+}  // namespace thrust::detail::native
