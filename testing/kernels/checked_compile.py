@@ -16,14 +16,20 @@ FUNCTION = re.compile(r"^define [^@]*@\"?(?P<name>[^(\"]+)(?P<body>.*?)^}", re.D
 CAST_TO_PRIVATE = re.compile(r"addrspacecast \(?ptr(?: addrspace\([0-46-9]\))? (?P<source>\S+) to ptr addrspace\(5\)")
 
 
-def points_to_a_local(value: str, body: str) -> bool:
-    """Follows a pointer back through offsets and casts, to private memory or to somewhere else."""
-    while definition := re.search(rf"^ *{re.escape(value)} = (getelementptr|addrspacecast) (.*)", body, re.MULTILINE):
-        operand = re.search(r"ptr( addrspace\((?P<space>\d)\))? (?P<value>[%@][\w.]+)", definition[2])
-        if operand is None or operand["space"] is not None:
-            return operand is not None and operand["space"] == "5"
-        value = operand["value"]
-    return False
+def points_to_a_local(pointer: str, body: str) -> bool:
+    """Follows a generic pointer back through offsets and choices. Each way must end at a cast from private memory."""
+    pending, seen = [pointer], {"null"}
+    while pending:
+        value = pending.pop()
+        if value in seen:
+            continue
+        seen.add(value)
+        found = re.search(rf"^ *{re.escape(value)} = (getelementptr|phi|select|addrspacecast) (.*)", body, re.MULTILINE)
+        if found is None or (found[1] == "addrspacecast" and not found[2].startswith("ptr addrspace(5)")):
+            return False
+        if found[1] != "addrspacecast":
+            pending += re.findall(r"(?:ptr|\[) ([%@][\w.]+)", found[2])
+    return True
 
 
 def misplaced_objects(ir: str) -> list[str]:
