@@ -84,6 +84,21 @@ TEST(Streams, AUsersStreamIsUsedAndMayGoBeforeTheEvent) {
   EXPECT_EQ(sum.get(), 40);
 }
 
+TEST(Streams, DependentWorkStaysOnTheUsersStream) {
+  pinned a(1, 0);
+  hipStream_t stream = nullptr;
+  ASSERT_EQ(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking), hipSuccess);
+  auto done = async::for_each(device.on(stream), a.begin(), a.end(), add{1});
+  for (int step = 0; step < 2; ++step) done = async::for_each(device.after(done), a.begin(), a.end(), add{1});
+  EXPECT_EQ(done.stream().native_handle(), stream);
+  ASSERT_EQ(hipStreamSynchronize(stream), hipSuccess);
+  EXPECT_EQ(a[0], 3);
+  done = async::for_each(device.after(done), a.begin(), a.end(), add{1});
+  done.wait();
+  EXPECT_EQ(a[0], 4);
+  ASSERT_EQ(hipStreamDestroy(stream), hipSuccess);
+}
+
 TEST(Streams, TheHostWaitsBeforeItReadsWhatADependencyWrites) {
   pinned a(2, 1);
   thrust::universal_vector<long> wide(2);

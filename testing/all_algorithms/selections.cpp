@@ -15,7 +15,7 @@ void partial_sorts(const Policy& policy, int length) {
   const std::vector<int> least(sorted.begin(), sorted.begin() + count);
 
   output<int> top(length);
-  EXPECT(holds(top.items, thrust::top_k(policy, ALL(numbers), count, top.begin(), thrust::less<int>()), least));
+  EXPECT(holds(top.items, thrust::top_k(policy, ALL(numbers), count, top.begin(), thrust::greater<int>()), least));
   auto same_numbers = numbers;
   thrust::partial_sort(policy, numbers.begin(), numbers.begin() + count, numbers.end());
   EXPECT(holds(numbers.items, numbers.begin() + count, least));
@@ -31,7 +31,7 @@ void partial_sorts(const Policy& policy, int length) {
   output<int> top_keys(length);
   output<copied> top_values(length);
   const auto ends = thrust::top_k_by_key(policy, ALL(keys), values.begin(), count, top_keys.begin(), top_values.begin(),
-                                         thrust::less<int>());
+                                         thrust::greater<int>());
   std::stable_sort(HOST(values), key_less());
   std::copy_n(values.host.begin(), count, top_values.expected());
   EXPECT(holds(top_keys.items, ends.first, least) && top_values.agrees(ends.second));

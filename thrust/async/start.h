@@ -1,8 +1,8 @@
 // How an ordinary algorithm becomes an asynchronous one.
 //
-// On a GPU it runs with par_nosync: on the policy's stream if that names one, else on a stream that the event owns. A
-// host system waits for the dependencies and runs it at once. A user's own policy is passed on as it is, so that its
-// overloads are found, and it decides itself whether the call waits.
+// On a GPU it runs with par_nosync: on the policy's stream if that names one, else on that of its first dependency,
+// else on a new stream that the event owns. A host system waits for the dependencies and runs it at once. A user's own
+// policy is passed on as it is, so that its overloads are found, and it decides itself whether the call waits.
 #pragma once
 
 #include <thrust/detail/one_thrust.h>
@@ -91,11 +91,12 @@ template <class Policy, class Algorithm, std::enable_if_t<is_gpu_system_v<Policy
 RAMJET_HOST_API std::unique_ptr<pending_work> start(Policy& policy, const work_list& earlier, Algorithm algorithm) {
   hipStream_t named = system::hip::stream(policy);
   const bool borrows = named != nullptr || !is_library_policy_v<Policy>;
-  auto work = detail::join_on_gpu(earlier, borrows ? detail::borrow_stream(named, earlier) : nullptr);
+  auto work =
+      detail::join_on_gpu(earlier, borrows ? detail::borrow_stream(named, earlier) : detail::stream_after(earlier));
   try {
     auto&& running = detail::without_waiting(policy, *work);
     algorithm(running, *work);
-    if (borrows) work->stream->mark();
+    if (!work->stream->owned()) work->stream->mark();
   } catch (...) {
     // What was queued lies past the last mark, and must end before the memory that is kept for it goes.
     if (hipStreamSynchronize(work->stream->get()) != hipSuccess) clear_last_error();

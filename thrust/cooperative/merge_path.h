@@ -39,12 +39,12 @@ __device__ std::size_t split_merge_in_warp(const First& first, std::size_t first
 
 /// Works out `count` items, at most `Most`, of the merge of two arrays in shared memory, from output `start` on. For
 /// each it calls `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type,
-/// `second` follows `first` directly, and is followed by room for one more.
+/// `second` follows `first` directly, and is followed by room for one more. `i` items of `first` come before `start`,
+/// and the result says how many come before the next thread's.
 template <int Most, class A, class B, class Less, class Take>
-__device__ void merge_run(A* first, int first_size, B* second, int second_size, int start, int count, const Less& less,
-                          Take take) {
-  if (count == 0) return;
-  int i = native::split_merge(first, first_size, second, second_size, start, less);
+__device__ int merge_run(A* first, int first_size, B* second, int second_size, int start, int i, int count,
+                         const Less& less, Take take) {
+  if (count == 0) return i;
   int j = start - i;
   slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
   slot<B> b = reinterpret_cast<slot<B>*>(second)[j];
@@ -69,6 +69,39 @@ __device__ void merge_run(A* first, int first_size, B* second, int second_size, 
     } else {
       take(step, i, a);
       a = reinterpret_cast<slot<A>*>(first)[++i];
+    }
+  }
+  return i;
+}
+
+/// Every thread of the block calls it, for its own merge_run, which follows that of the thread before it unless `start`
+/// is 0. It ends with a barrier, and may call `take` again for the same step.
+///
+/// Unless the order is `Trusted` it may contradict itself, as among NaNs, and a thread's search may then miss the place
+/// where the thread before it has stopped. Such threads start again from that place until all agree, which gives the
+/// result of a serial merge and so loses no item.
+template <class Shape, bool Trusted, class A, class B, class Less, class Take>
+RAMJET_USES_SHARED void merge_runs_of_block(A* first, int first_size, B* second, int second_size, int start, int count,
+                                            const Less& less, Take take) {
+  constexpr int most = Shape::items_per_thread;
+  int split = count > 0 ? native::split_merge(first, first_size, second, second_size, start, less) : 0;
+  if constexpr (Trusted) {
+    native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take);
+    __syncthreads();
+  } else {
+    __shared__ unsigned short ends[Shape::threads];
+    __shared__ unsigned misses[Shape::warps];
+    for (unsigned any_miss = 1; any_miss != 0;) {
+      ends[thread_index()] = static_cast<unsigned short>(
+          native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take));
+      __syncthreads();
+      const int tried = split;
+      if (count > 0 && start > 0) split = ends[thread_index() - 1];
+      const unsigned in_warp = ballot(split != tried);
+      if (lane_index() == 0) misses[warp_index()] = in_warp;
+      __syncthreads();
+      any_miss = 0;
+      for (const unsigned miss : misses) any_miss |= miss;
     }
   }
 }
@@ -109,7 +142,7 @@ __device__ void gather_from_two(const First& first, int first_size, const Second
 
 /// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
 /// With `KeysAlone`, the keys have one type and are merged in place instead.
-template <class Shape, class A, class B, bool KeysAlone>
+template <class Shape, class A, class B, bool KeysAlone, bool Trusted>
 class merged_tile {
  public:
   struct storage {
@@ -122,8 +155,8 @@ class merged_tile {
 
   /// Every thread of the block must call it.
   template <class First, class Second, class Less>
-  __device__ merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
-                         const Less& less)
+  RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
+                                 const Less& less)
       : first_(reinterpret_cast<A*>(shared.keys.bytes)),
         second_(reinterpret_cast<B*>(shared.keys.bytes) +
                 (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
@@ -144,21 +177,20 @@ class merged_tile {
     const int count = share_of(size, start, Shape::items_per_thread);
     if constexpr (KeysAlone) {
       slot<A> keys[Shape::items_per_thread];
-      native::merge_run<Shape::items_per_thread>(
+      native::merge_runs_of_block<Shape, Trusted>(
           first_, first_size, second_, size - first_size, start, count, less,
           [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
-      __syncthreads();
       RAMJET_UNROLL
       for (int step = 0; step < Shape::items_per_thread; ++step) {
         if (step < count) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
       }
+      __syncthreads();
     } else {
-      native::merge_run<Shape::items_per_thread>(first_, first_size, second_, size - first_size, start, count, less,
-                                                 [&](int step, int source, const auto& /*key*/) {
-                                                   sources_[start + step] = static_cast<unsigned short>(source);
-                                                 });
+      native::merge_runs_of_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+                                                  [&](int step, int source, const auto& /*key*/) {
+                                                    sources_[start + step] = static_cast<unsigned short>(source);
+                                                  });
     }
-    __syncthreads();
   }
 
   /// Where output `i` comes from. Sources from first_size() up are those of the second side.

@@ -25,7 +25,7 @@ struct words_of {
   unsigned word[count] = {};
 
   words_of() = default;
-  __device__ explicit words_of(const slot<T>& value) { memcpy(word, &value, sizeof(T)); }
+  __host__ __device__ explicit words_of(const slot<T>& value) { memcpy(word, &value, sizeof(T)); }
 
   [[nodiscard]] __device__ slot<T> value() const {
     slot<T> result;

@@ -16,7 +16,8 @@ namespace thrust::detail {
 /// can be the result of a conversion operator, or one that T's constructor stores in a member.
 template <class T, class... Args>
 constexpr bool is_built_locally() {
-  if constexpr (!(RAMJET_ON_AMD && RAMJET_DEVICE_PASS) || !std::is_class_v<T>) {
+  constexpr bool is_for_amd_gpu = RAMJET_ON_AMD == 1 && RAMJET_DEVICE_PASS == 1;
+  if constexpr (!is_for_amd_gpu || !std::is_class_v<T>) {
     return false;
   } else if constexpr (sizeof...(Args) == 1 && (std::is_same_v<remove_cvref_t<Args>, std::remove_cv_t<T>> && ...)) {
     return false;  // The move would be the same kind of call again.

@@ -61,6 +61,19 @@ inline std::shared_ptr<unique_stream> borrow_stream(hipStream_t stream, const wo
   return borrowed;
 }
 
+/// The stream of the first of `earlier` that has one on the current GPU, if that is a user's. As in Thrust, dependent
+/// work stays there. Otherwise the result is null.
+inline std::shared_ptr<unique_stream> stream_after(const work_list& earlier) {
+  int device = 0;
+  check(hipGetDevice(&device), "finding the current GPU");
+  for (const auto& work : earlier) {
+    if (!work->stream || work->stream->device() != device) continue;
+    // A handle such as hipStreamPerThread may mean another stream in this thread.
+    return work->stream->borrows(work->stream->get()) ? work->stream : nullptr;
+  }
+  return nullptr;
+}
+
 /// Orders `stream` behind all of `earlier`, and takes over what they keep. With no `stream` it goes on in one that they
 /// own, so that a chain of any length needs one, or else in a new one.
 inline std::unique_ptr<pending_work> join_on_gpu(const work_list& earlier, std::shared_ptr<unique_stream> stream = {}) {

@@ -2,10 +2,16 @@
 #pragma once
 
 #include <thrust/detail/construct_in.h>
+#include <thrust/type_traits/is_trivially_relocatable.h>
 
 #include <cstring>
 
 namespace thrust::detail {
+
+/// Whether a copy of a T's bytes is a T that needs no destructor. Only such values may be kept in a kernel's tiles.
+template <class T>
+inline constexpr bool is_plain_value_v = std::is_trivially_destructible_v<T> &&
+                                         (std::is_trivially_copy_constructible_v<T> || is_trivially_relocatable_v<T>);
 
 /// Destroys the `count` objects at `first` when it goes, so that an exception leaks none.
 template <class T>

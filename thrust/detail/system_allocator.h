@@ -32,7 +32,11 @@ struct gpu_memory {
     return allocate_gpu_memory(Kind, bytes);
   }
 
-  static void deallocate(void* address, std::size_t /*alignment*/) noexcept { runtime_free(Kind, address); }
+  /// It waits for the device in any case, so it also frees the scratch memory that is over the cache's limit.
+  static void deallocate(void* address, std::size_t /*alignment*/) noexcept {
+    runtime_free(Kind, address);
+    scratch_cache::instance().trim();
+  }
 };
 
 #endif

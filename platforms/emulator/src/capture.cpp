@@ -62,8 +62,8 @@ void abandon_capture(queue& stream) {
 }
 
 hipError_t check_usable(const queue& stream) {
-  if (const capture* own = stream.captured().ongoing())
-    return own->valid && !own->failed_to_end ? hipSuccess : hipErrorStreamCaptureInvalidated;
+  if (capture* const own = stream.captured().ongoing())
+    return own->valid && !own->failed_to_end ? hipSuccess : own->refuse(hipErrorStreamCaptureInvalidated);
   return refuse_where(hipErrorStreamCaptureImplicit,
                       [&](const queue& other, const capture&) { return waits_implicitly(stream, other); });
 }

@@ -19,7 +19,8 @@ RAMJET_HOST_API cudaError_t select(void* scratch, std::size_t& bytes, std::int64
                                    Outputs... results) {
   return detail::run_counting<sizeof...(Outputs) - 1>(
       scratch, bytes, size, stream, counts, [&](gpu_call& call, std::size_t items, std::size_t* totals) {
-        primitive::queue_select(primitive::select(), call, core::default_provider(), input, items, stencil, choose,
+        // CUB lets the output be the input.
+        primitive::queue_select(primitive::select{true}, call, core::default_provider(), input, items, stencil, choose,
                                 totals, results...);
       });
 }

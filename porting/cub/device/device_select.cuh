@@ -56,8 +56,9 @@ struct DeviceSelect {
                                                  std::int64_t size, Equal equal, cudaStream_t stream = nullptr) {
     return detail::run_counting(
         scratch, bytes, size, stream, count, [&](detail::gpu_call& call, std::size_t items, std::size_t* totals) {
-          detail::primitive::queue_unique(call, detail::core::default_provider(), keys, items, values, keys_output,
-                                          values_output, detail::core::operator_on<bool>(equal), totals);
+          detail::primitive::queue_unique(detail::primitive::unique{true}, call, detail::core::default_provider(), keys,
+                                          items, values, keys_output, values_output,
+                                          detail::core::operator_on<bool>(equal), totals);
         });
   }
 

@@ -54,6 +54,18 @@ struct better_candidates {
   }
 };
 
+/// Compares the items at two indices.
+template <class Iterator, class Less>
+struct less_at {
+  Iterator first;
+  Less less;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE bool operator()(std::ptrdiff_t left, std::ptrdiff_t right) const {
+    return less(*detail::advanced(first, left), *detail::advanced(first, right));
+  }
+};
+
 /// The first least item and, with a `Count` of 2, the first greatest.
 RAMJET_ANY_CALLEE
 template <int Count, class Policy, class Iterator, class Less>
@@ -68,6 +80,12 @@ RAMJET_API pair<Iterator, Iterator> find_extrema(Policy& policy, Iterator first,
       if (Count == 2 && less(*found.second, *first)) found.second = first;
     }
     return found;
+  } else if constexpr (!is_plain_value_v<value_t<Iterator>>) {
+    // The candidates are indices, so that no item is copied, or returned to a host that cannot follow its pointers.
+    const counting_iterator<std::ptrdiff_t> zero(0);
+    const auto best =
+        generic::find_extrema<Count>(policy, zero, zero + (last - first), less_at<Iterator, Less>{first, less});
+    return {detail::advanced(first, *best.first), detail::advanced(first, *best.second)};
   } else {
     using Best = candidates<value_t<Iterator>, Count>;
     const auto items = thrust::make_transform_iterator(

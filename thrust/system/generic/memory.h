@@ -64,7 +64,11 @@ THRUST_HOST_DEVICE void return_temporary_buffer(execution_policy<Derived>& polic
 #if RAMJET_HAS_HIP && !RAMJET_DEVICE_PASS
   if constexpr (uses_scratch_cache_v<Derived>) {
     void* const address = thrust::raw_pointer_cast(buffer);
-    if (!in_kernel() && scratch_cache::instance().give_back(address, hip::stream(derived), true)) return;
+    if (!in_kernel() && scratch_cache::instance().give_back(address, hip::stream(derived), true)) {
+      if (must_perform_optional_synchronization(derived) && !stream_capture(hip::stream(derived)))
+        scratch_cache::instance().trim();
+      return;
+    }
   }
 #endif
   free(derived, buffer);

@@ -7,6 +7,8 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/sums.h>
+#include <thrust/system/hip/known_functors.h>
 #include <thrust/system/hip/native/by_key.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/by_key.h>
@@ -15,13 +17,24 @@
 namespace thrust::detail::primitive {
 
 template <class Provider, class Keys, class Values, class Output, class Start, class Equal, class Op>
-RAMJET_HOST_API Output run_on_gpu(scan_by_key primitive, gpu_call& call, Provider /*provider*/, Keys keys,
-                                  Keys keys_last, Values values, Output result, const Start& start, const Equal& equal,
-                                  const Op& op) {
+RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] scan_by_key primitive, gpu_call& call, Provider /*provider*/,
+                                  Keys keys, Keys keys_last, Values values, Output result, const Start& start,
+                                  const Equal& equal, const Op& op) {
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size == 0) return result;
-  provide(provider_for<Provider, rocprim_holds_v<value_t<Keys>, typename Start::type>>(), primitive, call,
-          detail::unwrap_input(keys), size, detail::unwrap_input(values), detail::unwrap(result), start, equal, op);
+  using T = typename Start::type;
+  if constexpr (indirect::is_needed_v<value_t<Keys>, T>) {
+    const bool* const heads = indirect::head_flags(call, detail::unwrap_input(keys), size, equal);
+    indirect::scan<Start::has_value>(call, detail::unwrap_input(values), size, heads, detail::unwrap(result), start,
+                                     op);
+  } else {
+    constexpr bool rocprim_can = rocprim_holds_v<value_t<Keys>> && rocprim_sums_v<T, Op>;
+    detail::queue_safely<by_look_back | guard_of_v<T, Op>>(
+        call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+          provide(chosen, primitive, call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
+                  detail::unwrap(result), start, equal, op);
+        });
+  }
   return detail::advanced(result, size);
 }
 
@@ -31,10 +44,19 @@ template <class Provider, class Keys, class Values, class KeysOutput, class Valu
 RAMJET_HOST_API void queue_reduce_by_key(gpu_call& call, Provider /*provider*/, Keys keys, std::size_t size,
                                          Values values, KeysOutput keys_result, ValuesOutput values_result,
                                          std::size_t* runs, from_first<T> start, const Equal& equal, const Op& op) {
-  detail::provide_within_32_bits(provider_for<Provider, rocprim_holds_v<value_t<Keys>, T>>(), size, reduce_by_key(),
-                                 call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
-                                 detail::unwrap_output(keys_result), detail::unwrap_output(values_result), runs, start,
-                                 equal, op);
+  if constexpr (indirect::is_needed_v<value_t<Keys>, T>) {
+    indirect::reduce_by_key(call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
+                            detail::unwrap_output(keys_result), detail::unwrap_output(values_result), runs, start,
+                            equal, op);
+  } else {
+    constexpr bool rocprim_can = rocprim_holds_v<value_t<Keys>> && rocprim_sums_v<T, Op>;
+    detail::queue_safely<by_look_back | guard_of_v<T, Op>>(
+        call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+          detail::provide_within_32_bits(chosen, size, reduce_by_key(), call, detail::unwrap_input(keys), size,
+                                         detail::unwrap_input(values), detail::unwrap_output(keys_result),
+                                         detail::unwrap_output(values_result), runs, start, equal, op);
+        });
+  }
 }
 
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal,

@@ -39,7 +39,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
       queued_ = hipStreamSynchronize(stream_) != hipSuccess;
       clear_last_error();
     }
-    if (pinned_ != nullptr) scratch_cache::instance().give_back(pinned_, stream_, queued_);
+    for (void* const block : pinned_) {
+      if (block != nullptr) scratch_cache::instance().give_back(block, stream_, queued_);
+    }
     while (block_count_ > 0) {
       const scratch_block block = blocks_[--block_count_];
       if (policy_ != nullptr) {
@@ -48,6 +50,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
         scratch_cache::instance().give_back(block.address, stream_, queued_);
       }
     }
+    if (may_wait_) scratch_cache::instance().trim();
   }
 
   [[nodiscard]] bool blocks() const { return blocking_; }
@@ -74,7 +77,10 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
   }
 
   /// Throws if the call cannot wait. Called before any work is queued, it leaves a captured graph as it was.
-  void will_wait() { capture().forbid_waiting(); }
+  void will_wait() {
+    capture().forbid_waiting();
+    may_wait_ = true;
+  }
 
   /// The stream, for work that the caller is about to queue.
   hipStream_t queue() noexcept {
@@ -89,11 +95,13 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// Pinned memory that the host may write at once, for the call's queued work to read. A call has one such block.
+  /// Pinned memory that the host may write at once, for the call's queued work to read. A call has at most two.
   template <class T>
   T* pinned(std::size_t count) {
-    pinned_ = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
-    return static_cast<T*>(pinned_);
+    void*& block = pinned_[pinned_[0] != nullptr ? 1 : 0];
+    if (block != nullptr) fail<std::logic_error>("a primitive asked for too many pinned blocks");
+    block = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
+    return static_cast<T*>(block);
   }
 
   /// The same for kernels to write, and for the host to read after wait() with no copy between.
@@ -126,7 +134,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
  private:
   static constexpr std::size_t alignment = 256;
-  static constexpr int most_blocks = 6;
+  static constexpr int most_blocks = 8;
 
   void* scratch_memory(std::size_t count, std::size_t item_bytes) {
     if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
@@ -150,6 +158,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   hipStream_t stream_;
   bool blocking_;
+  bool may_wait_ = false;
   bool queued_ = false;
   bool finished_ = false;
   bool knows_capture_ = false;
@@ -166,7 +175,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   scratch_block blocks_[most_blocks];
   int block_count_ = 0;
-  void* pinned_ = nullptr;
+  void* pinned_[2] = {};
 };
 
 }  // namespace thrust::detail

@@ -64,12 +64,13 @@ RAMJET_HOST_API Count run_on_gpu(counted<select> primitive, gpu_call& call, Prov
 }
 
 template <class Provider, class Count, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
-RAMJET_HOST_API Count run_on_gpu(counted<unique> /*primitive*/, gpu_call& call, Provider provider,
+RAMJET_HOST_API Count run_on_gpu(counted<unique> primitive, gpu_call& call, Provider provider,
                                  tally<KeysOutput, Count> target, Keys keys, Keys keys_last, Values values,
                                  KeysOutput keys_result, ValuesOutput values_result, const Equal& equal) {
   const std::size_t size = detail::size_of(keys, keys_last);
   return primitive::queue_counting<1>(call, size, target.count, [&](std::size_t* total) {
-    primitive::queue_unique(call, provider, keys, size, values, keys_result, values_result, equal, total);
+    primitive::queue_unique(primitive.plain, call, provider, keys, size, values, keys_result, values_result, equal,
+                            total);
   });
 }
 
@@ -95,9 +96,7 @@ RAMJET_HOST_API Count run_on_gpu(counted<merge<Rule>> /*primitive*/, gpu_call& c
   const std::size_t size1 = detail::size_of(keys, keys_last);
   const std::size_t size2 = detail::size_of(second.first, second.last);
   return primitive::queue_counting<1>(call, size1 + size2, target.count, [&](std::size_t* total) {
-    const auto inputs = native::two_ranges(call, detail::unwrap_input(keys), none, size1,
-                                           detail::unwrap_input(second.first), none, size2, less);
-    native::launch_set_operation<Rule>(call, inputs, detail::unwrap_output(result), none, total);
+    primitive::queue_set_operation<Rule>(call, keys, none, size1, second.first, none, size2, result, none, less, total);
   });
 }
 

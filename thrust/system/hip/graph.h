@@ -44,9 +44,12 @@ class graph {
     return *this;
   }
 
-  /// Does not wait. The scratch memory is let go once the pending launches have run.
+  /// The scratch memory returns to the cache once the pending launches have run. It waits for the GPU only if the cache
+  /// is then over its limit, and must free some.
   ~graph() {
-    if (instance_ != nullptr && hipGraphExecDestroy(instance_) != hipSuccess) thrust::detail::clear_last_error();
+    if (instance_ == nullptr) return;
+    if (hipGraphExecDestroy(instance_) != hipSuccess) thrust::detail::clear_last_error();
+    thrust::detail::scratch_cache::instance().trim();
   }
 
   /// Queues the work on the stream that it was captured from, and does not wait.

@@ -6,6 +6,8 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/sums.h>
+#include <thrust/system/hip/known_functors.h>
 #include <thrust/system/hip/native/reduce.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/reduce.h>
@@ -14,25 +16,37 @@
 namespace thrust::detail::primitive {
 
 template <class Provider, class Input, class Start, class Op>
-RAMJET_HOST_API typename Start::type run_on_gpu(reduce primitive, gpu_call& call, Provider /*provider*/, Input first,
-                                                Input last, const Start& start, const Op& op) {
+RAMJET_HOST_API typename Start::type run_on_gpu([[maybe_unused]] reduce primitive, gpu_call& call,
+                                                Provider /*provider*/, Input first, Input last, const Start& start,
+                                                const Op& op) {
   using T = typename Start::type;
   const std::size_t size = detail::size_of(first, last);
   if constexpr (Start::has_value) {
     if (size == 0) return start.value;
   }
-  T* const sum = call.result<T>();
-  provide(provider_for<Provider, rocprim_holds_v<T>>(), primitive, call, detail::unwrap_input(first), size, sum, start,
-          op);
-  call.wait();
-  return *sum;
+  if constexpr (indirect::is_needed_v<T>) {
+    return indirect::reduce(call, detail::unwrap_input(first), size, start, op);
+  } else {
+    T* const sum = call.result<T>();
+    provide(provider_for<Provider, rocprim_sums_v<T, Op>>(), primitive, call, detail::unwrap_input(first), size, sum,
+            start, op);
+    call.wait();
+    return *sum;
+  }
 }
 
 template <class Provider, class Input, class Output, class Start, class Op>
-RAMJET_HOST_API Output run_on_gpu(reduce_into primitive, gpu_call& call, Provider /*provider*/, Input first, Input last,
-                                  Output result, const Start& start, const Op& op) {
-  provide(provider_for<Provider, rocprim_holds_v<typename Start::type>>(), primitive, call, detail::unwrap_input(first),
-          detail::size_of(first, last), detail::unwrap(result), start, op);
+RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] reduce_into primitive, gpu_call& call, Provider /*provider*/,
+                                  Input first, Input last, Output result, const Start& start, const Op& op) {
+  using T = typename Start::type;
+  const std::size_t size = detail::size_of(first, last);
+  if constexpr (indirect::is_needed_v<T>) {
+    indirect::reduce_into<false>(call, detail::unwrap_input(first), size, detail::unwrap(result), start, op);
+  } else {
+    detail::queue_safely<guard_of_v<T, Op>>(call, provider_for<Provider, rocprim_sums_v<T, Op>>(), [&](auto chosen) {
+      provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(result), start, op);
+    });
+  }
   return result;
 }
 

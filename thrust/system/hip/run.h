@@ -6,65 +6,12 @@
 
 #include <thrust/detail/default_systems.h>  // every algorithm includes this file, and must see those
 #include <thrust/detail/primitives.h>
-#include <thrust/system/hip/call.h>
+#include <thrust/system/hip/routing.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>
 
 #if RAMJET_HAS_HIP
 
 namespace thrust::detail {
-
-namespace native {
-struct provider {};
-}  // namespace native
-
-namespace via_rocprim {
-struct provider {};
-}  // namespace via_rocprim
-
-/// `Preferred` if rocPRIM can serve the call correctly, else the native kernels.
-template <class Preferred, bool RocprimCan>
-using provider_for = std::conditional_t<RocprimCan, Preferred, native::provider>;
-
-/// The provider of a call that asks for no other.
-using default_provider = provider_for<via_rocprim::provider, RAMJET_USE_ROCPRIM>;
-
-/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
-/// their shared memory to 8 at most.
-template <class... Ts>
-inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
-                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
-                                         ...);
-
-/// What rocPRIM can count in 32 bits, with room for its rounding up to whole tiles.
-inline constexpr std::size_t most_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
-
-template <class Provider, class... Args>
-RAMJET_HOST_API void provide_within_32_bits(Provider provider, std::size_t size, Args&&... args) {
-  if (size <= most_items_in_32_bits) {
-    provide(provider, args...);
-  } else {
-    provide(native::provider(), args...);
-  }
-}
-
-/// HIP 6 replays a captured hipMemsetAsync with whatever pattern a later call has left in a shared buffer.
-#if !RAMJET_ON_NVIDIA && HIP_VERSION_MAJOR == 6
-inline constexpr bool graphs_replay_memset = false;
-#else
-inline constexpr bool graphs_replay_memset = true;
-#endif
-
-/// Calls `queue(provider)`, for the primitives whose rocPRIM form clears memory with hipMemsetAsync. If a graph would
-/// replay that wrongly, a captured call gets the native kernels.
-template <class Provider, class Queue>
-RAMJET_HOST_API void queue_replayably([[maybe_unused]] gpu_call& call, Provider provider, const Queue& queue) {
-  if constexpr (std::is_same_v<Provider, via_rocprim::provider> && !graphs_replay_memset) {
-    // Temporary storage may be measured outside a capture, and then used inside one.
-    if (call.only_measures()) return call.measure_larger([&] { queue(provider); }, [&] { queue(native::provider()); });
-    if (call.capture()) return queue(native::provider());
-  }
-  queue(provider);
-}
 
 /// An iterator as a kernel takes it: a raw pointer where it can be one.
 template <class Iterator>

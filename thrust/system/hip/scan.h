@@ -6,6 +6,8 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/sums.h>
+#include <thrust/system/hip/known_functors.h>
 #include <thrust/system/hip/native/scan.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/scan.h>
@@ -14,12 +16,19 @@
 namespace thrust::detail::primitive {
 
 template <bool Exclusive, class Provider, class Input, class Output, class Start, class Op>
-RAMJET_HOST_API Output run_on_gpu(scan<Exclusive> primitive, gpu_call& call, Provider /*provider*/, Input first,
-                                  Input last, Output result, const Start& start, const Op& op) {
+RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] scan<Exclusive> primitive, gpu_call& call, Provider /*provider*/,
+                                  Input first, Input last, Output result, const Start& start, const Op& op) {
   const std::size_t size = detail::size_of(first, last);
   if (size == 0) return result;
-  provide(provider_for<Provider, rocprim_holds_v<typename Start::type>>(), primitive, call, detail::unwrap_input(first),
-          size, detail::unwrap(result), start, op);
+  using T = typename Start::type;
+  if constexpr (indirect::is_needed_v<T>) {
+    indirect::scan<Exclusive>(call, detail::unwrap_input(first), size, nullptr, detail::unwrap(result), start, op);
+  } else {
+    detail::queue_safely<by_look_back | guard_of_v<T, Op>>(
+        call, provider_for<Provider, rocprim_sums_v<T, Op>>(), [&](auto chosen) {
+          provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(result), start, op);
+        });
+  }
   return detail::advanced(result, size);
 }
 

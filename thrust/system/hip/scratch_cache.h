@@ -2,43 +2,21 @@
 #pragma once
 
 #include <thrust/system/hip/allocation.h>
-#include <thrust/system/hip/capture.h>
+#include <thrust/system/hip/graph_blocks.h>
+#include <thrust/system/hip/runtime_memory.h>
 #include <thrust/system/hip/stream_marker.h>
 
 #if RAMJET_HAS_HIP
 
-#include <algorithm>
-#include <cstddef>
-#include <mutex>
-#include <vector>
-
 namespace thrust::detail {
-
-enum class gpu_memory_kind { device, managed, pinned };
-
-inline hipError_t runtime_allocate(gpu_memory_kind kind, void** address, std::size_t bytes) noexcept {
-  if (kind == gpu_memory_kind::device) return hipMalloc(address, bytes);
-  if (kind == gpu_memory_kind::managed) return hipMallocManaged(address, bytes);
-  return hipHostMalloc(address, bytes, hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent);
-}
-
-/// Waits for the device, as the runtime does. An error is dropped: it comes when the process is ending or the device
-/// has failed, and the caller is a destructor.
-inline void runtime_free(gpu_memory_kind kind, void* address) noexcept {
-  if ((kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address)) != hipSuccess) clear_last_error();
-}
 
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
 
-/// Rounds up to a multiple of `step`, a power of two, and by up to a sixteenth, so that a slowly growing input does not
-/// need a new block for each call.
-inline std::size_t block_bytes_for(std::size_t bytes, std::size_t step) {
-  while (step <= bytes / 32) step *= 2;
-  return std::max(bytes, (std::max(bytes, step) + step - 1) / step * step);
-}
-
 /// Lends blocks of device and pinned memory to all threads. A block that was given back with work still queued on it
 /// goes out again only behind that work. One that was lent during a capture belongs to that graph while it lives.
+///
+/// Freeing memory waits for the whole device. Giving a block back therefore frees nothing, and it is `trim` that brings
+/// the cache under its limit, for callers that may wait. Nothing is freed while the lock is held.
 class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
  public:
   /// It is never destroyed, since destructors of static objects may still run algorithms.
@@ -54,46 +32,43 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   void* take(gpu_memory_kind kind, std::size_t bytes, const stream_capture& capture) {
     block wanted{kind, bytes};
     check(hipGetDevice(&wanted.device), "finding the current GPU");
-    if (void* const address = capture ? reuse_in_graph(wanted, capture) : reuse(wanted, capture.stream()))
-      return address;
-
-    wanted.claim = graph_claim(capture);
-    wanted.captured = static_cast<bool>(capture);
-    const relaxed_capture_mode relaxed;
-    std::size_t free_bytes = 0;
-    check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
-    wanted.bytes = block_bytes_for(bytes, smallest_block);
-    wanted.address = allocate_gpu_memory(kind, wanted.bytes);
-    wanted.id = allocation_id(wanted.address);
+    std::size_t roomy_bytes = 0;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      collect_ended_graphs();
+      block* const found = capture ? find_for_graph(wanted, capture) : find_for_stream(wanted, capture.stream());
+      if (found != nullptr) return lend(found, capture);
+      roomy_bytes = room_to_grow(wanted);
+    }
+    allocate(wanted, roomy_bytes);
+    block* added = nullptr;
     try {
       const std::lock_guard<std::mutex> lock(mutex_);
-      forget_lost_blocks();
-      blocks_.push_back(wanted);
+      added = add(wanted);
+      return lend(added, capture);
     } catch (...) {
-      runtime_free(kind, wanted.address);
+      if (added == nullptr) destroy(wanted);
       throw;
     }
-    return wanted.address;
   }
 
   /// `busy` says that work on `stream` may still use the block. Returns false for an address that is not ours.
   bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    const auto found = find_lent(address);
-    if (found == blocks_.end()) return false;
-    if (found->captured) {  // No work is queued, and nothing may be freed now.
-      found->lent = false;
-      found->stream = stream;
-      found->thread = this_thread_number();
-      return true;
-    }
-    found->busy = busy;
-    if (busy && (found->id.is_lost(address) || found->last_use.record(stream) != hipSuccess)) {
+    std::unique_lock<std::mutex> lock(mutex_);
+    block* const returned = find_lent(address);
+    if (returned == nullptr) return false;
+    returned->lent = false;
+    returned->capture_stream = stream;
+    returned->capture_thread = this_thread_number();
+    if (returned->in_graph) return true;
+    returned->busy = busy;
+    if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
       clear_last_error();
-      destroy(*found);
-      blocks_.erase(found);
+      block* const broken = forget(returned, nullptr);
+      lock.unlock();
+      destroy_list(broken);
     } else {
-      make_idle(found);
+      make_idle(returned);
     }
     return true;
   }
@@ -106,24 +81,27 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   void give_back(void* address, const stream_marker& last_use) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
-    const auto found = find_lent(address);
-    found->last_use = last_use;
-    found->busy = true;
-    make_idle(found);
+    block* const returned = find_lent(address);
+    returned->lent = false;
+    returned->last_use = last_use;
+    returned->busy = true;
+    make_idle(returned);
+  }
+
+  /// Frees the idle blocks that are over the limit, if there are any. That waits for the device.
+  void trim() noexcept {
+    if (__atomic_load_n(&is_over_limit_, __ATOMIC_RELAXED) || graphs_.has_ended()) free_idle_blocks(false);
   }
 
   /// Frees every block that is neither lent nor a graph's, and says whether there was one.
-  bool release() noexcept {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    const std::size_t before = blocks_.size();
-    keep_at_most(every_device, 0);
-    return blocks_.size() < before;
-  }
+  bool release() noexcept { return free_idle_blocks(true); }
 
   void set_limit(std::size_t bytes) noexcept {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    limit_ = bytes;
-    keep_at_most(every_device, bytes);
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      limit_ = bytes;
+    }
+    free_idle_blocks(false);
   }
 
   static constexpr std::size_t automatic = ~std::size_t{0};
@@ -136,114 +114,200 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     allocation_id id = allocation_id();
     int device = 0;
     std::size_t device_bytes = 0;
-    bool lent = true;
+    bool lent = false;
     bool busy = false;  // until `last_use`
     stream_marker last_use = stream_marker();
-    bool captured = false;  // whether it was last lent during a capture
-    graph_claim claim = graph_claim();
-    hipStream_t stream = nullptr;   // on which it was given back during the capture
-    unsigned long long thread = 0;  // that did so
-
-    [[nodiscard]] bool is_idle() const { return !lent && !claim.holds(); }
+    bool in_graph = false;
+    hipStream_t capture_stream = nullptr;   // on which it was given back during its graph's capture
+    unsigned long long capture_thread = 0;  // that did so
+    block* next_to_free = nullptr;
 
     /// The host writes pinned memory without waiting for any stream.
     [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
-
-    [[nodiscard]] bool serves(const block& wanted) const {
-      return !lent && kind == wanted.kind && device == wanted.device && bytes >= wanted.bytes;
-    }
+    [[nodiscard]] bool is_like(const block& other) const { return kind == other.kind && device == other.device; }
+    [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
   };
 
-  static constexpr int every_device = -1;
   static constexpr std::size_t automatic_share = 32;
   static constexpr std::size_t most_idle_blocks = 64;
   static constexpr std::size_t smallest_block = 4096;
 
-  std::vector<block>::iterator find_lent(void* address) noexcept {
-    return std::find_if(blocks_.begin(), blocks_.end(), [&](block& b) { return b.lent && b.address == address; });
+  [[nodiscard]] std::size_t limit_for(const block& any) const noexcept {
+    return limit_ == automatic ? any.device_bytes / automatic_share : limit_;
   }
 
-  void make_idle(std::vector<block>::iterator returned) noexcept {
-    returned->lent = false;
-    std::rotate(returned, returned + 1, blocks_.end());
-    const block& last = blocks_.back();
-    keep_at_most(last.device, limit_ == automatic ? last.device_bytes / automatic_share : limit_);
-  }
-
-  void* reuse(const block& wanted, hipStream_t stream) {
-    const std::lock_guard<std::mutex> lock(mutex_);
+  /// The smallest idle block that is free for work on `stream`.
+  block* find_for_stream(const block& wanted, hipStream_t stream) {
     block* best = nullptr;
-    for (block& b : blocks_) {
-      if (!b.serves(wanted) || b.claim.holds()) continue;
-      if ((best != nullptr && best->bytes <= b.bytes) || b.id.is_lost(b.address)) continue;
-      const bool follows_in_stream = b.is_ordered_by_stream() && b.last_use.is_on(stream);
-      if (b.busy && !follows_in_stream) {
-        const relaxed_capture_mode relaxed;
-        b.busy = b.last_use.query() != hipSuccess;
-      }
-      if (!b.busy || follows_in_stream) best = &b;
+    for (block* const b : idle_) {
+      if (!b->serves(wanted) || (best != nullptr && best->bytes <= b->bytes) || b->id.is_lost(b->address)) continue;
+      if ((b->is_ordered_by_stream() && b->last_use.is_on(stream)) || !is_still_busy(*b)) best = b;
     }
-    if (best == nullptr) return nullptr;
-    if (best->busy) check(best->last_use.order_before(stream), "waiting for scratch memory");
-    best->busy = false;
-    best->lent = true;
-    best->captured = false;
-    return best->address;
+    if (best != nullptr && best->busy) check(best->last_use.order_before(stream), "waiting for scratch memory");
+    return best;
   }
 
   /// The calls of one thread on one stream follow one another in the graph, so they share. Any other block must have no
   /// work pending, which a graph could not wait for, and must be of about the right size, since the graph keeps it.
-  void* reuse_in_graph(const block& wanted, const stream_capture& capture) {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    auto found = std::find_if(blocks_.begin(), blocks_.end(), [&](const block& b) {
-      return b.serves(wanted) && b.is_ordered_by_stream() && b.claim.is_for(capture) && b.stream == capture.stream() &&
-             b.thread == this_thread_number();
-    });
-    if (found == blocks_.end()) {
-      found = std::find_if(blocks_.begin(), blocks_.end(), [&](const block& b) {
-        return b.serves(wanted) && b.is_idle() && !b.busy && b.bytes / 2 <= std::max(wanted.bytes, smallest_block) &&
-               !b.id.is_lost(b.address);
-      });
-      if (found == blocks_.end()) return nullptr;
-      found->claim = graph_claim(capture);
+  block* find_for_graph(const block& wanted, const stream_capture& capture) {
+    for (block* const b : graphs_.of(capture)) {
+      const bool follows = b->capture_stream == capture.stream() && b->capture_thread == this_thread_number();
+      if (b->serves(wanted) && b->is_ordered_by_stream() && follows) return b;
     }
+    for (block* const b : idle_) {
+      const bool fits = b->serves(wanted) && b->bytes / 2 <= std::max(wanted.bytes, smallest_block);
+      if (fits && !b->id.is_lost(b->address) && !is_still_busy(*b)) return b;
+    }
+    return nullptr;
+  }
+
+  static bool is_still_busy(block& idle) noexcept {
+    if (!idle.busy) return false;
+    const relaxed_capture_mode relaxed;
+    idle.busy = idle.last_use.query() != hipSuccess;
+    return idle.busy;
+  }
+
+  /// Calls that never wait cannot free the blocks that they outgrow. Once those are over the limit, each new block is
+  /// half as large again as the one before, so that together they take at most three times as much as the last.
+  [[nodiscard]] std::size_t room_to_grow(const block& wanted) const noexcept {
+    std::size_t outgrown = 0;
+    for (const block* const b : idle_) {
+      if (is_over_limit_ && b->is_like(wanted) && b->bytes < wanted.bytes) outgrown = std::max(outgrown, b->bytes);
+    }
+    return outgrown + outgrown / 2;
+  }
+
+  static void allocate(block& wanted, std::size_t roomy_bytes) {
+    const relaxed_capture_mode relaxed;
+    std::size_t free_bytes = 0;
+    check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
+    wanted.bytes = block_bytes_for(wanted.bytes, smallest_block);
+    if (roomy_bytes > wanted.bytes) wanted.address = try_to_allocate(wanted.kind, roomy_bytes);
+    if (wanted.address != nullptr) {
+      wanted.bytes = roomy_bytes;
+    } else {
+      wanted.address = allocate_gpu_memory(wanted.kind, wanted.bytes);
+    }
+    wanted.id = allocation_id(wanted.address);
+  }
+
+  /// After a reset of the device, several blocks may have one address. The newest comes first.
+  std::vector<block*>::iterator position_of(const void* address) noexcept {
+    return std::partition_point(blocks_.begin(), blocks_.end(), [address](const block* b) {
+      return reinterpret_cast<std::uintptr_t>(b->address) < reinterpret_cast<std::uintptr_t>(address);
+    });
+  }
+
+  block* find_lent(const void* address) noexcept {
+    for (auto next = position_of(address); next != blocks_.end() && (*next)->address == address; ++next) {
+      if ((*next)->lent) return *next;
+    }
+    return nullptr;
+  }
+
+  /// Adds an idle block. `idle_` gets room for all blocks, so that giving one back cannot fail.
+  block* add(const block& allocated) {
+    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
+    idle_.reserve(blocks_.capacity());
+    auto* const added = new block(allocated);
+    blocks_.insert(position_of(added->address), added);
+    idle_.push_back(added);
+    return added;
+  }
+
+  void* lend(block* found, const stream_capture& capture) {
+    if (!found->in_graph) {
+      if (capture) graphs_.of(capture).push_back(found);
+      found->in_graph = static_cast<bool>(capture);
+      idle_.erase(std::find(idle_.begin(), idle_.end(), found));
+    }
+    found->busy = false;
     found->lent = true;
-    found->captured = true;
     return found->address;
   }
 
-  /// After a reset, their memory and their markers are gone.
-  void forget_lost_blocks() noexcept {
-    const auto is_lost = [](const block& b) { return !b.lent && b.id.is_lost(b.address); };
-    blocks_.erase(std::remove_if(blocks_.begin(), blocks_.end(), is_lost), blocks_.end());
+  void make_idle(block* returned) noexcept {
+    idle_.push_back(returned);
+    if (is_over_limit_) return;
+    std::size_t bytes = 0;
+    std::size_t count = 0;
+    for (const block* const b : idle_) {
+      bytes += b->device == returned->device ? b->bytes : 0;
+      count += b->device == returned->device ? 1 : 0;
+    }
+    __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > most_idle_blocks, __ATOMIC_RELAXED);
   }
 
-  static void destroy(block& b) noexcept {
-    if (b.id.is_lost(b.address)) return;
-    const relaxed_capture_mode relaxed;
-    runtime_free(b.kind, b.address);
-    b.last_use.destroy();
+  void collect_ended_graphs() noexcept {
+    graphs_.collect_ended([this](block* released) {
+      released->in_graph = false;
+      if (!released->lent) make_idle(released);
+    });
   }
 
-  /// Keeps the idle blocks that came back last and fit.
-  void keep_at_most(int device, std::size_t bytes) noexcept {
-    std::size_t kept = 0;
-    for (std::size_t i = blocks_.size(); i-- > 0;) {
-      block& b = blocks_[i];
-      if (!b.is_idle() || (device != every_device && b.device != device)) continue;
-      if (b.bytes <= bytes && kept < most_idle_blocks) {
-        bytes -= b.bytes;
-        ++kept;
-      } else {
-        destroy(b);
-        blocks_.erase(blocks_.begin() + static_cast<std::ptrdiff_t>(i));
+  /// Takes a block that is not idle out of the cache, and puts it in front of `others`.
+  block* forget(block* gone, block* others) noexcept {
+    blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
+    gone->next_to_free = others;
+    return gone;
+  }
+
+  /// Unless `all` are to go, each device keeps the blocks that came back last and fit.
+  bool free_idle_blocks(bool all) noexcept {
+    block* unwanted = nullptr;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      collect_ended_graphs();
+      auto kept = idle_.end();
+      for (auto next = idle_.end(); next != idle_.begin();) {
+        block* const b = *--next;
+        if (all || !fits_beside(*b, kept) || b->id.is_lost(b->address)) {
+          unwanted = forget(b, unwanted);
+        } else {
+          *--kept = b;
+        }
       }
+      idle_.erase(idle_.begin(), kept);
+      __atomic_store_n(&is_over_limit_, false, __ATOMIC_RELAXED);
+    }
+    const bool found_any = unwanted != nullptr;
+    destroy_list(unwanted);
+    return found_any;
+  }
+
+  /// Whether its device's limit has room for a block besides the idle ones from `kept` on.
+  [[nodiscard]] bool fits_beside(const block& candidate, std::vector<block*>::const_iterator kept) const noexcept {
+    std::size_t bytes = candidate.bytes;
+    std::size_t count = 1;
+    for (; kept != idle_.end(); ++kept) {
+      bytes += (*kept)->device == candidate.device ? (*kept)->bytes : 0;
+      count += (*kept)->device == candidate.device ? 1 : 0;
+    }
+    return bytes <= limit_for(candidate) && count <= most_idle_blocks;
+  }
+
+  /// After a reset of the device, a block's memory and its marker are gone already.
+  static void destroy(block& gone) noexcept {
+    if (gone.id.is_lost(gone.address)) return;
+    const relaxed_capture_mode relaxed;
+    runtime_free(gone.kind, gone.address);
+    gone.last_use.destroy();
+  }
+
+  static void destroy_list(block* first) noexcept {
+    while (first != nullptr) {
+      destroy(*first);
+      delete std::exchange(first, first->next_to_free);
     }
   }
 
   std::mutex mutex_;
-  std::vector<block> blocks_;  // the idle ones in the order in which they came back
+  std::vector<block*> blocks_;  // all of them, by address
+  std::vector<block*> idle_;    // those that are neither lent nor a graph's, in the order in which they came back
+  graph_blocks<block> graphs_;
   std::size_t limit_ = automatic;
+  bool is_over_limit_ = false;
 };
 
 /// Allocates from the driver. It empties the cache before it reports that memory has run out.
@@ -266,13 +330,14 @@ inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
 
 namespace thrust::system::hip {
 
-/// Gives the driver back the scratch memory that is kept between calls.
+/// Gives the driver back the scratch memory that is kept between calls. That waits for the GPU.
 inline void release_scratch() noexcept { thrust::detail::scratch_cache::instance().release(); }
 
 /// The default limit of kept scratch memory: a 32nd of the GPU's.
 inline constexpr std::size_t automatic_scratch_limit = thrust::detail::scratch_cache::automatic;
 
-/// Sets how many bytes of scratch memory are kept for each GPU between calls. Calls still get all that they need.
+/// Sets how many bytes of scratch memory are kept for each GPU between calls. Calls still get all that they need. What
+/// a call that does not wait leaves over the limit is freed by the next call that may wait.
 inline void set_scratch_limit(std::size_t bytes) noexcept {
   thrust::detail::scratch_cache::instance().set_limit(bytes);
 }

@@ -7,6 +7,8 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/sums.h>
+#include <thrust/system/hip/known_functors.h>
 #include <thrust/system/hip/native/reduce.h>
 #include <thrust/system/hip/native/segmented_sort.h>
 #include <thrust/system/hip/native/segmented_sums.h>
@@ -35,23 +37,26 @@ inline bool suit_a_block_each(std::size_t segments, const segment_survey& survey
 }
 
 template <class Each, class Provider, class Offsets, class Input, class Output, class Start, class Op>
-RAMJET_HOST_API Offsets run_on_gpu(segmented<Each> primitive, gpu_call& call, [[maybe_unused]] Provider provider,
-                                   Offsets offsets, Offsets offsets_last, Input first, Output result,
-                                   const Start& start, const Op& op) {
+RAMJET_HOST_API Offsets run_on_gpu([[maybe_unused]] segmented<Each> primitive, gpu_call& call,
+                                   [[maybe_unused]] Provider provider, Offsets offsets, Offsets offsets_last,
+                                   Input first, Output result, const Start& start, const Op& op) {
   using T = typename Start::type;
   const auto segments = detail::segments_between(detail::unwrap_input(offsets), detail::unwrap_input(offsets_last));
-  const auto run_with = [&](auto chosen) {
-    provide(chosen, primitive, call, segments, detail::unwrap_input(first), detail::unwrap(result), start, op);
-    return offsets_last;
-  };
-  // rocPRIM's reduction reorders the items.
-  constexpr bool keeps_order = !std::is_same_v<Each, reduce_into> || is_commutative_v<T, plain_function_t<Op>>;
-  if constexpr (std::is_same_v<Provider, via_rocprim::provider> && rocprim_holds_v<T> && keeps_order) {
-    if (call.blocks() && suit_a_block_each(segments.count, primitive::survey_on_gpu(call, segments))) {
-      return run_with(provider);
+  const auto input = detail::unwrap_input(first);
+  if constexpr (indirect::is_needed_v<T>) {
+    indirect::sum_segments<Each>(call, segments, input, detail::unwrap(result), start, op);
+  } else {
+    // rocPRIM's reduction reorders the items.
+    constexpr bool keeps_order = !std::is_same_v<Each, reduce_into> || is_commutative_v<T, plain_function_t<Op>>;
+    if constexpr (std::is_same_v<Provider, via_rocprim::provider> && rocprim_sums_v<T, Op> && keeps_order) {
+      if (call.blocks() && suit_a_block_each(segments.count, primitive::survey_on_gpu(call, segments))) {
+        provide(provider, primitive, call, segments, input, detail::unwrap(result), start, op);
+        return offsets_last;
+      }
     }
+    provide(native::provider(), primitive, call, segments, input, detail::unwrap(result), start, op);
   }
-  return run_with(native::provider());
+  return offsets_last;
 }
 
 template <class Provider, class Offsets, class Key, class Values, class Less>
@@ -60,7 +65,8 @@ RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provid
                                          sort_buffer<Key, Values> items, const Less& less) {
   if constexpr (std::is_same_v<Provider, via_rocprim::provider> && sorts_by_radix_v<Key, Less> &&
                 std::is_integral_v<Key> && rocprim_holds_v<Key, item_t<Values>>) {
-    if (suit_a_block_each(segments.count, survey)) {
+    // rocPRIM partitions the segments by length, with a look-back.
+    if (suit_a_block_each(segments.count, survey) && !look_back_may_hang()) {
       return sort_segments(provider, type_tag<Less>(), call, segments, survey, items,
                            native::spare_buffer<Key, Values>(call, survey.items()));
     }
@@ -71,19 +77,19 @@ RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provid
 template <class Provider, class Offsets, class Keys, class Values, class Less>
 RAMJET_HOST_API Offsets run_on_gpu(segmented<sort> /*primitive*/, gpu_call& call, Provider provider, Offsets offsets,
                                    Offsets offsets_last, Keys all_keys, Values all_values, const Less& less) {
-  using Key = value_t<Keys>;
+  // Keys that cannot be copied as bytes are sorted as indices.
+  using Key = std::conditional_t<indirect::is_needed_v<value_t<Keys>>, std::size_t, value_t<Keys>>;
   const auto segments = detail::segments_between(detail::unwrap_input(offsets), detail::unwrap_input(offsets_last));
   const segment_survey survey = primitive::survey_on_gpu(call, segments, native::merge_shape<sizeof(Key)>::items);
   if (survey.longest < 2) return offsets_last;
   const Keys keys = detail::advanced(all_keys, survey.first);
   const Values values = detail::advanced(all_values, survey.first);
-  Key* const plain_keys = primitive::gathered(call, provider, keys, survey.items());
-  const auto plain_values = primitive::gathered(call, provider, values, survey.items());
-  using buffer = sort_buffer<Key, decltype(native::as_words(plain_values))>;
-  primitive::sort_plain_segments(call, provider, segments, survey, buffer{plain_keys, native::as_words(plain_values)},
-                                 less);
-  primitive::put_back(call, provider, plain_keys, survey.items(), keys);
-  primitive::put_back(call, provider, plain_values, survey.items(), values);
+  primitive::sort_in_plain_memory(
+      call, provider, keys, survey.items(), values, less, [&](Key* plain_keys, auto plain_values, const auto& order) {
+        using buffer = sort_buffer<Key, decltype(native::as_words(plain_values))>;
+        primitive::sort_plain_segments(call, provider, segments, survey,
+                                       buffer{plain_keys, native::as_words(plain_values)}, order);
+      });
   return offsets_last;
 }
 

@@ -1,6 +1,7 @@
 // The compactions on the GPU.
 #pragma once
 
+#include <thrust/detail/element_functions.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/hip/run.h>
@@ -8,6 +9,7 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/select.h>
 #include <thrust/system/hip/native/select.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/select.h>
@@ -29,13 +31,19 @@ template <class Provider, class Input, class Stencil, class Choose, class... Out
 RAMJET_HOST_API void queue_select(select primitive, gpu_call& call, Provider /*provider*/, Input first,
                                   std::size_t size, Stencil stencil, const Choose& choose, std::size_t* totals,
                                   Outputs... results) {
-  // rocPRIM's order-keeping partition takes no stencil.
-  constexpr bool rocprim_can = rocprim_holds_v<value_t<Input>> &&
-                               (!is_present_v<Stencil> || (sizeof...(Outputs) == 2 && !(is_present_v<Outputs> && ...)));
-  detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
-    provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(stencil), choose, totals,
-            detail::unwrap_output(results)...);
-  });
+  if constexpr (indirect::is_needed_v<value_t<Input>>) {
+    indirect::select(primitive, call, detail::unwrap(first), size, detail::unwrap(stencil), choose, totals,
+                     detail::unwrap_output(results)...);
+  } else {
+    // rocPRIM's order-keeping partition takes no stencil.
+    constexpr bool rocprim_can =
+        rocprim_holds_v<value_t<Input>> &&
+        (!is_present_v<Stencil> || (sizeof...(Outputs) == 2 && !(is_present_v<Outputs> && ...)));
+    detail::queue_safely<by_look_back | by_memset>(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+      provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(stencil), choose, totals,
+              detail::unwrap_output(results)...);
+    });
+  }
 }
 
 template <class Provider, class Input, class Stencil, class Choose, class... Outputs>
@@ -60,10 +68,10 @@ struct starts_run {
 };
 
 /// A tile reads the key before its own. In place, an earlier tile writes there only if it has dropped nothing, and then
-/// it writes the same key.
+/// it writes the same key. That is harmless unless the assignment is the key's own.
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
-RAMJET_HOST_API void queue_unique(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
-                                  KeysOutput keys_result, ValuesOutput values_result, const Equal& equal,
+RAMJET_HOST_API void queue_unique(unique primitive, gpu_call& call, Provider provider, Keys keys, std::size_t size,
+                                  Values values, KeysOutput keys_result, ValuesOutput values_result, const Equal& equal,
                                   std::size_t* totals) {
   const auto with_values = [](auto first, [[maybe_unused]] auto second) {
     if constexpr (is_present_v<Values>) {
@@ -72,21 +80,27 @@ RAMJET_HOST_API void queue_unique(gpu_call& call, Provider provider, Keys keys, 
       return first;
     }
   };
-  const starts_run<decltype(detail::unwrap(keys)), Equal> choose{detail::unwrap(keys), equal};
-  primitive::queue_select(select(), call, provider, with_values(keys, values), size,
-                          counting_iterator<std::ptrdiff_t>(0), choose, totals, with_values(keys_result, values_result),
-                          absent());
+  const auto select_by = [&](auto stencil, const auto& choose) {
+    primitive::queue_select(select{primitive.in_place}, call, provider, with_values(keys, values), size, stencil,
+                            choose, totals, with_values(keys_result, values_result), absent());
+  };
+  if constexpr (indirect::is_needed_v<value_t<Keys>>) {
+    select_by(indirect::head_flags(call, detail::unwrap(keys), size, equal), choosing(hip::tag(), pass_through()));
+  } else {
+    select_by(counting_iterator<std::ptrdiff_t>(0),
+              starts_run<decltype(detail::unwrap(keys)), Equal>{detail::unwrap(keys), equal});
+  }
 }
 
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
-RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique /*primitive*/, gpu_call& call, Provider provider,
+RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique primitive, gpu_call& call, Provider provider,
                                                           Keys keys, Keys keys_last, Values values,
                                                           KeysOutput keys_result, ValuesOutput values_result,
                                                           const Equal& equal) {
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size == 0) return {keys_result, values_result};
   auto* const totals = call.result<std::size_t>(2);
-  primitive::queue_unique(call, provider, keys, size, values, keys_result, values_result, equal, totals);
+  primitive::queue_unique(primitive, call, provider, keys, size, values, keys_result, values_result, equal, totals);
   call.wait();
   return {detail::advanced(keys_result, *totals), detail::advanced(values_result, *totals)};
 }

@@ -7,6 +7,8 @@
 
 #if RAMJET_CAN_LAUNCH
 
+#include <thrust/system/hip/indirect/sort.h>
+#include <thrust/system/hip/known_functors.h>
 #include <thrust/system/hip/native/radix_sort.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/sort.h>
@@ -35,21 +37,46 @@ RAMJET_HOST_API void put_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] 
   }
 }
 
+/// Calls `sort(keys, values, less)` with pointers to `size` items that can be copied as bytes, and gives the caller's
+/// ranges the order that it makes.
+template <class Provider, class Keys, class Values, class Less, class Sort>
+RAMJET_HOST_API void sort_in_plain_memory(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
+                                          const Less& less, const Sort& sort) {
+  const auto sort_plain = [&](auto own_keys, auto own_values, const auto& own_less) {
+    const auto plain_keys = primitive::gathered(call, provider, own_keys, size);
+    const auto plain_values = primitive::gathered(call, provider, own_values, size);
+    sort(plain_keys, plain_values, own_less);
+    primitive::put_back(call, provider, plain_keys, size, own_keys);
+    primitive::put_back(call, provider, plain_values, size, own_values);
+  };
+  if constexpr (indirect::is_needed_v<value_t<Keys>, item_t<Values>>) {
+    indirect::sort(call, detail::unwrap(keys), size, detail::unwrap(values), less, sort_plain);
+  } else {
+    sort_plain(keys, values, less);
+  }
+}
+
+template <class Provider, class Key, class Values, class Less>
+RAMJET_HOST_API void queue_sort(gpu_call& call, Provider /*provider*/, Key* keys, std::size_t size, Values values,
+                                const Less& less) {
+  constexpr bool by_radix = sorts_by_radix_v<Key, Less>;
+  // Each version of rocPRIM takes other 16-bit floating keys.
+  constexpr bool rocprim_can =
+      rocprim_holds_v<Key, item_t<Values>> && !is_short_float_v<Key> && (by_radix || is_trusted_order_v<Key, Less>);
+  detail::queue_safely<(by_radix ? by_look_back | by_memset : 0)>(
+      call, provider_for<Provider, rocprim_can>(),
+      [&](auto chosen) { detail::provide_within_32_bits(chosen, size, sort(), call, keys, size, values, less); });
+}
+
 template <class Provider, class Keys, class Values, class Less>
-RAMJET_HOST_API Keys run_on_gpu(sort primitive, gpu_call& call, Provider provider, Keys keys, Keys keys_last,
+RAMJET_HOST_API Keys run_on_gpu(sort /*primitive*/, gpu_call& call, Provider provider, Keys keys, Keys keys_last,
                                 Values values, const Less& less) {
-  using Key = value_t<Keys>;
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size < 2) return keys_last;
-  Key* const plain_keys = primitive::gathered(call, provider, keys, size);
-  const auto plain_values = primitive::gathered(call, provider, values, size);
-  // Each version of rocPRIM takes other 16-bit floating keys.
-  constexpr bool rocprim_can = rocprim_holds_v<Key, item_t<Values>> && !is_short_float_v<Key>;
-  detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
-    detail::provide_within_32_bits(chosen, size, primitive, call, plain_keys, size, plain_values, less);
-  });
-  primitive::put_back(call, provider, plain_keys, size, keys);
-  primitive::put_back(call, provider, plain_values, size, values);
+  primitive::sort_in_plain_memory(call, provider, keys, size, values, less,
+                                  [&](auto* plain_keys, auto plain_values, const auto& order) {
+                                    primitive::queue_sort(call, provider, plain_keys, size, plain_values, order);
+                                  });
   return keys_last;
 }
 
@@ -63,7 +90,7 @@ RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Pr
     // rocPRIM 5.3 merges mid-sized ranges by a mask, which is wrong for floating keys and overflows near the top bit.
     constexpr int width = 8 * sizeof(Key);
     if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {
-      detail::queue_replayably(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
+      detail::queue_safely<by_look_back | by_memset>(call, provider_for<Provider, rocprim_can>(), [&](auto chosen) {
         detail::provide_within_32_bits(chosen, size, bits, call, source, target, size, ends_in_source);
       });
     } else {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <thrust/cooperative/merge_path.h>
+#include <thrust/system/hip/known_functors.h>
+#include <thrust/system/hip/native/merge_splits.h>
 #include <thrust/system/hip/native/transform.h>
 
 namespace thrust::detail::native {
@@ -28,14 +30,15 @@ struct merge_plan {
   }
 };
 
-/// The inputs of a merge, and how its tiles divide them.
-template <class Keys1, class Values1, class Keys2, class Values2, class Less>
+/// The inputs of a merge, and how its tiles divide them. Unless the order is `Trusted`, the splits are checked.
+template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted>
 struct merge_inputs {
+  static constexpr bool is_trusted = Trusted;
   using Key1 = value_t<Keys1>;
   using Key2 = value_t<Keys2>;
   using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
   template <bool KeysAlone>
-  using tile_type = merged_tile<shape, Key1, Key2, KeysAlone>;
+  using tile_type = merged_tile<shape, Key1, Key2, KeysAlone, Trusted>;
 
   Keys1 keys1;
   Values1 values1;
@@ -43,14 +46,24 @@ struct merge_inputs {
   Values2 values2;
   Less less;
   merge_plan plan;
-  std::size_t* splits;  // for each tile, how many items of its merge's first input come before it; or null
+  state_word* splits;  // for each tile, how many items of its merge's first input come before it; or null
 
-  /// Fills in one of `splits`.
-  __device__ void operator()(std::size_t tile) const {
+  /// Fills in one of `splits`, alone or with the caller's whole warp.
+  __device__ void find_split(std::size_t tile, bool by_warp) const {
     const merge_span span = plan.span_at(tile * shape::items);
-    splits[tile] = native::split_merge(native::moved(keys1, span.first_begin), span.first_size,
-                                       native::moved(keys2, span.second_begin), span.second_size,
-                                       tile * shape::items - span.first_begin, less);
+    const Keys1 first = native::moved(keys1, span.first_begin);
+    const Keys2 second = native::moved(keys2, span.second_begin);
+    const std::size_t outputs = tile * shape::items - span.first_begin;
+    const std::size_t split =
+        by_warp ? native::split_merge_in_warp(first, span.first_size, second, span.second_size, outputs, less)
+                : native::split_merge(first, span.first_size, second, span.second_size, outputs, less);
+    if (!by_warp || lane_index() == 0) store_relaxed(splits + tile, split);
+  }
+
+  __device__ void operator()(std::size_t tile) const { find_split(tile, false); }
+
+  [[nodiscard]] __device__ bool begins_merge(std::size_t tile) const {
+    return plan.span_at(tile * shape::items).first_begin == tile * shape::items;
   }
 
   /// The part of each input that a tile merges. Every thread of the block must call it.
@@ -71,7 +84,7 @@ struct merge_inputs {
     const bool is_last = outputs + size == whole.first_size + whole.second_size;
     const std::size_t from = splits == nullptr ? found[0] : splits[tile.index];
     const std::size_t to = is_last ? whole.first_size : (splits == nullptr ? found[1] : splits[tile.index + 1]);
-    // With an order that is not strict and weak, as among NaNs, splits can cross. The tile must stay in range even so.
+    // Splits that were not checked can cross if the inputs are not sorted. The tile must stay in range even so.
     const std::size_t second_left = whole.second_size - (outputs - from);
     const std::size_t least = size - native::lesser(size, second_left);
     const std::size_t first_size = native::lesser(native::larger(native::saturating_difference(to, from), least), size);
@@ -79,8 +92,8 @@ struct merge_inputs {
   }
 
   template <bool KeysAlone>
-  __device__ tile_type<KeysAlone> merge_tile(typename tile_type<KeysAlone>::storage& shared,
-                                             const merge_span& span) const {
+  RAMJET_USES_SHARED tile_type<KeysAlone> merge_tile(typename tile_type<KeysAlone>::storage& shared,
+                                                     const merge_span& span) const {
     return {shared,
             native::moved(keys1, span.first_begin),
             static_cast<int>(span.first_size),
@@ -122,23 +135,45 @@ struct merge_job {
   }
 };
 
-inline std::size_t* room_for_splits(gpu_call& call, std::size_t tiles) {
-  return tiles > static_cast<std::size_t>(tuning.few_merge_tiles) ? call.scratch<std::size_t>(tiles) : nullptr;
+/// Whether a kernel finds the splits before the merge. With few tiles it saves a launch that each finds its own, but
+/// two such splits may cross unless the order is trusted.
+constexpr bool needs_splits(bool trusted, std::size_t tiles) {
+  return tiles > (trusted ? static_cast<std::size_t>(tuning.few_merge_tiles) : 2);
+}
+
+template <bool Trusted>
+RAMJET_HOST_API state_word* room_for_splits(gpu_call& call, std::size_t tiles) {
+  if (!needs_splits(Trusted, tiles)) return nullptr;
+  if constexpr (Trusted) {
+    return call.scratch<state_word>(tiles);
+  } else {
+    return native::zeroed_scratch<state_word>(call, tiles + 1);
+  }
+}
+
+template <class Merges>
+RAMJET_HOST_API void queue_splits(gpu_call& call, const Merges& merges, std::size_t tiles, state_word* splits) {
+  if (splits == nullptr) return;
+  if constexpr (Merges::is_trusted) {
+    native::for_each_index(call, tiles, merges);
+  } else {
+    native::find_splits(call, merges, tiles, splits);
+  }
 }
 
 template <class Inputs, class KeysOutput, class ValuesOutput>
 RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
                                   ValuesOutput values_result) {
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
-  if (inputs.splits != nullptr) native::for_each_index(call, tiles, inputs);
+  native::queue_splits(call, inputs, tiles, inputs.splits);
   native::launch(call, tiles, merge_job<Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result});
 }
 
-template <class Keys1, class Values1, class Keys2, class Values2, class Less>
-auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2,
-                std::size_t size2, const Less& less) {
-  using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less>;
-  auto* const splits = room_for_splits(call, inputs::shape::tiles_for(size1 + size2));
+template <bool Trusted, class Keys1, class Values1, class Keys2, class Values2, class Less>
+RAMJET_HOST_API auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
+                                Values2 values2, std::size_t size2, const Less& less) {
+  using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less, Trusted>;
+  auto* const splits = native::room_for_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
   return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
 }
 
@@ -146,8 +181,9 @@ template <class Keys1, class Values1, class Keys2, class Values2, class KeysOutp
 RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*primitive*/, gpu_call& call, Keys1 keys1,
                              Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2, std::size_t size2,
                              KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
-  native::launch_merge(call, native::two_ranges(call, keys1, values1, size1, keys2, values2, size2, less), keys_result,
-                       values_result);
+  constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
+  native::launch_merge(call, native::two_ranges<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
+                       keys_result, values_result);
 }
 
 }  // namespace thrust::detail::native

@@ -121,7 +121,7 @@ struct sort_tiles_job {
   }
 
   /// Each group of `threads` threads merges the two sorted halves of its items.
-  __device__ void merge_runs(storage& shared, int tile_size, int length, int threads, no_cuts /*cuts*/) const {
+  RAMJET_USES_SHARED void merge_runs(storage& shared, int tile_size, int length, int threads, no_cuts /*cuts*/) const {
     const int half = threads / 2 * length;
     const int begin = native::lesser((thread_index() & -threads) * length, tile_size);
     const int mine = thread_index() * length;
@@ -130,7 +130,8 @@ struct sort_tiles_job {
   }
 
   /// With cuts, only the segment that reaches from one half into the other is out of order.
-  __device__ void merge_runs(storage& shared, int tile_size, int length, int threads, const tile_cuts& cuts) const {
+  RAMJET_USES_SHARED void merge_runs(storage& shared, int tile_size, int length, int threads,
+                                     const tile_cuts& cuts) const {
     const int half = threads / 2 * length;
     const int middle_thread = (thread_index() & -threads) + threads / 2;
     const int middle = native::lesser(middle_thread * length, tile_size);
@@ -144,15 +145,16 @@ struct sort_tiles_job {
   }
 
   /// Merges the two sorted stretches at `begin`. The caller works out `count` items from item `mine` on.
-  __device__ void merge(storage& shared, int begin, int first_size, int second_size, int mine, int count) const {
+  RAMJET_USES_SHARED void merge(storage& shared, int begin, int first_size, int second_size, int mine,
+                                int count) const {
     Key* const keys = shared.keys.data() + begin;
     held_item items[run];
-    native::merge_run<run>(keys, first_size, keys + first_size, second_size, mine - begin, count, less,
-                           [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
-                             items[step].key = key;
-                             if constexpr (has_values) items[step].origin = shared.origins[begin + from];
-                           });
-    __syncthreads();
+    native::merge_runs_of_block<shape, is_trusted_order_v<Key, Less>>(
+        keys, first_size, keys + first_size, second_size, mine - begin, count, less,
+        [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
+          items[step].key = key;
+          if constexpr (has_values) items[step].origin = shared.origins[begin + from];
+        });
     write_run(shared, items, mine, count);
     __syncthreads();
   }
@@ -191,12 +193,13 @@ RAMJET_HOST_API void merge_sort(gpu_call& call, sort_buffer<Key, Values> items, 
 
   sort_buffer<Key, Values> sorted = items;
   sort_buffer<Key, Values> spare = native::spare_buffer<Key, Values>(call, size);
-  auto* const splits = room_for_splits(call, tiles);
+  constexpr bool trusted = is_trusted_order_v<Key, Less>;
+  auto* const splits = native::room_for_splits<trusted>(call, tiles);
   // Start on the side from which the last pass arrives in `items`.
   for (std::size_t run = 1; run < tiles; run *= 2) std::swap(sorted, spare);
   native::launch(call, tiles, tile_job{items, sorted, size, less});
   for (std::size_t run = tile_job::shape::items; run < size; run *= 2) {
-    const merge_inputs<Key*, Values, Key*, Values, Less> inputs{
+    const merge_inputs<Key*, Values, Key*, Values, Less, trusted> inputs{
         sorted.keys, sorted.values, sorted.keys, sorted.values, less, {size, run, true}, splits};
     native::launch_merge(call, inputs, spare.keys, spare.values);
     std::swap(sorted, spare);

@@ -197,17 +197,6 @@ struct radix_pass_job {
 template <class Bits, class Values, class Order>
 inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks;
 
-/// The order of a radix sort, as a comparison.
-template <class Order>
-struct by_number {
-  Order order;
-
-  template <class Bits>
-  __device__ bool operator()(Bits left, Bits right) const {
-    return order.number(left) < order.number(right);
-  }
-};
-
 /// Values that are just a machine word move as one, so that all types of that size share a kernel.
 template <class Values>
 auto as_words(Values values) {

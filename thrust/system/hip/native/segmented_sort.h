@@ -102,13 +102,13 @@ struct sort_windows_job {
 template <class Key, class Values, class Less>
 struct long_segments {
   using tile_sort = sort_tiles_job<Key, Values, Less>;
-  using inputs = merge_inputs<Key*, Values, Key*, Values, Less>;
+  using inputs = merge_inputs<Key*, Values, Key*, Values, Less, is_trusted_order_v<Key, Less>>;
   using shape = typename tile_sort::shape;
 
   sort_buffer<Key, Values> items;
   sort_buffer<Key, Values> spare;
   const piece* pieces;
-  std::size_t* splits;
+  state_word* splits;
   Less less;
 
   [[nodiscard]] __device__ sort_buffer<Key, Values> place_of(const piece& own, bool in_spare) const {
@@ -145,12 +145,22 @@ struct sort_pieces_job {
 
 template <class Long>
 struct split_piece {
+  using shape = typename Long::shape;
+  static constexpr bool is_trusted = Long::inputs::is_trusted;
+
   Long all;
   std::size_t run;
 
-  __device__ void operator()(std::size_t index) const {
+  __device__ void find_split(std::size_t index, bool by_warp) const {
     const piece own = all.pieces[index];
-    if (own.size > run) all.merges_of(own, index, run)(own.index);
+    if (own.size > run) all.merges_of(own, index, run).find_split(own.index, by_warp);
+  }
+
+  __device__ void operator()(std::size_t index) const { find_split(index, false); }
+
+  [[nodiscard]] __device__ bool begins_merge(std::size_t index) const {
+    const piece own = all.pieces[index];
+    return own.size <= run || all.merges_of(own, index, run).begins_merge(own.index);
   }
 };
 
@@ -184,21 +194,20 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   constexpr std::size_t piece_words = sizeof(piece) / sizeof(state_word);
   constexpr std::size_t window_words = sizeof(window) / sizeof(state_word);
   auto* const lists =
-      native::zeroed_scratch<state_word>(call, 1 + survey.pieces * (piece_words + 1) + window_count * window_words);
+      native::zeroed_scratch<state_word>(call, 2 + survey.pieces * (piece_words + 1) + window_count * window_words);
   auto* const pieces = reinterpret_cast<piece*>(lists + 1);
   auto* const windows = reinterpret_cast<window*>(pieces + survey.pieces);
-  auto* const splits = reinterpret_cast<std::size_t*>(windows + window_count);
+  auto* const splits = reinterpret_cast<state_word*>(windows + window_count);
   native::for_each_index(call, window_count,
                          plan_window<Offsets>{segments, window_items, tile_items, windows, pieces, lists});
   native::launch(call, window_count,
                  sort_windows_job<tile_sort, Offsets>{{items, items, survey.items(), less}, segments, windows});
 
-  const bool many = survey.pieces > static_cast<std::size_t>(tuning.few_merge_tiles);
   const Long all{items, survey.longest > tile_items ? native::spare_buffer<Key, Values>(call, survey.items()) : items,
-                 pieces, many ? splits : nullptr, less};
+                 pieces, needs_splits(Long::inputs::is_trusted, survey.pieces) ? splits : nullptr, less};
   native::launch(call, survey.pieces, sort_pieces_job<Long>{all});
   for (std::size_t run = tile_items; run < survey.longest; run *= 2) {
-    if (many) native::for_each_index(call, survey.pieces, split_piece<Long>{all, run});
+    native::queue_splits(call, split_piece<Long>{all, run}, survey.pieces, all.splits);
     native::launch(call, survey.pieces, merge_pieces_job<Long>{all, run});
   }
 }

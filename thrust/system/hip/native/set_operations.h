@@ -148,7 +148,7 @@ RAMJET_HOST_API void launch_set_operation(gpu_call& call, const Inputs& inputs, 
                                           ValuesOutput values_result, std::size_t* total) {
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
   const auto prefixes = make_tile_prefixes<way_counts<1>>(call, tiles);
-  if (inputs.splits != nullptr) native::for_each_index(call, tiles, inputs);
+  native::queue_splits(call, inputs, tiles, inputs.splits);
   native::launch(call, tiles,
                  set_job<Rule, Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result, total, prefixes});
 }

@@ -33,14 +33,15 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan_by_key /*prim
                              const Op& op) {
   using T = typename Start::type;
   const auto* const safe_keys = via_rocprim::lasting_keys(call, keys, size, result);
-  const auto input = via_rocprim::reader<T>(values);
-  const auto output = via_rocprim::writer<T>(result);
+  const operands<T, Op> sums(op);
+  const auto input = sums.input(via_rocprim::reader<T>(values));
+  const auto output = sums.output(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Start::has_value) {
-      return ::rocprim::exclusive_scan_by_key(scratch, bytes, safe_keys, input, output, start.value, size, op, equal,
-                                              stream);
+      return ::rocprim::exclusive_scan_by_key(scratch, bytes, safe_keys, input, output, sums.start(start.value), size,
+                                              sums.op(), equal, stream);
     } else {
-      return ::rocprim::inclusive_scan_by_key(scratch, bytes, safe_keys, input, output, size, op, equal, stream);
+      return ::rocprim::inclusive_scan_by_key(scratch, bytes, safe_keys, input, output, size, sums.op(), equal, stream);
     }
   });
 }
@@ -50,10 +51,12 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_by_key /*pr
                              std::size_t size, Values values, KeysOutput keys_result, ValuesOutput values_result,
                              std::size_t* run_count, from_first<T> /*start*/, const Equal& equal, const Op& op) {
   using Key = value_t<Keys>;
+  const operands<T, Op> sums(op);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::reduce_by_key(scratch, bytes, via_rocprim::reader<Key>(keys), via_rocprim::reader<T>(values),
-                                    static_cast<unsigned>(size), via_rocprim::writer<Key>(keys_result),
-                                    via_rocprim::writer<T>(values_result), run_count, op, equal, stream);
+    return ::rocprim::reduce_by_key(scratch, bytes, via_rocprim::reader<Key>(keys),
+                                    sums.input(via_rocprim::reader<T>(values)), static_cast<unsigned>(size),
+                                    via_rocprim::writer<Key>(keys_result), sums.output(values_result), run_count,
+                                    sums.op(), equal, stream);
   });
 }
 

@@ -69,15 +69,14 @@ auto reader(const Iterator& items) {
   }
 }
 
-/// Any output, even an absent one, as a range of T. rocPRIM makes objects of an output's value type, and that of a
-/// proxy iterator may be void.
-template <class T, class Iterator>
-struct typed_output {
+/// An output of Ts that calls `store(index, value)`.
+template <class T, class Store>
+struct output_by {
   struct reference {
-    Iterator items;
+    Store store;
     std::ptrdiff_t index;
     // NOLINTNEXTLINE(misc-unconventional-assign-operator): it is a proxy
-    __device__ void operator=(const T& value) const { native::store(items, index, value); }
+    __device__ void operator=(const T& value) const { store(index, value); }
   };
 
   using value_type = T;
@@ -85,10 +84,10 @@ struct typed_output {
   using difference_type = std::ptrdiff_t;
   using iterator_category = std::random_access_iterator_tag;
 
-  Iterator items;
+  Store store;
   std::ptrdiff_t offset = 0;
 
-  THRUST_HOST_DEVICE reference operator*() const { return {items, offset}; }
+  THRUST_HOST_DEVICE reference operator*() const { return {store, offset}; }
 
   template <class Index>
   THRUST_HOST_DEVICE reference operator[](Index index) const {
@@ -96,28 +95,36 @@ struct typed_output {
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE typed_output operator+(Index count) const {
-    return {items, offset + static_cast<std::ptrdiff_t>(count)};
+  THRUST_HOST_DEVICE output_by operator+(Index count) const {
+    return {store, offset + static_cast<std::ptrdiff_t>(count)};
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE typed_output operator-(Index count) const {
+  THRUST_HOST_DEVICE output_by operator-(Index count) const {
     return *this + -static_cast<std::ptrdiff_t>(count);
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE typed_output& operator+=(Index count) {
+  THRUST_HOST_DEVICE output_by& operator+=(Index count) {
     offset += static_cast<std::ptrdiff_t>(count);
     return *this;
   }
 };
 
 template <class T, class Iterator>
+struct store_as {
+  Iterator items;
+  __device__ void operator()(std::ptrdiff_t index, const T& value) const { native::store(items, index, value); }
+};
+
+/// Any output, even an absent one, as a range of T. rocPRIM makes objects of an output's value type, and that of a
+/// proxy iterator may be void.
+template <class T, class Iterator>
 auto writer(const Iterator& items) {
   if constexpr (std::is_same_v<Iterator, T*>) {
     return items;
   } else {
-    return typed_output<T, Iterator>{items};
+    return output_by<T, store_as<T, Iterator>>{{items}};
   }
 }
 

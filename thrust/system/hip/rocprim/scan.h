@@ -1,7 +1,7 @@
 // The scans on rocPRIM.
 #pragma once
 
-#include <thrust/system/hip/rocprim/common.h>
+#include <thrust/system/hip/rocprim/marked.h>
 
 #include <rocprim/device/device_scan.hpp>
 
@@ -24,16 +24,18 @@ template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan<Exclusive> /*primitive*/, gpu_call& call,
                              Input input, std::size_t size, Output result, const Start& start, const Op& op) {
   using T = typename Start::type;
-  const auto output = via_rocprim::writer<T>(result);
+  const operands<T, Op> sums(op);
+  const auto output = sums.output(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Exclusive) {
-      return ::rocprim::exclusive_scan(scratch, bytes, via_rocprim::reader<T>(input), output, start.value, size, op,
-                                       stream);
+      return ::rocprim::exclusive_scan(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), output,
+                                       sums.start(start.value), size, sums.op(), stream);
     } else if constexpr (Start::has_value) {
       const auto items = via_rocprim::computed<T>(with_start<T, Input, Op>{input, start.value, op});
-      return ::rocprim::inclusive_scan(scratch, bytes, items, output, size, op, stream);
+      return ::rocprim::inclusive_scan(scratch, bytes, sums.input(items), output, size, sums.op(), stream);
     } else {
-      return ::rocprim::inclusive_scan(scratch, bytes, via_rocprim::reader<T>(input), output, size, op, stream);
+      return ::rocprim::inclusive_scan(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), output, size,
+                                       sums.op(), stream);
     }
   });
 }

@@ -24,9 +24,14 @@ RAMJET_HOST_API std::size_t provide(provider /*rocprim*/, primitive::find_first 
                                     Input input, std::size_t size, const Predicate& predicate) {
   auto* const position = call.result<std::size_t>();
   const auto reduce = [&](void* scratch, std::size_t& bytes, hipStream_t stream, std::size_t first, std::size_t count) {
-    const auto indices =
-        via_rocprim::computed<std::size_t>(index_if_match<Input, Predicate>{input, size, predicate}, first);
-    return ::rocprim::reduce(scratch, bytes, indices, position, size, count, ::rocprim::minimum<std::size_t>(), stream);
+    using Match = index_if_match<Input, Predicate>;
+    const ::rocprim::minimum<std::size_t> earlier;
+    const std::size_t sums = strided_sums_for(count);
+    const auto indices = via_rocprim::computed<std::size_t>(
+        strided_sum<std::size_t, Match, ::rocprim::minimum<std::size_t>>{
+            {input, size, predicate}, first + count, sums, earlier},
+        first);
+    return ::rocprim::reduce<one_item_a_thread>(scratch, bytes, indices, position, size, sums, earlier, stream);
   };
   std::size_t bytes = 0;
   check(reduce(nullptr, bytes, call.queue(), 0, size), "asking rocPRIM for its scratch size");

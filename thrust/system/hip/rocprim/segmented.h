@@ -3,7 +3,7 @@
 
 #include <thrust/detail/radix_order.h>
 #include <thrust/detail/segments.h>
-#include <thrust/system/hip/rocprim/common.h>
+#include <thrust/system/hip/rocprim/marked.h>
 #include <thrust/system/hip/sort_buffer.h>
 
 #include <rocprim/device/device_segmented_radix_sort.hpp>
@@ -33,11 +33,12 @@ template <class Offsets, class Input, class Output, class T, class Op>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitive::reduce_into> /*primitive*/,
                              gpu_call& call, const segment_list<Offsets>& segments, Input input, Output result,
                              const from_value<T>& start, const Op& op) {
+  const operands<T, Op> sums(op);
   const auto begins = via_rocprim::offsets_of(segments);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::segmented_reduce(scratch, bytes, via_rocprim::reader<T>(input), via_rocprim::writer<T>(result),
-                                       static_cast<unsigned>(segments.count), begins, begins + 1, op, start.value,
-                                       stream);
+    return ::rocprim::segmented_reduce(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), sums.output(result),
+                                       static_cast<unsigned>(segments.count), begins, begins + 1, sums.op(),
+                                       sums.start(start.value), stream);
   });
 }
 
@@ -46,16 +47,18 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitiv
                              gpu_call& call, const segment_list<Offsets>& segments, Input input, Output result,
                              [[maybe_unused]] const Start& start, const Op& op) {
   using T = typename Start::type;
-  const auto items = via_rocprim::reader<T>(input);
-  const auto output = via_rocprim::writer<T>(result);
+  const operands<T, Op> sums(op);
+  const auto items = sums.input(via_rocprim::reader<T>(input));
+  const auto output = sums.output(result);
   const auto count = static_cast<unsigned>(segments.count);
   const auto begins = via_rocprim::offsets_of(segments);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Exclusive) {
-      return ::rocprim::segmented_exclusive_scan(scratch, bytes, items, output, count, begins, begins + 1, start.value,
-                                                 op, stream);
+      return ::rocprim::segmented_exclusive_scan(scratch, bytes, items, output, count, begins, begins + 1,
+                                                 sums.start(start.value), sums.op(), stream);
     } else {
-      return ::rocprim::segmented_inclusive_scan(scratch, bytes, items, output, count, begins, begins + 1, op, stream);
+      return ::rocprim::segmented_inclusive_scan(scratch, bytes, items, output, count, begins, begins + 1, sums.op(),
+                                                 stream);
     }
   });
 }

@@ -1,0 +1,102 @@
+// How the GPU's algorithms handle items that cannot be copied as bytes.
+//
+// The tile kernels move values through registers and shared memory as bytes, and destroy none. A value that owns memory
+// or points into itself must not go that way. The files of this folder give those kernels indices instead, and touch
+// the items themselves only through their own constructors, assignments and destructors.
+#pragma once
+
+#include <thrust/detail/slot.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/tabulate_output_iterator.h>
+#include <thrust/system/hip/native/transform.h>
+
+namespace thrust::detail::indirect {
+
+/// Whether any of these types must go by index.
+template <class... Ts>
+inline constexpr bool is_needed_v = !(is_plain_value_v<Ts> && ...);
+
+template <class T, class Make>
+struct construct_item {
+  T* items;
+  Make make;
+
+  __device__ void operator()(std::size_t index) const { detail::construct_in(items + index, make(index)); }
+};
+
+template <class T>
+struct destroy_item {
+  T* items;
+
+  __device__ void operator()(std::size_t index) const { items[index].~T(); }
+};
+
+/// Objects in temporary storage, which kernels construct, and which a kernel destroys when this array goes.
+template <class T>
+class RAMJET_HOST_API scratch_array {
+ public:
+  scratch_array(gpu_call& call, T* room) : call_(call), items_(room) {}
+  scratch_array(const scratch_array&) = delete;
+  scratch_array& operator=(const scratch_array&) = delete;
+
+  /// It has work left only after a failure, which the call is already reporting.
+  ~scratch_array() {
+    try {
+      destroy();
+    } catch (const std::exception&) {
+      return;
+    }
+  }
+
+  /// Constructs `size` objects from `make(i)`.
+  template <class Make>
+  void construct(std::size_t size, const Make& make) {
+    native::for_each_index(call_, size, construct_item<T, Make>{items_, make});
+    add_constructed(size);
+  }
+
+  /// Says that queued work constructs the next `count` objects.
+  void add_constructed(std::size_t count) { size_ += count; }
+
+  void destroy() {
+    if constexpr (!std::is_trivially_destructible_v<T>) native::for_each_index(call_, size_, destroy_item<T>{items_});
+    size_ = 0;
+  }
+
+  [[nodiscard]] T* data() const { return items_; }
+  [[nodiscard]] T* end() const { return items_ + size_; }
+
+ private:
+  gpu_call& call_;
+  T* items_;
+  std::size_t size_ = 0;
+};
+
+/// Assigns item `from` of one range to item `to` of another, unless that is absent.
+template <class Input, class Output>
+__device__ void copy_item(const Input& input, std::size_t from, const Output& output, std::size_t to) {
+  if constexpr (is_present_v<Output>)
+    native::store(output, to, detail::as_value<value_t<Input>>(native::at(input, from)));
+}
+
+/// Flags each item whose key differs from the one before it, and the first.
+template <class Keys, class Equal>
+struct flag_head {
+  Keys keys;
+  Equal equal;
+  bool* heads;
+
+  __device__ void operator()(std::size_t index) const {
+    heads[index] = index == 0 || !equal(native::at(keys, index - 1), native::at(keys, index));
+  }
+};
+
+/// The head flags of the runs of equal keys. Later kernels may then overwrite the keys.
+template <class Keys, class Equal>
+RAMJET_HOST_API const bool* head_flags(gpu_call& call, Keys keys, std::size_t size, const Equal& equal) {
+  bool* const heads = call.scratch<bool>(size);
+  native::for_each_index(call, size, flag_head<Keys, Equal>{keys, equal, heads});
+  return heads;
+}
+
+}  // namespace thrust::detail::indirect

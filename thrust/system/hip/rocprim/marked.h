@@ -1,0 +1,133 @@
+// Keeps a user's operator from the unset values on which rocPRIM calls it.
+//
+// rocPRIM's scans and reductions apply the operator to the lanes past the end of a tile, to look-back entries that were
+// never written and to registers that a lane exchange left undefined, and then drop the result. An operator that
+// follows an index or a pointer faults there. So rocPRIM is given values that carry a checksum, and an operator that
+// skips the user's unless both checksums are right.
+#pragma once
+
+#include <thrust/cooperative/warp.h>
+#include <thrust/system/hip/known_functors.h>
+#include <thrust/system/hip/rocprim/common.h>
+
+namespace thrust::detail::via_rocprim {
+
+/// A default one is not real. The initialisers matter: a compiler may assume anything of an unset variable.
+template <class T>
+struct marked {
+  native::words_of<T> bytes;
+  unsigned checksum = 0;
+};
+
+/// Makes and tests the marks of one call. Each call has its own seed, so that a value which an earlier call has left in
+/// a register or in temporary storage does not pass.
+template <class T>
+struct marker {
+  unsigned seed;
+
+  static marker for_new_call() {
+    static unsigned calls = 0;
+    return {__atomic_add_fetch(&calls, 1U, __ATOMIC_RELAXED) * 0x85ebca6aU + 1U};
+  }
+
+  [[nodiscard]] __host__ __device__ marked<T> mark(const T& value) const {
+    native::words_of<T> bytes{slot<T>(value)};
+    // Padding bytes are undefined, and so would their checksum be. After this they have some fixed value.
+    for (unsigned& word : bytes.word) {
+#if RAMJET_ON_AMD && RAMJET_DEVICE_PASS
+      asm("" : "+v"(word));
+#else
+      asm("" : "+r"(word));
+#endif
+    }
+    return {bytes, checksum_of(bytes)};
+  }
+
+  [[nodiscard]] __device__ bool is_real(const marked<T>& item) const {
+    return item.checksum == checksum_of(item.bytes);
+  }
+
+ private:
+  [[nodiscard]] __host__ __device__ unsigned checksum_of(const native::words_of<T>& bytes) const {
+    unsigned checksum = seed;
+    for (const unsigned word : bytes.word) checksum = (checksum + word) * 0x9e3779b1U;
+    return checksum;
+  }
+};
+
+template <class T, class Op>
+struct on_marked {
+  marker<T> marks;
+  Op op;
+
+  __device__ marked<T> operator()(const marked<T>& left, const marked<T>& right) const {
+    if (!marks.is_real(left)) return right;
+    if (!marks.is_real(right)) return left;
+    return marks.mark(op(left.bytes.value().value, right.bytes.value().value));
+  }
+};
+
+template <class T, class Input>
+struct marked_item {
+  marker<T> marks;
+  Input items;
+
+  __device__ marked<T> operator()(std::size_t index) const { return marks.mark(items[index]); }
+};
+
+template <class T, class Output>
+struct store_unmarked {
+  Output items;
+
+  __device__ void operator()(std::ptrdiff_t index, const marked<T>& item) const {
+    native::store(items, index, item.bytes.value().value);
+  }
+};
+
+/// What rocPRIM is given for sums of type T under `Op`: the operator, the inputs, the outputs and the initial value.
+template <class T, class Op, bool NeedsMarks = guard_of_v<T, Op> != 0>
+class operands {
+ public:
+  explicit operands(const Op& op) : op_(op) {}
+
+  [[nodiscard]] const Op& op() const { return op_; }
+  [[nodiscard]] const T& start(const T& value) const { return value; }
+
+  /// `items` is a range of T that rocPRIM can read.
+  template <class Input>
+  [[nodiscard]] Input input(const Input& items) const {
+    return items;
+  }
+
+  template <class Output>
+  [[nodiscard]] auto output(const Output& items) const {
+    return via_rocprim::writer<T>(items);
+  }
+
+ private:
+  Op op_;
+};
+
+template <class T, class Op>
+class operands<T, Op, true> {
+ public:
+  explicit operands(const Op& op) : op_{marker<T>::for_new_call(), op} {}
+
+  [[nodiscard]] const on_marked<T, Op>& op() const { return op_; }
+  [[nodiscard]] marked<T> start(const T& value) const { return op_.marks.mark(value); }
+
+  template <class Input>
+  [[nodiscard]] auto input(const Input& items) const {
+    return via_rocprim::computed<marked<T>>(marked_item<T, Input>{op_.marks, items});
+  }
+
+  template <class Output>
+  [[nodiscard]] auto output(const Output& items) const {
+    return output_by<marked<T>, store_unmarked<T, Output>>{{items}};
+  }
+
+ private:
+  on_marked<T, Op> op_;
+};
+
+}  // namespace thrust::detail::via_rocprim
