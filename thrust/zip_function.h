@@ -1,6 +1,7 @@
 // zip_function: lets a function of several arguments take the tuples of a zip_iterator.
 #pragma once
 
+#include <thrust/detail/call_then.h>
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
@@ -12,7 +13,8 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
-/// Takes one tuple or pair, and calls `Function` with its elements as the arguments.
+/// Takes one tuple or pair, and calls `Function` with its elements as the arguments. A result that is a reference to
+/// const is returned by value, since it may refer to a converted element.
 template <class Function>
 class zip_function {
   template <class Tuple>
@@ -24,7 +26,16 @@ class zip_function {
   RAMJET_ANY_CALLEE
   template <class Tuple, std::size_t... Indices>
   THRUST_HOST_DEVICE constexpr decltype(auto) call(Tuple&& args, std::index_sequence<Indices...> /*indices*/) const {
-    return function_.get()(detail::element_of<Indices>(std::forward<Tuple>(args))...);
+    using Result = decltype(function_.get()(detail::element_of<Indices>(std::forward<Tuple>(args))...));
+    return static_cast<detail::detached_t<Result>>(
+        function_.get()(detail::element_of<Indices>(std::forward<Tuple>(args))...));
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume, class Tuple, std::size_t... Indices>
+  THRUST_HOST_DEVICE constexpr auto unpack_then(const Consume& consume, Tuple&& args,
+                                                std::index_sequence<Indices...> /*indices*/) const {
+    return detail::call_then(consume, function_.get(), detail::element_of<Indices>(std::forward<Tuple>(args))...);
   }
 
   template <class Tuple, std::size_t... Indices>
@@ -43,6 +54,12 @@ class zip_function {
   template <class Tuple, if_tuple<Tuple> = 0>
   THRUST_HOST_DEVICE constexpr decltype(auto) operator()(Tuple&& args) const {
     return call(std::forward<Tuple>(args), indices<Tuple>());
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume, class Tuple>
+  THRUST_HOST_DEVICE constexpr auto call_then(const Consume& consume, Tuple&& args) const {
+    return unpack_then(consume, std::forward<Tuple>(args), indices<Tuple>());
   }
 
   /// The wrapped function.
@@ -70,6 +87,9 @@ namespace detail {
 
 template <class Function>
 inline constexpr bool hides_result_from_host_v<zip_function<Function>> = hides_result_from_host_v<Function>;
+
+template <class Function>
+inline constexpr bool passes_consumer_v<zip_function<Function>> = true;
 
 }  // namespace detail
 }  // namespace thrust

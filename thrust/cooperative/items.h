@@ -36,7 +36,13 @@ __device__ decltype(auto) at(const Iterator& iterator, Index index) {
 /// A copy of the item, converted to T.
 template <class T, class Iterator, class Index>
 __device__ T load(const Iterator& iterator, Index index) {
-  return static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index)));
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    // nvcc checks only this form for host-only code.
+    if (false) static_cast<void>(static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index))));
+    return detail::value_at<T>(native::moved(iterator, index));
+  } else {
+    return static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index)));
+  }
 }
 
 /// Assigns to the item, unless the iterator is absent.

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/operator_functors.h>
+#include <thrust/detail/self_contained.h>
 #include <thrust/detail/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/tuple.h>
@@ -44,12 +45,17 @@ struct constant {
   T value;
 };
 
+/// What a node returns for an operator's `Result`. An operand that is no reference is a temporary of that node.
+template <class Result, class... Operands>
+using node_result_t = std::conditional_t<(std::is_reference_v<Operands> && ...), Result, detached_t<Result>>;
+
 template <class Operator, class Operand>
 struct unary {
   RAMJET_ANY_CALLEE
   template <class Args>
   THRUST_HOST_DEVICE constexpr decltype(auto) evaluate(const Args& args) const {
-    return Operator()(operand.evaluate(args));
+    using Result = decltype(Operator()(operand.evaluate(args)));
+    return static_cast<node_result_t<Result, decltype(operand.evaluate(args))>>(Operator()(operand.evaluate(args)));
   }
   template <class Args>
   THRUST_DEVICE void check(const Args& args) const {
@@ -71,7 +77,9 @@ struct binary {
     } else if constexpr (std::is_same_v<Operator, logical_or<>>) {
       return left.evaluate(args) || right.evaluate(args);
     } else {
-      return Operator()(left.evaluate(args), right.evaluate(args));
+      using Result = decltype(Operator()(left.evaluate(args), right.evaluate(args)));
+      return static_cast<node_result_t<Result, decltype(left.evaluate(args)), decltype(right.evaluate(args))>>(
+          Operator()(left.evaluate(args), right.evaluate(args)));
     }
   }
   template <class Args>

@@ -38,7 +38,11 @@ THRUST_HOST_DEVICE const T& as_value(const T& value) {
 RAMJET_ANY_CALLEE
 template <class T, class Iterator>
 THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
-  return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    return iterator.read_then(evaluate_as<T>());
+  } else {
+    return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
+  }
 }
 
 /// `*iterator`, but its value where that is a proxy, which converts to no other type and matches no template's T.
@@ -50,6 +54,17 @@ THRUST_HOST_DEVICE decltype(auto) read_item(const Iterator& iterator) {
     return *iterator;
   } else {
     return detail::value_at<value_t<Iterator>>(iterator);
+  }
+}
+
+/// `op(sum, *iterator)`, for a user_function that returns a T.
+RAMJET_ANY_CALLEE
+template <class Op, class T, class Iterator>
+THRUST_HOST_DEVICE T add_item(const Op& op, T& sum, const Iterator& iterator) {
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    return iterator.read_then(pass_to<convert_to<T>, const Op, T>{convert_to<T>(), op, thrust::addressof(sum)});
+  } else {
+    return op(sum, detail::read_item(iterator));
   }
 }
 

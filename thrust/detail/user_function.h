@@ -1,6 +1,7 @@
 // How the algorithms hold and call a user's functor.
 #pragma once
 
+#include <thrust/detail/call_then.h>
 #include <thrust/detail/device_check.h>
 #include <thrust/detail/misuse.h>
 #include <thrust/detail/raw_reference_cast.h>
@@ -12,34 +13,35 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// As the result type of a user_function: whatever the functor returns, by value.
-struct deduced {};
-
 template <class Function, class... Args>
 using call_result_t = decltype(std::declval<Function&>()(std::declval<Args>()...));
 
-/// Calls `function`. A functor that takes `T&` gets temporaries, such as a zip's tuples, as lvalues.
+template <class Result, class T>
+THRUST_DEVICE void check_conversion(T&& value) {
+  static_cast<void>(static_cast<Result>(std::forward<T>(value)));
+}
+
+/// call_then, with clear errors. A functor that takes `T&` gets temporaries, such as a zip's tuples, as lvalues.
 RAMJET_ANY_CALLEE
-template <class Result, bool OnGpu, class Function, class... Args>
-THRUST_HOST_DEVICE decltype(auto) call_user(Function& function, Args&&... args) {
+template <bool OnGpu, class Consume, class Function, class... Args>
+THRUST_HOST_DEVICE auto call_user(const Consume& consume, Function& function, Args&&... args) {
   constexpr bool takes_them = is_detected_v<call_result_t, Function, Args...>;
   if constexpr (takes_them || !is_detected_v<call_result_t, Function, Args&...>) {
+    using Result = typename Consume::result_type;
     static_assert(detail::require_callable<takes_them, Function>());
     static_assert(detail::require_result<detected_or_t<int, call_result_t, Function, Args...>, Result>());
 #if RAMJET_DEVICE_PASS
     if constexpr (OnGpu) {
       RAMJET_CHECK_CALL(function, std::forward<Args>(args)...);
+      if constexpr (RAMJET_NEEDS_DEVICE_CHECKS && !std::is_void_v<Result> && !std::is_same_v<Result, deduced>) {
+        if (false) detail::check_conversion<Result>(function(std::forward<Args>(args)...));
+      }
     }
 #endif
-    return function(std::forward<Args>(args)...);  // for a GPU, mark the callee as __host__ __device__
+    return detail::call_then(consume, function, std::forward<Args>(args)...);
   } else {
-    return detail::call_user<Result, OnGpu>(function, args...);
+    return detail::call_user<OnGpu>(consume, function, args...);
   }
-}
-
-template <class Result, class T>
-THRUST_DEVICE void check_conversion(T&& value) {
-  static_cast<void>(static_cast<Result>(std::forward<T>(value)));
 }
 
 /// Calls `Function` from a const object, with real references in place of device_references, and converts the result.
@@ -58,16 +60,8 @@ struct user_function {
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE Result operator()(Args&&... args) const {
-#if RAMJET_DEVICE_PASS
-    if constexpr (OnGpu && RAMJET_NEEDS_DEVICE_CHECKS && !std::is_void_v<Result>) {
-      if (false) {
-        detail::check_conversion<Result>(
-            detail::call_user<Result, OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...));
-      }
-    }
-#endif
-    return static_cast<Result>(
-        detail::call_user<Result, OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...));
+    return detail::call_user<OnGpu>(convert_to<Result>(), function,
+                                    thrust::raw_reference_cast(std::forward<Args>(args))...);
   }
 };
 
@@ -82,9 +76,19 @@ struct user_function<deduced, Function, OnGpu> {
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE auto operator()(Args&&... args) const {
-    return detail::call_user<deduced, OnGpu>(function, thrust::raw_reference_cast(std::forward<Args>(args))...);
+    return detail::call_user<OnGpu>(convert_to<deduced>(), function,
+                                    thrust::raw_reference_cast(std::forward<Args>(args))...);
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume, class... Args>
+  THRUST_HOST_DEVICE auto call_then(const Consume& consume, Args&&... args) const {
+    return detail::call_user<OnGpu>(consume, function, thrust::raw_reference_cast(std::forward<Args>(args))...);
   }
 };
+
+template <class Function, bool OnGpu>
+inline constexpr bool passes_consumer_v<user_function<deduced, Function, OnGpu>> = true;
 
 template <class T, bool = holds_wrapped_reference_v<T>>
 struct stored : std::decay<const T> {};

@@ -1,7 +1,9 @@
 // transform_iterator: applies a function to each item as it is read.
 #pragma once
 
+#include <thrust/detail/call_then.h>
 #include <thrust/detail/device_check.h>
+#include <thrust/detail/raw_reference_cast.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/functional.h>
@@ -28,18 +30,75 @@ template <class Function, class Argument>
 struct transform_result<Function, Argument, std::void_t<result_type_t<Function>>> : type_tag<result_type_t<Function>> {
 };
 
+template <class Function, class Result, class Parameter>
+using const_call_t = decltype(static_cast<Result (Function::*)(Parameter) const>(&Function::operator()));
+template <class Function, class Result, class Parameter>
+using mutable_call_t = decltype(static_cast<Result (Function::*)(Parameter)>(&Function::operator()));
+
+/// Whether the function's parameter is bound to the item itself, and not to the result of a conversion.
+template <class Function, class Result, class Item>
+constexpr bool binds_to_item() {
+  if constexpr (is_detected_v<const_call_t, Function, Result, Item&> ||
+                is_detected_v<mutable_call_t, Function, Result, Item&>) {
+    return true;
+  } else if constexpr (!std::is_const_v<Item>) {
+    return detail::binds_to_item<Function, Result, const Item>();
+  } else {
+    return false;
+  }
+}
+
+/// Whether a function's result is a reference that stays valid after the iterator has returned it. A reference to const
+/// may point into a copy of the item, into a converted item or into the functor, and all can be temporaries.
+template <class Function, class Result, class ItemReference>
+constexpr bool outlives_call() {
+  if constexpr (!std::is_lvalue_reference_v<Result>) {
+    return false;
+  } else if constexpr (!std::is_const_v<std::remove_reference_t<Result>>) {
+    return true;
+  } else if constexpr (std::is_lvalue_reference_v<ItemReference> && std::is_empty_v<Function>) {
+    return std::is_reference_v<detached_t<Result>> ||
+           detail::binds_to_item<Function, Result, std::remove_reference_t<ItemReference>>();
+  } else {
+    return false;
+  }
+}
+
 template <class Function, class Iterator>
 struct transform_reference {
   using result = typename transform_result<device_functor_t<Function>, transform_argument_t<Iterator>>::type;
-
-  // A reference to const may point into the copy of the item or into the functor, and both can be temporaries.
-  static constexpr bool outlives_call =
-      std::is_lvalue_reference_v<result> &&
-      (!std::is_const_v<std::remove_reference_t<result>> ||
-       (std::is_lvalue_reference_v<iterator_reference_t<Iterator>> && std::is_empty_v<Function>));
-
-  using type = std::conditional_t<outlives_call, result, remove_cvref_t<result>>;
+  using type = std::conditional_t<detail::outlives_call<Function, result, iterator_reference_t<Iterator>>(), result,
+                                  remove_cvref_t<result>>;
 };
+
+/// The consumer that converts a result to `Reference`, and passes it on.
+template <class Reference, class Consume>
+struct pass_as {
+  using result_type = deduced;
+
+  const Consume& consume;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr auto operator()(Reference item) const { return consume(std::forward<Reference>(item)); }
+};
+
+/// The consumer that calls `function` with an item as an `Argument`, and passes the result on.
+template <class Argument, class Consume, class Function>
+struct transform_then {
+  const Consume& consume;
+  Function& function;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr auto operator()(Argument item) const {
+    return detail::call_then(consume, function, item);
+  }
+};
+
+template <class Function, class Iterator, class Reference, class Value>
+inline constexpr bool has_lazy_items_v<transform_iterator<Function, Iterator, Reference, Value>> =
+    std::is_same_v<iterator_reference_t<transform_iterator<Function, Iterator, Reference, Value>>,
+                   iterator_value_t<transform_iterator<Function, Iterator, Reference, Value>>> &&
+    !is_self_contained_v<iterator_value_t<transform_iterator<Function, Iterator, Reference, Value>>>;
 
 template <class Function, class Iterator, class Reference, class Value,
           class ChosenReference = or_trait_t<Reference, transform_reference<Function, Iterator>>>
@@ -81,6 +140,12 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE UnaryFunction functor() const { return function_.original(); }
 
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
+    return transform_item(detail::pass_as<typename super_t::reference, Consume>{consume});
+  }
+
   template <class = void>
   THRUST_DEVICE void check_on_device() const {
     super_t::check_on_device();
@@ -92,7 +157,33 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   using argument = detail::transform_argument_t<Iterator>;
 
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const { return apply(*this->base()); }
+  THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
+    if constexpr (std::is_reference_v<typename super_t::reference>) {
+      return apply(*this->base());
+    } else {
+      return transform_item(detail::convert_to<typename super_t::reference>());
+    }
+  }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto transform_item(const Consume& consume) const {
+    using Item = iterator_reference_t<Iterator>;
+    const detail::transform_then<argument, Consume, detail::device_functor_t<UnaryFunction>> transform{consume,
+                                                                                                       function_.get()};
+    if constexpr (detail::has_lazy_items_v<Iterator>) {
+      return this->base().read_then(transform);
+    } else {
+      if constexpr (detail::has_lazy_items_v<transform_iterator> && detail::is_wrapped_reference_v<Item> &&
+                    std::is_convertible_v<detail::raw_reference_t<Item>, argument>) {
+        // A lazy result that refers to the element itself outlives this call.
+        if (!detail::is_gpu_system_v<iterator_system_t<Iterator>> || detail::in_kernel()) {
+          return transform(thrust::raw_reference_cast(*this->base()));
+        }
+      }
+      return transform(*this->base());
+    }
+  }
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference apply(argument item) const { return function_.get()(item); }

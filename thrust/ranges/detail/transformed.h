@@ -29,6 +29,12 @@ class optional_function {
     return function_.get()(std::forward<Item>(item));
   }
 
+  RAMJET_ANY_CALLEE
+  template <class Consume, class Item>
+  THRUST_HOST_DEVICE auto call_then(const Consume& consume, Item&& item) {
+    return detail::call_then(consume, function_.get(), std::forward<Item>(item));
+  }
+
   template <class Item>
   THRUST_DEVICE void check_on_device(type_tag<optional_function> /*tag*/, Item&& item) {
     detail::check_call(function_.get(), std::forward<Item>(item));
@@ -37,6 +43,9 @@ class optional_function {
  private:
   optional_storage<device_functor_t<Function>> function_;
 };
+
+template <class Function, class Result>
+inline constexpr bool passes_consumer_v<optional_function<Function, Result>> = true;
 
 /// The `T` of a function that returns a mutable `T&` for this argument.
 template <class Function, class Argument, class Result = std::invoke_result_t<device_functor_t<Function>&, Argument>>

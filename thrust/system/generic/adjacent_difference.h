@@ -34,7 +34,8 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
     T previous = *first;
     for (detail::append(result, previous); ++first != last;) {
       T item = *first;
-      detail::append(result, difference(item, previous));
+      detail::call_then(detail::assigning(*result), difference, item, previous);
+      ++result;
       previous = std::move(item);
     }
     return result;

@@ -15,7 +15,13 @@ namespace thrust::detail::primitive {
 RAMJET_ANY_CALLEE
 template <class Iterator, class Function>
 THRUST_HOST_DEVICE Iterator run_serial(for_each /*primitive*/, Iterator first, Iterator last, Function function) {
-  for (; first != last; ++first) function(*first);
+  for (; first != last; ++first) {
+    if constexpr (has_lazy_items_v<Iterator>) {
+      detail::call_on_lazy_item(convert_to<void>(), function, first);
+    } else {
+      function(*first);
+    }
+  }
   return first;
 }
 
@@ -23,7 +29,13 @@ RAMJET_ANY_CALLEE
 template <class Input, class Output, class Op, class... Others>
 THRUST_HOST_DEVICE Output run_serial(transform /*primitive*/, Input first, Input last, Output result, Op op,
                                      Others... others) {
-  for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) *result = op(*first, *others...);
+  for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) {
+    if constexpr (has_lazy_items_v<Input> && sizeof...(Others) == 0) {
+      detail::call_on_lazy_item(detail::assigning(*result), op, first);
+    } else {
+      detail::call_then(detail::assigning(*result), op, *first, *others...);
+    }
+  }
   return result;
 }
 
@@ -52,7 +64,13 @@ THRUST_HOST_DEVICE Output run_serial(copy /*primitive*/, Input first, Input last
   } else
 #endif
   {
-    for (; first != last; ++first, ++result) *result = detail::read_item(first);
+    for (; first != last; ++first, ++result) {
+      if constexpr (has_lazy_items_v<Input>) {
+        first.read_then(detail::assigning(*result));
+      } else {
+        *result = detail::read_item(first);
+      }
+    }
     return result;
   }
 }

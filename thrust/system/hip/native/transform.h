@@ -41,13 +41,35 @@ struct by_index {
   Function function;
   tuple<Iterators...> inputs;
 
-  __device__ auto operator()(std::size_t index) const { return call(index, std::index_sequence_for<Iterators...>()); }
+  __device__ auto operator()(std::size_t index) const {
+    return call(convert_to<deduced>(), index, std::index_sequence_for<Iterators...>());
+  }
 
-  template <std::size_t... Indices>
-  __device__ auto call([[maybe_unused]] std::size_t index, std::index_sequence<Indices...> /*indices*/) const {
-    return function(native::at(thrust::get<Indices>(inputs), index)...);
+  /// Assigns to `result[index]` while the function's arguments are alive.
+  template <class Output>
+  __device__ void store(const Output& result, std::size_t index) const {
+    call(detail::assigning<true>(native::at(result, index)), index, std::index_sequence_for<Iterators...>());
+  }
+
+  template <class Consume, std::size_t... Indices>
+  __device__ auto call(const Consume& consume, [[maybe_unused]] std::size_t index,
+                       std::index_sequence<Indices...> /*indices*/) const {
+    if constexpr (sizeof...(Iterators) == 1 && (has_lazy_items_v<Iterators> && ...)) {
+      detail::check_iterators(thrust::get<0>(inputs));
+      return detail::call_on_lazy_item(consume, function, native::moved(thrust::get<0>(inputs), index));
+    } else {
+      return detail::call_then(consume, function, native::at(thrust::get<Indices>(inputs), index)...);
+    }
   }
 };
+
+/// Whether the T that `Compute` gives may refer to the arguments of a user's function, so that a kernel cannot hold it
+/// while it computes the next. A value of the output's own type is made to be kept.
+template <class Compute, class T, class Output>
+inline constexpr bool stores_at_once_v = false;
+template <class Function, class... Iterators, class T, class Output>
+inline constexpr bool stores_at_once_v<by_index<Function, Iterators...>, T, Output> =
+    !is_self_contained_v<T> && !(std::is_same_v<T, value_t<Output>> && std::is_trivially_copyable_v<T>);
 
 template <class Function, class... Iterators>
 by_index<Function, Iterators...> at_each(const Function& function, const Iterators&... inputs) {
@@ -76,7 +98,7 @@ struct transform_job {
     using T = decltype(compute(block));
     const std::size_t first = block * static_cast<std::size_t>(tile_size) + threadIdx.x;
     const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
-    if constexpr (std::is_trivially_copyable_v<T>) {
+    if constexpr (std::is_trivially_copyable_v<T> && !stores_at_once_v<Compute, T, Output>) {
       // The result may alias an input, so the loads overlap only if all come before the first store.
       if constexpr (tuning.compiler_joins_loads && works_in_chunks_v<Compute, Output>) {
         if (in_chunks(first - threadIdx.x, last,
@@ -96,7 +118,13 @@ struct transform_job {
       }
     }
     RAMJET_UNROLL_BY(1)
-    for (std::size_t i = first; i < last; i += shape::threads) native::store(result, i, compute(i));
+    for (std::size_t i = first; i < last; i += shape::threads) {
+      if constexpr (stores_at_once_v<Compute, T, Output>) {
+        compute.store(result, i);
+      } else {
+        native::store(result, i, compute(i));
+      }
+    }
   }
 
   /// Takes a tile if it is full and aligned. The function still sees the items in place; the compiler joins the loads.
