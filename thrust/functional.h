@@ -77,6 +77,8 @@ struct identity<void> {
 /// The greater argument; the left one if neither is less.
 template <class T = void>
 struct maximum : binary_function<T, T, T> {
+  using primary_template = maximum;
+
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr T operator()(const T& left, const T& right) const { return left < right ? right : left; }
 
@@ -104,6 +106,8 @@ struct maximum<void> {
 /// The lesser argument; the right one if neither is less.
 template <class T = void>
 struct minimum : binary_function<T, T, T> {
+  using primary_template = minimum;
+
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr T operator()(const T& left, const T& right) const { return left < right ? left : right; }
 

@@ -167,7 +167,12 @@ class optional : detail::copyable_like<T> {
   }
 
   /// Exchanges the contents.
-  THRUST_HOST_DEVICE void swap(optional& other) { detail::swap_by_assignment(*this, other); }
+  THRUST_HOST_DEVICE void swap(optional& other) {
+    if constexpr (!std::is_reference_v<T> && !std::is_const_v<T>) {
+      if (has_value() && other.has_value()) return detail::swap_values(**this, *other);
+    }
+    detail::swap_by_assignment(*this, other);
+  }
 
   /// Whether it holds a value.
   THRUST_HOST_DEVICE constexpr bool has_value() const { return storage_.has_value(); }
@@ -294,6 +299,12 @@ RAMJET_OPTIONAL_COMPARISON(<=)
 RAMJET_OPTIONAL_COMPARISON(>=)
 #undef RAMJET_OPTIONAL_COMPARISON
 // clang-format on
+
+/// Exchanges the contents.
+template <class T>
+THRUST_HOST_DEVICE void swap(optional<T>& left, optional<T>& right) {
+  left.swap(right);
+}
 
 }  // namespace thrust
 

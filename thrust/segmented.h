@@ -32,7 +32,8 @@ RAMJET_API OutputIterator segmented_reduce(InputIterator first, OffsetIterator o
 /// Writes to `result[i]` the sum of the items of its segment, up to and with `first[i]`. `op` must be associative.
 /// The result may be `first`.
 RAMJET_ANY_CALLEE
-template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator, class BinaryOp = plus<>>
+template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator,
+          class BinaryOp = detail::default_functor_t<plus, iterator_value_t<InputIterator>>>
 RAMJET_API void segmented_inclusive_scan(const detail::execution_policy_base<Derived>& policy, InputIterator first,
                                          OffsetIterator offsets_first, OffsetIterator offsets_last,
                                          OutputIterator result, BinaryOp op = BinaryOp()) {
@@ -40,7 +41,8 @@ RAMJET_API void segmented_inclusive_scan(const detail::execution_policy_base<Der
 }
 
 RAMJET_ANY_CALLEE
-template <class InputIterator, class OffsetIterator, class OutputIterator, class BinaryOp = plus<>,
+template <class InputIterator, class OffsetIterator, class OutputIterator,
+          class BinaryOp = detail::default_functor_t<plus, iterator_value_t<InputIterator>>,
           detail::unless_policy<InputIterator> = 0>
 RAMJET_API void segmented_inclusive_scan(InputIterator first, OffsetIterator offsets_first, OffsetIterator offsets_last,
                                          OutputIterator result, BinaryOp op = BinaryOp()) {
@@ -52,7 +54,7 @@ RAMJET_API void segmented_inclusive_scan(InputIterator first, OffsetIterator off
 /// The result may be `first`.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator,
-          class T = iterator_value_t<InputIterator>, class BinaryOp = plus<>>
+          class T = iterator_value_t<InputIterator>, class BinaryOp = detail::default_functor_t<plus, T>>
 RAMJET_API void segmented_exclusive_scan(const detail::execution_policy_base<Derived>& policy, InputIterator first,
                                          OffsetIterator offsets_first, OffsetIterator offsets_last,
                                          OutputIterator result, T init = T(), BinaryOp op = BinaryOp()) {
@@ -61,7 +63,7 @@ RAMJET_API void segmented_exclusive_scan(const detail::execution_policy_base<Der
 
 RAMJET_ANY_CALLEE
 template <class InputIterator, class OffsetIterator, class OutputIterator, detail::unless_policy<InputIterator> = 0,
-          class T = iterator_value_t<InputIterator>, class BinaryOp = plus<>>
+          class T = iterator_value_t<InputIterator>, class BinaryOp = detail::default_functor_t<plus, T>>
 RAMJET_API void segmented_exclusive_scan(InputIterator first, OffsetIterator offsets_first, OffsetIterator offsets_last,
                                          OutputIterator result, T init = T(), BinaryOp op = BinaryOp()) {
   thrust::segmented_exclusive_scan(detail::system_of<InputIterator, OffsetIterator, OutputIterator>(), first,

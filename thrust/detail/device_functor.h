@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/operator_functors.h>
+#include <thrust/detail/self_contained.h>
 #include <thrust/detail/type_traits.h>
 
 // libstdc++'s <functional> also brings <unordered_map>, <vector> and most of <algorithm>.
@@ -16,15 +17,47 @@ namespace thrust::detail {
 template <class Function>
 using result_type_t = typename Function::result_type;
 
-/// Whether `Standard<T>` is the library's own template, and not a specialisation that a user wrote for `T`. Those are
-/// told by their lack of the old typedefs, or of the operator.
+/// Whether to replace `Standard<T>`, which must then be the library's own template and not a user's specialisation.
+///
+/// Numbers are replaced, so that the kernels recognise the operator. Other types are replaced only under nvcc, whose
+/// kernels cannot call the original. A specialisation is told by its lack of the old typedefs, or of the operator.
 template <template <class> class Standard, template <class> class Ours, class T>
 constexpr bool is_plain_operator() {
   if constexpr (std::is_void_v<T> || std::is_arithmetic_v<T>) {
     return true;
-  } else {
+  } else if constexpr (RAMJET_NEEDS_DEVICE_CHECKS || (is_self_contained_v<T> && !std::is_enum_v<T>)) {
     return is_detected_v<result_type_t, Standard<T>> &&
            (std::is_invocable_v<Ours<void>, const T&> || std::is_invocable_v<Ours<void>, const T&, const T&>);
+  } else {
+    return false;
+  }
+}
+
+/// `Standard<T>` as device code, where the program has given our functor of the same name another meaning for T.
+template <class Operator, class T, class Result>
+struct typed_operator {
+  using result_type = Result;
+
+  RAMJET_ANY_CALLEE
+  template <class... Operands>
+  THRUST_HOST_DEVICE constexpr Result operator()(const Operands&... operands) const {
+    return static_cast<Result>(Operator()(static_cast<const T&>(operands)...));
+  }
+
+  template <class... Operands>
+  THRUST_DEVICE void check_on_device(type_tag<typed_operator> /*tag*/, const Operands&... operands) const {
+    detail::check_call(Operator(), static_cast<const T&>(operands)...);
+  }
+};
+
+template <template <class> class Standard, template <class> class Ours, class T>
+constexpr auto counterpart_of() {
+  if constexpr (!is_plain_operator<Standard, Ours, T>()) {
+    return type_tag<Standard<T>>();
+  } else if constexpr (is_specialised_v<Ours, T>) {
+    return type_tag<typed_operator<Ours<void>, T, result_type_t<Standard<T>>>>();
+  } else {
+    return type_tag<Ours<T>>();
   }
 }
 
@@ -33,8 +66,7 @@ struct device_functor_of : type_tag<Function> {};
 
 #define RAMJET_MAP_STANDARD_FUNCTOR(name) \
   template <class T>                      \
-  struct device_functor_of<std::name<T>>  \
-      : std::conditional<is_plain_operator<std::name, thrust::name, T>(), thrust::name<T>, std::name<T>> {}
+  struct device_functor_of<std::name<T>> : decltype(detail::counterpart_of<std::name, thrust::name, T>()) {}
 
 RAMJET_MAP_STANDARD_FUNCTOR(negate);
 RAMJET_MAP_STANDARD_FUNCTOR(plus);

@@ -21,6 +21,28 @@ struct equal_to;
 
 namespace detail {
 
+template <class Functor>
+using primary_template_t = typename Functor::primary_template;
+
+/// Whether a program has specialised one of our operator functors, such as `plus`, for T.
+template <template <class> class Functor, class T>
+inline constexpr bool is_specialised_v =
+    !std::is_same_v<detected_or_t<void, primary_template_t, Functor<T>>, Functor<T>>;
+template <template <class> class Functor>
+inline constexpr bool is_specialised_v<Functor, void> = false;
+
+/// The functor of a call that names none, on operands of types T and `Other`: the program's specialisation if it has
+/// one, and otherwise the operator itself, with no conversion of the operands.
+template <template <class> class Functor, class T, class Other = T>
+using default_functor_t = Functor<
+    std::conditional_t<is_specialised_v<Functor, std::conditional_t<std::is_same_v<T, Other>, T, void>>, T, void>>;
+
+/// Whether `Op` is known to apply the operator of `Functor` to operands of type T.
+template <template <class> class Functor, class T, class Op>
+inline constexpr bool applies_operator_v = std::is_same_v<Op, Functor<void>>;
+template <template <class> class Functor, class T>
+inline constexpr bool applies_operator_v<Functor, T, Functor<T>> = !is_specialised_v<Functor, T>;
+
 template <class T>
 using declared_size_t = decltype(std::tuple_size<T>::value);
 
@@ -48,6 +70,7 @@ THRUST_DEVICE void check_elements([[maybe_unused]] const Left& left, [[maybe_unu
 #define RAMJET_UNARY_FUNCTOR(name, Result, expression)                                            \
   template <class T = void>                                                                       \
   struct name {                                                                                   \
+    using primary_template = name;                                                                \
     using argument_type = T;                                                                      \
     using result_type = Result;                                                                   \
     RAMJET_ANY_CALLEE                                                                             \
@@ -75,6 +98,7 @@ THRUST_DEVICE void check_elements([[maybe_unused]] const Left& left, [[maybe_unu
 #define RAMJET_BINARY_FUNCTOR(name, Result, op, ElementCompare)                                   \
   template <class T>                                                                              \
   struct name {                                                                                   \
+    using primary_template = name;                                                                \
     using first_argument_type = T;                                                                \
     using second_argument_type = T;                                                               \
     template <class Item>                                                                         \

@@ -14,8 +14,7 @@ using unsigned_of_size_t = std::conditional_t<
     std::conditional_t<Bytes == 2, std::uint16_t, std::conditional_t<Bytes == 4, std::uint32_t, std::uint64_t>>>;
 
 template <template <class> class Order, class Key, class Compare>
-inline constexpr bool is_plain_order_v =
-    std::is_same_v<plain_function_t<Compare>, Order<Key>> || std::is_same_v<plain_function_t<Compare>, Order<void>>;
+inline constexpr bool is_plain_order_v = applies_operator_v<Order, Key, plain_function_t<Compare>>;
 
 template <class Key, class Compare>
 inline constexpr bool sorts_by_radix_v = (std::is_integral_v<Key> || std::is_same_v<Key, float> ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/element_access.h>
+#include <thrust/detail/swap.h>
 #include <thrust/iterator/iterator_adaptor.h>
 #include <thrust/iterator/iterator_traits.h>
 
@@ -53,12 +54,10 @@ class reference {
   }
   // NOLINTEND(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
 
-  /// Exchanges the two elements.
+  /// Exchanges the two elements. A `swap` that was written for their type runs on copies, which are then written back.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE void swap(const self& other) const {
-    const value_type mine = read();
-    *this = other;
-    other = mine;
+    detail::swap_by_assignment(static_cast<const self&>(*this), other);
   }
 
 #define RAMJET_UPDATE_OPERATOR(op)                                        \

@@ -181,7 +181,8 @@ RAMJET_API void unique_by_key_copy_into(const detail::execution_policy_base<Deri
 /// of runs. The results must not overlap the inputs, and `op` must be associative.
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class KeyOutputIterator, class ValueOutputIterator,
-          class CountIterator, class BinaryPredicate = equal_to<iterator_value_t<KeyIterator>>, class BinaryOp = plus<>>
+          class CountIterator, class BinaryPredicate = equal_to<iterator_value_t<KeyIterator>>,
+          class BinaryOp = detail::default_functor_t<plus, iterator_value_t<ValueIterator>>>
 RAMJET_API void reduce_by_key_into(const detail::execution_policy_base<Derived>& policy, KeyIterator keys_first,
                                    KeyIterator keys_last, ValueIterator values_first, KeyOutputIterator keys_result,
                                    ValueOutputIterator values_result, CountIterator count,

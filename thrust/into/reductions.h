@@ -90,7 +90,8 @@ RAMJET_API void none_of_into(const detail::execution_policy_base<Derived>& polic
 /// Stores whether `pred` holds for each item of the first range and its counterpart. It looks at every pair.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator,
-          class BinaryPredicate = equal_to<>>
+          class BinaryPredicate =
+              detail::default_functor_t<equal_to, iterator_value_t<InputIterator1>, iterator_value_t<InputIterator2>>>
 RAMJET_API void equal_into(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1,
                            InputIterator1 last1, InputIterator2 first2, OutputIterator result,
                            BinaryPredicate pred = BinaryPredicate()) {

@@ -30,7 +30,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API ForwardIterator lower_bound(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                                        const T& value) {
-  return lower_bound(derived_cast(policy), first, last, value, less<>());
+  return lower_bound(derived_cast(policy), first, last, value,
+                     default_functor_t<less, value_t<ForwardIterator>, stored_t<T>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -44,7 +45,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API ForwardIterator upper_bound(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                                        const T& value) {
-  return upper_bound(derived_cast(policy), first, last, value, less<>());
+  return upper_bound(derived_cast(policy), first, last, value,
+                     default_functor_t<less, value_t<ForwardIterator>, stored_t<T>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -58,7 +60,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API pair<ForwardIterator, ForwardIterator> equal_range(execution_policy<Derived>& policy, ForwardIterator first,
                                                               ForwardIterator last, const T& value) {
-  return equal_range(derived_cast(policy), first, last, value, less<>());
+  return equal_range(derived_cast(policy), first, last, value,
+                     default_functor_t<less, value_t<ForwardIterator>, stored_t<T>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -74,7 +77,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API bool binary_search(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                               const T& value) {
-  return binary_search(derived_cast(policy), first, last, value, less<>());
+  return binary_search(derived_cast(policy), first, last, value,
+                       default_functor_t<less, value_t<ForwardIterator>, stored_t<T>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -90,7 +94,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator lower_bound(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                                       InputIterator values_first, InputIterator values_last, OutputIterator result) {
-  return lower_bound(derived_cast(policy), first, last, values_first, values_last, result, less<>());
+  return lower_bound(derived_cast(policy), first, last, values_first, values_last, result,
+                     default_functor_t<less, value_t<ForwardIterator>, value_t<InputIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -106,7 +111,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator upper_bound(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                                       InputIterator values_first, InputIterator values_last, OutputIterator result) {
-  return upper_bound(derived_cast(policy), first, last, values_first, values_last, result, less<>());
+  return upper_bound(derived_cast(policy), first, last, values_first, values_last, result,
+                     default_functor_t<less, value_t<ForwardIterator>, value_t<InputIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -122,7 +128,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator binary_search(execution_policy<Derived>& policy, ForwardIterator first, ForwardIterator last,
                                         InputIterator values_first, InputIterator values_last, OutputIterator result) {
-  return binary_search(derived_cast(policy), first, last, values_first, values_last, result, less<>());
+  return binary_search(derived_cast(policy), first, last, values_first, values_last, result,
+                       default_functor_t<less, value_t<ForwardIterator>, value_t<InputIterator>>());
 }
 
 RAMJET_ANY_CALLEE

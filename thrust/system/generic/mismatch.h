@@ -10,7 +10,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2>
 RAMJET_API pair<InputIterator1, InputIterator2> mismatch(execution_policy<Derived>& policy, InputIterator1 first1,
                                                          InputIterator1 last1, InputIterator2 first2) {
-  return mismatch(derived_cast(policy), first1, last1, first2, equal_to<>());
+  return mismatch(derived_cast(policy), first1, last1, first2,
+                  default_functor_t<equal_to, value_t<InputIterator1>, value_t<InputIterator2>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -30,7 +31,8 @@ template <class Derived, class InputIterator1, class InputIterator2>
 RAMJET_API pair<InputIterator1, InputIterator2> mismatch(execution_policy<Derived>& policy, InputIterator1 first1,
                                                          InputIterator1 last1, InputIterator2 first2,
                                                          InputIterator2 last2) {
-  return mismatch(derived_cast(policy), first1, last1, first2, last2, equal_to<>());
+  return mismatch(derived_cast(policy), first1, last1, first2, last2,
+                  default_functor_t<equal_to, value_t<InputIterator1>, value_t<InputIterator2>>());
 }
 
 RAMJET_ANY_CALLEE

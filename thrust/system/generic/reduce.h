@@ -68,7 +68,7 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> reduce_by_key(
     execution_policy<Derived>& policy, KeyIterator keys_first, KeyIterator keys_last, ValueIterator values_first,
     KeyOutputIterator keys_result, ValueOutputIterator values_result, BinaryPredicate equal_keys) {
   return reduce_by_key(derived_cast(policy), keys_first, keys_last, values_first, keys_result, values_result,
-                       equal_keys, plus<>());
+                       equal_keys, default_functor_t<plus, value_t<ValueIterator>>());
 }
 
 RAMJET_ANY_CALLEE

@@ -11,7 +11,7 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator inclusive_scan(execution_policy<Derived>& policy, InputIterator first, InputIterator last,
                                          OutputIterator result) {
-  return inclusive_scan(derived_cast(policy), first, last, result, plus<>());
+  return inclusive_scan(derived_cast(policy), first, last, result, default_functor_t<plus, value_t<InputIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -45,7 +45,7 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class T>
 RAMJET_API OutputIterator exclusive_scan(execution_policy<Derived>& policy, InputIterator first, InputIterator last,
                                          OutputIterator result, T init) {
-  return exclusive_scan(derived_cast(policy), first, last, result, init, plus<>());
+  return exclusive_scan(derived_cast(policy), first, last, result, init, default_functor_t<plus, T>());
 }
 
 RAMJET_ANY_CALLEE
@@ -62,7 +62,8 @@ template <class Derived, class KeyIterator, class ValueIterator, class OutputIte
 RAMJET_API OutputIterator inclusive_scan_by_key(execution_policy<Derived>& policy, KeyIterator keys_first,
                                                 KeyIterator keys_last, ValueIterator values_first,
                                                 OutputIterator result) {
-  return inclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, equal_to<>());
+  return inclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result,
+                               default_functor_t<equal_to, value_t<KeyIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -70,7 +71,8 @@ template <class Derived, class KeyIterator, class ValueIterator, class OutputIte
 RAMJET_API OutputIterator inclusive_scan_by_key(execution_policy<Derived>& policy, KeyIterator keys_first,
                                                 KeyIterator keys_last, ValueIterator values_first,
                                                 OutputIterator result, BinaryPredicate equal_keys) {
-  return inclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, equal_keys, plus<>());
+  return inclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, equal_keys,
+                               default_functor_t<plus, value_t<ValueIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -99,7 +101,8 @@ template <class Derived, class KeyIterator, class ValueIterator, class OutputIte
 RAMJET_API OutputIterator exclusive_scan_by_key(execution_policy<Derived>& policy, KeyIterator keys_first,
                                                 KeyIterator keys_last, ValueIterator values_first,
                                                 OutputIterator result, T init) {
-  return exclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, init, equal_to<>());
+  return exclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, init,
+                               default_functor_t<equal_to, value_t<KeyIterator>>());
 }
 
 RAMJET_ANY_CALLEE
@@ -108,7 +111,7 @@ RAMJET_API OutputIterator exclusive_scan_by_key(execution_policy<Derived>& polic
                                                 KeyIterator keys_last, ValueIterator values_first,
                                                 OutputIterator result, T init, BinaryPredicate equal_keys) {
   return exclusive_scan_by_key(derived_cast(policy), keys_first, keys_last, values_first, result, init, equal_keys,
-                               plus<>());
+                               default_functor_t<plus, T>());
 }
 
 RAMJET_ANY_CALLEE

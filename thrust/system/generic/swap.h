@@ -16,7 +16,25 @@ struct swap_elements {
 
   template <class Left, class Right>
   THRUST_DEVICE void check_on_device(type_tag<swap_elements> /*self*/, Left&& left, Right&& right) const {
-    detail::check_store(left, std::move(right));  // NOLINT(bugprone-move-forwarding-reference): a swap moves
+    check(left, right);
+  }
+
+ private:
+  template <class Left, class Right>
+  static THRUST_DEVICE void check(Left& left, Right& right) {
+    constexpr int count = element_count_v<Left>;
+    if constexpr (is_detected_v<declared_size_t, Left> && count > 0 && count == element_count_v<Right>) {
+      check_each(left, right, std::make_index_sequence<static_cast<std::size_t>(count)>());
+    } else if constexpr (std::is_same_v<Left, Right> && !is_proxy_v<Left> && !std::is_array_v<Left>) {
+      object_swap<Left>::check(left, right);
+    } else if constexpr (!std::is_array_v<Left>) {
+      detail::check_store(left, std::move(right));
+    }
+  }
+
+  template <class Left, class Right, std::size_t... Indices>
+  static THRUST_DEVICE void check_each(Left& left, Right& right, std::index_sequence<Indices...> /*indices*/) {
+    (check(detail::element_of<Indices>(left), detail::element_of<Indices>(right)), ...);
   }
 };
 

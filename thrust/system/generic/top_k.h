@@ -27,10 +27,10 @@ RAMJET_ANY_CALLEE
 template <class Key, class Policy, class Compare>
 THRUST_HOST_DEVICE auto opposite_of(const Policy& policy, [[maybe_unused]] const Compare& comp) {
   if constexpr (is_plain_order_v<less, Key, Compare> && (std::is_arithmetic_v<Key> || is_short_float_v<Key>)) {
-    return as_predicate(policy, greater<Key>());
+    return as_predicate(policy, greater<std::conditional_t<is_specialised_v<greater, Key>, void, Key>>());
   } else if constexpr (is_plain_order_v<greater, Key, Compare> &&
                        (std::is_arithmetic_v<Key> || is_short_float_v<Key>)) {
-    return as_predicate(policy, less<Key>());
+    return as_predicate(policy, less<std::conditional_t<is_specialised_v<less, Key>, void, Key>>());
   } else {
     return reversed_order<decltype(as_predicate(policy, comp))>{as_predicate(policy, comp)};
   }

@@ -44,10 +44,22 @@ class in_place_sorter {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE bool precedes(index a, index b) const { return less_(at(keys_, a), at(keys_, b)); }
 
+  /// The other sorts move items by assignment, and so does this one unless a `swap` may spare it a deep copy.
   RAMJET_ANY_CALLEE
+  template <class Iterator>
+  THRUST_HOST_DEVICE static void exchange(const Iterator& first, index a, index b) {
+    if constexpr (std::is_trivially_copyable_v<value_t<Iterator>>) {
+      value_t<Iterator> saved = std::move(at(first, a));
+      at(first, a) = std::move(at(first, b));
+      at(first, b) = std::move(saved);
+    } else {
+      detail::swap_values(at(first, a), at(first, b));
+    }
+  }
+
   THRUST_HOST_DEVICE void exchange(index a, index b) {
-    detail::swap_values(at(keys_, a), at(keys_, b));
-    if constexpr (is_present_v<Values>) detail::swap_values(at(values_, a), at(values_, b));
+    exchange(keys_, a, b);
+    if constexpr (is_present_v<Values>) exchange(values_, a, b);
   }
 
   THRUST_HOST_DEVICE void insert_each(index first, index last) {
