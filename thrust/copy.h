@@ -38,10 +38,9 @@ template <class InputIterator, class Size, class OutputIterator, detail::unless_
 RAMJET_API OutputIterator copy_n(InputIterator first, Size n, OutputIterator result) {
   if constexpr (!detail::generic::crosses_systems_v<InputIterator, OutputIterator>) {
     return thrust::copy_n(detail::system_of<InputIterator, OutputIterator>(), first, n, result);
-  } else if constexpr (detail::all_forward_v<InputIterator>) {
-    return detail::generic::copy_across<false>(first, detail::advanced(first, n), result);
   } else {
-    return thrust::copy_n(seq, first, n, result);
+    const auto items = detail::counted_range(first, n);
+    return detail::generic::copy_across<false>(items.first, items.second, result);
   }
 }
 

@@ -25,7 +25,7 @@ RAMJET_API ForwardIterator uninitialized_copy(InputIterator first, InputIterator
   }
 }
 
-/// The same for `n` items of a forward iterator.
+/// The same for `n` items.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator>
 RAMJET_API ForwardIterator uninitialized_copy_n(const detail::execution_policy_base<Derived>& policy,
@@ -37,7 +37,8 @@ RAMJET_ANY_CALLEE
 template <class InputIterator, class Size, class ForwardIterator, detail::unless_policy<InputIterator> = 0>
 RAMJET_API ForwardIterator uninitialized_copy_n(InputIterator first, Size n, ForwardIterator result) {
   if constexpr (detail::generic::crosses_systems_v<InputIterator, ForwardIterator>) {
-    return detail::generic::copy_across<true>(first, detail::advanced(first, n), result);
+    const auto items = detail::counted_range(first, n);
+    return detail::generic::copy_across<true>(items.first, items.second, result);
   } else {
     return thrust::uninitialized_copy_n(detail::system_of<InputIterator, ForwardIterator>(), first, n, result);
   }

@@ -31,12 +31,12 @@ class temporary_array {
   RAMJET_ANY_CALLEE
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last)
-      : temporary_array(policy, first, last, true_type()) {}
+      : temporary_array(policy, first, detail::checked_length(first, last), true_type()) {}
 
   RAMJET_ANY_CALLEE
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, std::size_t size)
-      : temporary_array(policy, first, detail::advanced(first, size)) {}
+      : temporary_array(policy, first, size, true_type()) {}
 
   /// The form in which programs ask for items that need no initial value.
   RAMJET_API temporary_array(int /*uninitialized*/, execution_policy<Policy>& policy, std::size_t size)
@@ -47,7 +47,13 @@ class temporary_array {
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last,
                                                    any_values /*values*/)
-      : temporary_array(policy, first, last, std::bool_constant<!constructs_by_assignment_v<T, T>>()) {}
+      : temporary_array(policy, first, detail::checked_length(first, last), any_values()) {}
+
+  RAMJET_ANY_CALLEE
+  template <class Iterator, class = this_build>
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, std::size_t size,
+                                                   any_values /*values*/)
+      : temporary_array(policy, first, size, std::bool_constant<!constructs_by_assignment_v<T, T>>()) {}
 
   RAMJET_API ~temporary_array() {
     if constexpr (!std::is_trivially_destructible_v<T>) {
@@ -69,11 +75,14 @@ class temporary_array {
  private:
   RAMJET_ANY_CALLEE
   template <class Iterator, bool Copies, class = this_build>
-  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last,
-                                                   std::bool_constant<Copies> /*copies*/)
-      : size_(detail::checked_length(first, last)), room_(derived_cast(policy), size_) {
+  RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, [[maybe_unused]] Iterator first,
+                                                   std::size_t size, std::bool_constant<Copies> /*copies*/)
+      : size_(size), room_(derived_cast(policy), size_) {
     using generic::uninitialized_copy;
-    if constexpr (Copies) uninitialized_copy(room_.policy(), first, last, begin());
+    if constexpr (Copies) {
+      const auto items = detail::counted_range(first, size);
+      uninitialized_copy(room_.policy(), items.first, items.second, begin());
+    }
   }
 
   std::size_t size_;

@@ -41,6 +41,12 @@ inline constexpr bool is_detected_v = detector<void, void, Expression, Args...>:
 template <class Default, template <class...> class Expression, class... Args>
 using detected_or_t = typename detector<void, Default, Expression, Args...>::type;
 
+/// Whether `T` is `Template` with some arguments.
+template <class T, template <class...> class Template>
+inline constexpr bool is_instance_v = false;
+template <template <class...> class Template, class... Parts>
+inline constexpr bool is_instance_v<Template<Parts...>, Template> = true;
+
 /// Whether `T` stands for an object that is elsewhere, as a reference does, so that even a temporary `T` is assignable.
 template <class T>
 struct is_proxy_reference : false_type {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/type_traits.h>
+#include <thrust/iterator/detail/counter_position.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 #include <cstddef>
@@ -24,8 +25,12 @@ using counting_base_t =
 }  // namespace detail
 
 /// Refers to a counter's value, and moves by changing it. The counter is a number, an iterator or anything like them.
+///
+/// It remembers how far it has moved, so a range keeps its length if the counter wraps or rounds.
 template <class Incrementable, class System, class Traversal, class Difference>
-class counting_iterator : public detail::counting_base_t<Incrementable, System, Traversal, Difference> {
+class counting_iterator : public detail::counting_base_t<Incrementable, System, Traversal, Difference>,
+                          private detail::counter_position<Incrementable> {
+  using position = detail::counter_position<Incrementable>;
   using super_t = detail::counting_base_t<Incrementable, System, Traversal, Difference>;
 
  public:
@@ -33,10 +38,10 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
 
   /// Begins at `start`, or at zero.
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr counting_iterator() : super_t(Incrementable()) {}
+  THRUST_HOST_DEVICE constexpr counting_iterator() : super_t(Incrementable()), position(Incrementable()) {}
 
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr explicit counting_iterator(Incrementable start) : super_t(start) {}
+  THRUST_HOST_DEVICE constexpr explicit counting_iterator(Incrementable start) : super_t(start), position(start) {}
 
   /// Converts from a counter of a system that converts to this one.
   template <class OtherSystem, std::enable_if_t<std::is_convertible_v<detail::or_default_t<OtherSystem, any_system_tag>,
@@ -44,12 +49,13 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
                                                 int> = 0>
   THRUST_HOST_DEVICE constexpr counting_iterator(
       const counting_iterator<Incrementable, OtherSystem, Traversal, Difference>& other)
-      : super_t(other.base()) {}
+      : super_t(other.base()), position(other) {}
 
  private:
   // Integers are moved and subtracted modulo 2^64, where no step or distance overflows.
   using wide = std::conditional_t<(sizeof(Incrementable) > sizeof(std::uint64_t)), Incrementable, std::uint64_t>;
-  static constexpr bool is_integer = std::is_integral_v<Incrementable> || std::is_enum_v<Incrementable>;
+  static constexpr detail::counter_kind kind = detail::kind_of_counter<Incrementable>();
+  static constexpr bool is_number = kind != detail::counter_kind::iterator && kind != detail::counter_kind::other;
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr Incrementable dereference() const { return this->base(); }
@@ -57,41 +63,57 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
     Incrementable& counter = this->base_reference();
-    if constexpr (is_integer) {
+    if constexpr (kind == detail::counter_kind::floating) {
+      // Counting from the origin rounds once, so a value does not depend on how the iterator came to it.
+      this->steps_taken += static_cast<std::ptrdiff_t>(steps);
+      counter = this->origin + static_cast<Incrementable>(this->steps_taken);
+    } else if constexpr (is_number) {
       const wide moved = static_cast<wide>(counter) + static_cast<wide>(steps);
       counter = static_cast<Incrementable>(moved);
-    } else if constexpr (std::is_floating_point_v<Incrementable>) {
-      counter += static_cast<Incrementable>(steps);
+      if constexpr (kind == detail::counter_kind::narrow_integer) this->unwrapped += static_cast<wide>(steps);
     } else {
       counter = static_cast<Incrementable>(counter + steps);
+      if constexpr (kind == detail::counter_kind::other) this->steps_taken += static_cast<std::ptrdiff_t>(steps);
     }
   }
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void increment() {
-    if constexpr (is_integer) {
+    if constexpr (is_number) {
       advance(1);
     } else {
       ++this->base_reference();
+      if constexpr (kind == detail::counter_kind::other) ++this->steps_taken;
     }
   }
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void decrement() {
-    if constexpr (is_integer) {
+    if constexpr (is_number) {
       advance(-1);
     } else {
       --this->base_reference();
+      if constexpr (kind == detail::counter_kind::other) --this->steps_taken;
     }
   }
 
   RAMJET_ANY_CALLEE
   template <class Other>
   THRUST_HOST_DEVICE constexpr difference_type distance_to(const Other& other) const {
-    if constexpr (is_integer) {
+    if constexpr (kind == detail::counter_kind::narrow_integer) {
+      return static_cast<difference_type>(other.unwrapped - this->unwrapped);
+    } else if constexpr (kind == detail::counter_kind::wide_integer) {
       return static_cast<difference_type>(static_cast<wide>(other.base()) - static_cast<wide>(this->base()));
-    } else {
+    } else if constexpr (kind == detail::counter_kind::iterator) {
       return static_cast<difference_type>(other.base() - this->base());
+    } else {
+      const auto steps = static_cast<difference_type>(other.steps_taken - this->steps_taken);
+      if constexpr (kind == detail::counter_kind::floating) {
+        if (other.origin != this->origin) return static_cast<difference_type>(other.base() - this->base());
+        return steps;
+      } else {
+        return static_cast<difference_type>(static_cast<difference_type>(other.origin - this->origin) + steps);
+      }
     }
   }
 
@@ -99,13 +121,17 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
   RAMJET_ANY_CALLEE
   template <class Other>
   THRUST_HOST_DEVICE constexpr bool equal(const Other& other) const {
-    if constexpr (is_integer || std::is_floating_point_v<Incrementable>) {
+    if constexpr (is_number) {
       return distance_to(other) == 0;
+    } else if constexpr (kind == detail::counter_kind::other) {
+      return this->origin == other.origin ? this->steps_taken == other.steps_taken : this->base() == other.base();
     } else {
       return this->base() == other.base();
     }
   }
 
+  template <class, class, class, class>
+  friend class counting_iterator;
   friend class iterator_core_access;
 };
 

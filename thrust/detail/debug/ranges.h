@@ -27,11 +27,6 @@ struct extent {
   bool is_plain;  // The host would touch it directly, and not through a device_reference.
 };
 
-template <class T, template <class...> class Template>
-inline constexpr bool is_a_v = false;
-template <template <class...> class Template, class... Parts>
-inline constexpr bool is_a_v<Template<Parts...>, Template> = true;
-
 template <bool Writes, class Iterator, class Visit>
 THRUST_HOST_DEVICE void each_extent(const Iterator& first, std::size_t size, const Visit& visit,
                                     bool backwards = false);
@@ -52,19 +47,20 @@ THRUST_HOST_DEVICE void each_extent([[maybe_unused]] const Iterator& first, std:
   if constexpr (is_contiguous_iterator_v<Iterator>) {
     const auto address = reinterpret_cast<std::uintptr_t>(thrust::unwrap_contiguous_iterator(first));
     bool in_bounds = true;
-    if constexpr (is_a_v<Iterator, normal_iterator>) in_bounds = first.has_room_for(size);
+    if constexpr (is_instance_v<Iterator, normal_iterator>) in_bounds = first.has_room_for(size);
     visit(extent{address, address + size * sizeof(value_t<Iterator>), backwards, in_bounds,
                  std::is_reference_v<iterator_reference_t<Iterator>>});
-  } else if constexpr (is_a_v<Iterator, zip_iterator>) {
+  } else if constexpr (is_instance_v<Iterator, zip_iterator>) {
     using Parts = remove_cvref_t<decltype(first.get_iterator_tuple())>;
     debug::each_zipped_extent<Writes>(first.get_iterator_tuple(), size, visit, backwards,
                                       std::make_index_sequence<std::tuple_size_v<Parts>>());
-  } else if constexpr (is_a_v<Iterator, reverse_iterator>) {
+  } else if constexpr (is_instance_v<Iterator, reverse_iterator>) {
     if constexpr (is_random_access_v<Iterator>) {
       debug::each_extent<Writes>(detail::advanced(first, size).base(), size, visit, !backwards);
     }
-  } else if constexpr (is_a_v<Iterator, transform_output_iterator> ||
-                       (!Writes && (is_a_v<Iterator, transform_iterator> || is_a_v<Iterator, permutation_iterator>))) {
+  } else if constexpr (is_instance_v<Iterator, transform_output_iterator> ||
+                       (!Writes && (is_instance_v<Iterator, transform_iterator> ||
+                                    is_instance_v<Iterator, permutation_iterator>))) {
     debug::each_extent<Writes>(first.base(), size, visit, backwards);
   }
 }
@@ -121,7 +117,7 @@ RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE std::size_t length_of([[maybe_unused]] const Iterator& first,
                                          [[maybe_unused]] const Iterator& last) {
-  if constexpr (is_a_v<Iterator, normal_iterator>) {
+  if constexpr (is_instance_v<Iterator, normal_iterator>) {
     if (first.bounds().first != last.bounds().first && first.bounds().first != 0 && last.bounds().first != 0) {
       fail<std::invalid_argument>("first and last belong to different vectors");
     }

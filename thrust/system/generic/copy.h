@@ -47,16 +47,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class OutputIterator>
 RAMJET_API OutputIterator copy_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                  OutputIterator result) {
-  if constexpr (all_forward_v<InputIterator>) {
-    return copy(derived_cast(policy), first, detail::advanced(first, n), result);
-  } else {
-    // A stream is not read past the last item.
-    for (; n > 0; --n) {
-      detail::append_from(result, first);
-      if (n > 1) ++first;
-    }
-    return result;
-  }
+  const auto items = detail::counted_range(first, n);
+  return copy(derived_cast(policy), items.first, items.second, result);
 }
 
 RAMJET_ANY_CALLEE

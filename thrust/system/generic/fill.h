@@ -23,9 +23,9 @@ template <class Derived, class OutputIterator, class Size, class T>
 RAMJET_API OutputIterator fill_n(execution_policy<Derived>& base, OutputIterator first, Size n, const T& value) {
   Derived& policy = derived_cast(base);
   if constexpr (is_random_access_v<OutputIterator>) {
-    const OutputIterator last = detail::advanced(first, n);
-    fill(policy, first, last, value);
-    return last;
+    const auto places = detail::counted_range(first, n);
+    fill(policy, places.first, places.second, value);
+    return detail::uncounted(places.second);
   } else {
     return generate_n(policy, first, n, always<stored_t<T>>{value});
   }

@@ -1,6 +1,7 @@
 // The algorithms of <thrust/for_each.h>, for every system.
 #pragma once
 
+#include <thrust/iterator/detail/counted_iterator.h>
 #include <thrust/system/hip/transform.h>
 
 namespace thrust::detail::generic {
@@ -18,7 +19,8 @@ template <class Derived, class InputIterator, class Size, class Function>
 RAMJET_API InputIterator for_each_n(execution_policy<Derived>& base, InputIterator first, Size n, Function f) {
   Derived& policy = derived_cast(base);
   if constexpr (is_random_access_v<InputIterator>) {
-    return for_each(policy, first, detail::advanced(first, n), f);
+    const auto items = detail::counted_range(first, n);
+    return detail::uncounted(static_cast<decltype(items.first)>(for_each(policy, items.first, items.second, f)));
   } else {
     const auto call = returning<void>(policy, f);
     for (; n > 0; --n, ++first) call(*first);

@@ -17,7 +17,8 @@ RAMJET_API OutputIterator gather(execution_policy<Derived>& policy, MapIterator 
               thrust::make_permutation_iterator(input, map_last), result);
 }
 
-/// Calls `assign(target, source[index])` or `assign(target[index], source)` if `pred` holds. No other index is used.
+/// Given a tuple of (index, target, stencil) to gather or (source, index, stencil) to scatter, calls
+/// `assign(target, source[index])` or `assign(target[index], source)` if `pred` holds. No other index is used.
 template <bool Gathers, class Indexed, class Assign, class Predicate>
 struct move_if {
   Indexed indexed;
@@ -28,11 +29,11 @@ struct move_if {
   template <class Tuple>
   THRUST_HOST_DEVICE void operator()(Tuple&& items) const {
     if (!pred(thrust::get<2>(items))) return;
-    const Indexed place = indexed + static_cast<difference_t<Indexed>>(thrust::get<0>(items));
+    const Indexed place = indexed + static_cast<difference_t<Indexed>>(thrust::get<(Gathers ? 0 : 1)>(items));
     if constexpr (Gathers) {
       assign(thrust::get<1>(items), *place);
     } else {
-      assign(*place, thrust::get<1>(items));
+      assign(*place, thrust::get<0>(items));
     }
   }
 
@@ -42,16 +43,22 @@ struct move_if {
   }
 };
 
+/// The ranges are the map and the result of a gather, or the input and the map of a scatter. Returns the end of the
+/// second.
 RAMJET_ANY_CALLEE
-template <bool Gathers, class Policy, class Map, class Direct, class Stencil, class Indexed, class Predicate>
-RAMJET_API void move_each_if(Policy& policy, std::size_t size, Map map, Direct direct, Stencil stencil, Indexed indexed,
-                             const Predicate& pred) {
+template <bool Gathers, class Policy, class First, class Second, class Stencil, class Indexed, class Predicate>
+RAMJET_API Second move_each_if(Policy& policy, First first, First last, Second second, Stencil stencil, Indexed indexed,
+                               const Predicate& pred) {
   const auto assign = returning<void>(policy, assign_element());
   const auto test = as_predicate(policy, pred);
-  RAMJET_DEBUG_CHECK(check_moves<Gathers>(policy, size, map, direct, stencil, indexed, test));
-  const auto first = thrust::make_zip_iterator(map, direct, stencil);
-  for_each(policy, first, detail::advanced(first, size),
-           move_if<Gathers, Indexed, decltype(assign), decltype(test)>{indexed, assign, test});
+  if constexpr (Gathers) {
+    RAMJET_DEBUG_CHECK(check_moves<true>(policy, debug::length_of(first, last), first, second, stencil, indexed, test));
+  } else {
+    RAMJET_DEBUG_CHECK(
+        check_moves<false>(policy, debug::length_of(first, last), second, first, stencil, indexed, test));
+  }
+  const move_if<Gathers, Indexed, decltype(assign), decltype(test)> move{indexed, assign, test};
+  return thrust::get<1>(generic::for_each_row(policy, move, first, last, second, stencil));
 }
 
 RAMJET_ANY_CALLEE
@@ -67,9 +74,7 @@ template <class Derived, class MapIterator, class StencilIterator, class RandomA
 RAMJET_API OutputIterator gather_if(execution_policy<Derived>& policy, MapIterator map_first, MapIterator map_last,
                                     StencilIterator stencil, RandomAccessIterator input, OutputIterator result,
                                     Predicate pred) {
-  const std::size_t size = detail::checked_length(map_first, map_last);
-  generic::move_each_if<true>(derived_cast(policy), size, map_first, result, stencil, input, pred);
-  return detail::advanced(result, size);
+  return generic::move_each_if<true>(derived_cast(policy), map_first, map_last, result, stencil, input, pred);
 }
 
 }  // namespace thrust::detail::generic

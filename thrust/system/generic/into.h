@@ -35,11 +35,19 @@ struct index_if {
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Predicate>
 RAMJET_API void find_index_into(Policy& policy, Input first, Input last, Output result, const Predicate& pred) {
-  const auto size = static_cast<std::ptrdiff_t>(detail::checked_length(first, last));
   const counting_iterator<std::ptrdiff_t> indices(0);
-  generic::sum_images_into(policy, thrust::make_zip_iterator(first, indices),
-                           thrust::make_zip_iterator(last, indices + size), result,
-                           detail::unzipping(index_if<Predicate>{pred, size}), size, minimum<std::ptrdiff_t>());
+  if constexpr (all_forward_v<Input>) {
+    const auto size = static_cast<std::ptrdiff_t>(detail::checked_length(first, last));
+    generic::sum_images_into(policy, thrust::make_zip_iterator(first, indices),
+                             thrust::make_zip_iterator(last, indices + size), result,
+                             detail::unzipping(index_if<Predicate>{pred, size}), size, minimum<std::ptrdiff_t>());
+  } else {
+    static_assert(!is_gpu_system_v<Policy>,
+                  "an algorithm on the GPU needs random access iterators: copy the items to a device_vector");
+    auto index = indices;
+    for (; first != last && !pred(*first); ++first) ++index;
+    run_on(policy, primitive::copy(), index, index + 1, result);
+  }
 }
 
 template <class T>

@@ -46,17 +46,48 @@ struct replaced {
   }
 };
 
-/// Both choices are converted to the output's value type, or to the input's if the output has none to convert to.
+/// Given a zip's tuple, assigns to its last member either `new_value` or the first member, as they are.
+template <class Assign, class Predicate, class T>
+struct assign_either {
+  Assign assign;
+  Predicate pred;
+  T new_value;
+
+  RAMJET_ANY_CALLEE
+  template <class Tuple>
+  THRUST_HOST_DEVICE void operator()(Tuple&& items) const {
+    constexpr std::size_t target = element_count_v<Tuple> - 1;
+    if (pred(thrust::get<target - 1>(items))) {
+      assign(thrust::get<target>(items), new_value);
+    } else {
+      assign(thrust::get<target>(items), thrust::get<0>(items));
+    }
+  }
+};
+
+/// Both choices are converted to the output's value type. If it has none to convert to, each keeps its own type. There
+/// is one stencil or none.
 RAMJET_ANY_CALLEE
-template <class Input, class Output, class Policy, class Predicate, class T>
-THRUST_HOST_DEVICE auto replacing(const Policy& policy, const Predicate& pred, const T& new_value) {
-  using Result = std::conditional_t<std::is_constructible_v<value_t<Output>, const value_t<Input>&> &&
-                                        !std::is_empty_v<value_t<Output>>,
-                                    value_t<Output>, value_t<Input>>;
+template <class Policy, class Input, class Output, class Predicate, class T, class... Stencil>
+RAMJET_API Output copy_replacing(Policy& policy, Input first, Input last, Output result, const Predicate& pred,
+                                 const T& new_value, Stencil... stencil) {
+  using Item = value_t<Input>;
+  constexpr bool has_type = std::is_constructible_v<value_t<Output>, const Item&> && !std::is_empty_v<value_t<Output>>;
   const auto test = as_predicate(policy, pred);
-  const auto convert = returning<Result>(policy, pass_through());
-  return replaced<Result, decltype(test), decltype(convert)>{test, convert,
-                                                             static_cast<Result>(stored_t<T>(new_value))};
+  if constexpr (!has_type && !std::is_same_v<stored_t<T>, Item> &&
+                std::is_assignable_v<decltype(*result), const stored_t<T>&>) {
+    RAMJET_DEBUG_CHECK(
+        check_one_to_one<Policy>(debug::sharing::in_place, result, debug::length_of(first, last), first, stencil...));
+    const auto assign = returning<void>(policy, assign_element());
+    const assign_either<decltype(assign), decltype(test), stored_t<T>> write{assign, test, stored_t<T>(new_value)};
+    return thrust::get<sizeof...(Stencil) + 1>(generic::for_each_row(policy, write, first, last, stencil..., result));
+  } else {
+    using Result = std::conditional_t<has_type, value_t<Output>, Item>;
+    const auto convert = returning<Result>(policy, pass_through());
+    return transform(policy, first, last, stencil..., result,
+                     replaced<Result, decltype(test), decltype(convert)>{test, convert,
+                                                                         static_cast<Result>(stored_t<T>(new_value))});
+  }
 }
 
 RAMJET_ANY_CALLEE
@@ -71,9 +102,7 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate, class T>
 RAMJET_API OutputIterator replace_copy_if(execution_policy<Derived>& base, InputIterator first, InputIterator last,
                                           OutputIterator result, Predicate pred, const T& new_value) {
-  Derived& policy = derived_cast(base);
-  return transform(policy, first, last, result,
-                   generic::replacing<InputIterator, OutputIterator>(policy, pred, new_value));
+  return generic::copy_replacing(derived_cast(base), first, last, result, pred, new_value);
 }
 
 RAMJET_ANY_CALLEE
@@ -81,9 +110,7 @@ template <class Derived, class InputIterator, class StencilIterator, class Outpu
 RAMJET_API OutputIterator replace_copy_if(execution_policy<Derived>& base, InputIterator first, InputIterator last,
                                           StencilIterator stencil, OutputIterator result, Predicate pred,
                                           const T& new_value) {
-  Derived& policy = derived_cast(base);
-  return transform(policy, first, last, stencil, result,
-                   generic::replacing<InputIterator, OutputIterator>(policy, pred, new_value));
+  return generic::copy_replacing(derived_cast(base), first, last, result, pred, new_value, stencil);
 }
 
 }  // namespace thrust::detail::generic

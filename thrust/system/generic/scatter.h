@@ -26,8 +26,7 @@ template <class Derived, class InputIterator, class MapIterator, class StencilIt
           class Predicate>
 RAMJET_API void scatter_if(execution_policy<Derived>& policy, InputIterator first, InputIterator last, MapIterator map,
                            StencilIterator stencil, RandomAccessIterator result, Predicate pred) {
-  generic::move_each_if<false>(derived_cast(policy), detail::checked_length(first, last), map, first, stencil, result,
-                               pred);
+  generic::move_each_if<false>(derived_cast(policy), first, last, map, stencil, result, pred);
 }
 
 }  // namespace thrust::detail::generic

@@ -87,8 +87,7 @@ THRUST_HOST_DEVICE auto paired(const Keys& keys, [[maybe_unused]] const Values& 
 template <class Iterator, class Policy>
 class room_for {
  public:
-  RAMJET_API room_for(Policy& policy, Iterator first, std::size_t size)
-      : items_(policy, first, detail::advanced(first, size), any_values()) {}
+  RAMJET_API room_for(Policy& policy, Iterator first, std::size_t size) : items_(policy, first, size, any_values()) {}
 
   [[nodiscard]] THRUST_HOST_DEVICE auto begin() const { return items_.begin(); }
   [[nodiscard]] THRUST_HOST_DEVICE auto raw() const { return items_.data().get(); }
@@ -109,7 +108,10 @@ RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output>
 RAMJET_API void copy_if_present([[maybe_unused]] Policy& policy, [[maybe_unused]] Input first,
                                 [[maybe_unused]] std::size_t count, [[maybe_unused]] Output result) {
-  if constexpr (is_present_v<Input>) run_on(policy, primitive::copy(), first, detail::advanced(first, count), result);
+  if constexpr (is_present_v<Input>) {
+    const auto items = detail::counted_range(first, count);
+    run_on(policy, primitive::copy(), items.first, items.second, result);
+  }
 }
 
 /// Where the best `k` items go.
@@ -218,6 +220,8 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> top_k_by_key(execution_p
                                                                      ValueIterator values_first, Size k,
                                                                      KeyOutputIterator keys_result,
                                                                      ValueOutputIterator values_result, Compare comp) {
+  static_assert(all_forward_v<ValueIterator>,
+                "top_k_by_key reads the values more than once: copy a stream to a vector");
   const std::size_t count = generic::write_top_k(derived_cast(policy), keys_first, keys_last, values_first, k,
                                                  keys_result, values_result, comp);
   return {detail::advanced(keys_result, count), detail::advanced(values_result, count)};

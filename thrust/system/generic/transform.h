@@ -6,34 +6,54 @@
 
 namespace thrust::detail::generic {
 
-/// Given a zip's tuple, assigns `op` of the members `Inputs` to member 0, if `pred` holds for member `Tested`.
-template <class Assign, class Op, class Predicate, std::size_t Tested, std::size_t... Inputs>
+/// Calls `function` with a tuple of each item and its counterparts in the other ranges, and returns the tuple of the
+/// ranges' ends. It passes over them once.
+RAMJET_ANY_CALLEE
+template <class Policy, class Function, class Input, class... Others>
+RAMJET_API tuple<Input, Others...> for_each_row(Policy& policy, const Function& function, Input first, Input last,
+                                                Others... others) {
+  using Rows = zip_iterator<tuple<Input, Others...>>;
+  const Rows rows(tuple<Input, Others...>(first, others...));
+  if constexpr (all_forward_v<Input, Others...>) {
+    const Rows rows_last = detail::advanced(rows, detail::checked_length(first, last));
+    for_each(policy, rows, rows_last, function);
+    return rows_last.get_iterator_tuple();
+  } else {
+    // A zip's position is that of its first iterator.
+    detail::check_range(first, last);
+    const Rows rows_last = for_each(policy, rows, Rows(tuple<Input, Others...>(last, others...)), function);
+    return rows_last.get_iterator_tuple();
+  }
+}
+
+/// Given a zip's tuple, assigns `op` of the members `Inputs` to the last member, if `pred` holds for member `Tested`.
+template <bool OnGpu, class Op, class Predicate, std::size_t Tested, std::size_t... Inputs>
 struct update_where {
-  Assign assign;
   Op op;
   Predicate pred;
 
   RAMJET_ANY_CALLEE
   template <class Tuple>
   THRUST_HOST_DEVICE void operator()(Tuple&& items) const {
-    if (pred(thrust::get<Tested>(items))) assign(thrust::get<0>(items), op(thrust::get<Inputs>(items)...));
+    if (!pred(thrust::get<Tested>(items))) return;
+    auto&& target = thrust::raw_reference_cast(thrust::get<element_count_v<Tuple> - 1>(items));
+    detail::call_then(detail::assigning<OnGpu>(target), op, thrust::get<Inputs>(items)...);
   }
 };
 
+/// `Tested` and `Inputs` count the ranges from 0, which is that of `first`.
 RAMJET_ANY_CALLEE
-template <std::size_t Tested, std::size_t... Inputs, class Policy, class Op, class Predicate, class Output,
-          class... Iterators>
-RAMJET_API Output update_each(Policy& policy, std::size_t size, const Op& op, const Predicate& pred, Output result,
-                              Iterators... inputs) {
-  RAMJET_DEBUG_CHECK(check_one_to_one<Policy>(debug::sharing::in_place, result, size, inputs...));
-  const auto assign = returning<void>(policy, assign_element());
+template <std::size_t Tested, std::size_t... Inputs, class Policy, class Op, class Predicate, class Output, class Input,
+          class... Others>
+RAMJET_API Output update_each(Policy& policy, const Op& op, const Predicate& pred, Output result, Input first,
+                              Input last, Others... others) {
+  static_assert(detail::require_writable_if<true, Output>());
+  RAMJET_DEBUG_CHECK(
+      check_one_to_one<Policy>(debug::sharing::in_place, result, debug::length_of(first, last), first, others...));
   const auto call = returning<deduced>(policy, op);
   const auto test = as_predicate(policy, pred);
-  const auto first = thrust::make_zip_iterator(result, inputs...);
-  const auto last = detail::advanced(first, size);
-  for_each(policy, first, last,
-           update_where<decltype(assign), decltype(call), decltype(test), Tested, Inputs...>{assign, call, test});
-  return thrust::get<0>(last.get_iterator_tuple());
+  const update_where<is_gpu_system_v<Policy>, decltype(call), decltype(test), Tested, Inputs...> update{call, test};
+  return thrust::get<sizeof...(Others) + 1>(generic::for_each_row(policy, update, first, last, others..., result));
 }
 
 RAMJET_ANY_CALLEE
@@ -44,8 +64,7 @@ RAMJET_API OutputIterator transform(execution_policy<Derived>& base, InputIterat
   if constexpr (takes_shortcuts_v<Derived, InputIterator, OutputIterator>) {
     return run_on(policy, primitive::transform(), first, last, result, returning<deduced>(policy, unary_op));
   } else {
-    return generic::update_each<1, 1>(policy, detail::checked_length(first, last), unary_op, always<bool>{true}, result,
-                                      first);
+    return generic::update_each<0, 0>(policy, unary_op, always<bool>{true}, result, first, last);
   }
 }
 
@@ -57,8 +76,7 @@ RAMJET_API OutputIterator transform(execution_policy<Derived>& base, InputIterat
   if constexpr (takes_shortcuts_v<Derived, InputIterator1, InputIterator2, OutputIterator>) {
     return run_on(policy, primitive::transform(), first1, last1, result, returning<deduced>(policy, op), first2);
   } else {
-    return generic::update_each<1, 1, 2>(policy, detail::checked_length(first1, last1), op, always<bool>{true}, result,
-                                         first1, first2);
+    return generic::update_each<0, 0, 1>(policy, op, always<bool>{true}, result, first1, last1, first2);
   }
 }
 
@@ -66,8 +84,7 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class ForwardIterator, class UnaryOp, class Predicate>
 RAMJET_API ForwardIterator transform_if(execution_policy<Derived>& policy, InputIterator first, InputIterator last,
                                         ForwardIterator result, UnaryOp unary_op, Predicate pred) {
-  return generic::update_each<1, 1>(derived_cast(policy), detail::checked_length(first, last), unary_op, pred, result,
-                                    first);
+  return generic::update_each<0, 0>(derived_cast(policy), unary_op, pred, result, first, last);
 }
 
 RAMJET_ANY_CALLEE
@@ -76,8 +93,7 @@ template <class Derived, class InputIterator, class StencilIterator, class Forwa
 RAMJET_API ForwardIterator transform_if(execution_policy<Derived>& policy, InputIterator first, InputIterator last,
                                         StencilIterator stencil, ForwardIterator result, UnaryOp unary_op,
                                         Predicate pred) {
-  return generic::update_each<2, 1>(derived_cast(policy), detail::checked_length(first, last), unary_op, pred, result,
-                                    first, stencil);
+  return generic::update_each<1, 0>(derived_cast(policy), unary_op, pred, result, first, last, stencil);
 }
 
 RAMJET_ANY_CALLEE
@@ -86,29 +102,31 @@ template <class Derived, class InputIterator1, class InputIterator2, class Stenc
 RAMJET_API ForwardIterator transform_if(execution_policy<Derived>& policy, InputIterator1 first1, InputIterator1 last1,
                                         InputIterator2 first2, StencilIterator stencil, ForwardIterator result,
                                         BinaryOp op, Predicate pred) {
-  return generic::update_each<3, 1, 2>(derived_cast(policy), detail::checked_length(first1, last1), op, pred, result,
-                                       first1, first2, stencil);
+  return generic::update_each<2, 0, 1>(derived_cast(policy), op, pred, result, first1, last1, first2, stencil);
 }
 
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class OutputIterator, class UnaryOp>
 RAMJET_API OutputIterator transform_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                       OutputIterator result, UnaryOp unary_op) {
-  return transform(derived_cast(policy), first, detail::advanced(first, n), result, unary_op);
+  const auto items = detail::counted_range(first, n);
+  return transform(derived_cast(policy), items.first, items.second, result, unary_op);
 }
 
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class Size, class InputIterator2, class OutputIterator, class BinaryOp>
 RAMJET_API OutputIterator transform_n(execution_policy<Derived>& policy, InputIterator1 first1, Size n,
                                       InputIterator2 first2, OutputIterator result, BinaryOp op) {
-  return transform(derived_cast(policy), first1, detail::advanced(first1, n), first2, result, op);
+  const auto items = detail::counted_range(first1, n);
+  return transform(derived_cast(policy), items.first, items.second, first2, result, op);
 }
 
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator, class UnaryOp, class Predicate>
 RAMJET_API ForwardIterator transform_if_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                           ForwardIterator result, UnaryOp unary_op, Predicate pred) {
-  return transform_if(derived_cast(policy), first, detail::advanced(first, n), result, unary_op, pred);
+  const auto items = detail::counted_range(first, n);
+  return transform_if(derived_cast(policy), items.first, items.second, result, unary_op, pred);
 }
 
 RAMJET_ANY_CALLEE
@@ -117,7 +135,8 @@ template <class Derived, class InputIterator, class Size, class StencilIterator,
 RAMJET_API ForwardIterator transform_if_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                           StencilIterator stencil, ForwardIterator result, UnaryOp unary_op,
                                           Predicate pred) {
-  return transform_if(derived_cast(policy), first, detail::advanced(first, n), stencil, result, unary_op, pred);
+  const auto items = detail::counted_range(first, n);
+  return transform_if(derived_cast(policy), items.first, items.second, stencil, result, unary_op, pred);
 }
 
 RAMJET_ANY_CALLEE
@@ -126,7 +145,8 @@ template <class Derived, class InputIterator1, class Size, class InputIterator2,
 RAMJET_API ForwardIterator transform_if_n(execution_policy<Derived>& policy, InputIterator1 first1, Size n,
                                           InputIterator2 first2, StencilIterator stencil, ForwardIterator result,
                                           BinaryOp op, Predicate pred) {
-  return transform_if(derived_cast(policy), first1, detail::advanced(first1, n), first2, stencil, result, op, pred);
+  const auto items = detail::counted_range(first1, n);
+  return transform_if(derived_cast(policy), items.first, items.second, first2, stencil, result, op, pred);
 }
 
 }  // namespace thrust::detail::generic

@@ -29,7 +29,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator>
 RAMJET_API ForwardIterator uninitialized_copy_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                                 ForwardIterator result) {
-  return uninitialized_copy(derived_cast(policy), first, detail::advanced(first, n), result);
+  const auto items = detail::counted_range(first, n);
+  return uninitialized_copy(derived_cast(policy), items.first, items.second, result);
 }
 
 }  // namespace thrust::detail::generic

@@ -61,9 +61,9 @@ RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Size, class T>
 RAMJET_API ForwardIterator uninitialized_fill_n(execution_policy<Derived>& policy, ForwardIterator first, Size n,
                                                 const T& value) {
-  const ForwardIterator last = detail::advanced(first, n);
-  uninitialized_fill(derived_cast(policy), first, last, value);
-  return last;
+  const auto places = detail::counted_range(first, n);
+  uninitialized_fill(derived_cast(policy), places.first, places.second, value);
+  return detail::uncounted(places.second);
 }
 
 }  // namespace thrust::detail::generic

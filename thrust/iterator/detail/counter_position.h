@@ -1,0 +1,52 @@
+// What a counting_iterator keeps beside its counter, so that `(first + n) - first` is `n` even if the counter wraps or
+// rounds on the way.
+#pragma once
+
+#include <thrust/detail/special_members.h>
+#include <thrust/iterator/iterator_traits.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace thrust::detail {
+
+enum class counter_kind { narrow_integer, wide_integer, floating, iterator, other };
+
+template <class Counter>
+constexpr counter_kind kind_of_counter() {
+  if constexpr (std::is_integral_v<Counter> || std::is_enum_v<Counter>) {
+    return sizeof(Counter) < sizeof(std::int64_t) ? counter_kind::narrow_integer : counter_kind::wide_integer;
+  } else if constexpr (std::is_floating_point_v<Counter>) {
+    return counter_kind::floating;
+  } else {
+    return is_iterator_v<Counter> ? counter_kind::iterator : counter_kind::other;
+  }
+}
+
+/// A counter that is an iterator or has 64 bits is its own position.
+template <class Counter, counter_kind Kind = kind_of_counter<Counter>(),
+          bool = Kind == counter_kind::floating || Kind == counter_kind::other>
+struct counter_position {
+  THRUST_HOST_DEVICE constexpr explicit counter_position(const Counter& /*start*/) {}
+};
+
+template <class Counter>
+struct counter_position<Counter, counter_kind::narrow_integer, false> {
+  THRUST_HOST_DEVICE constexpr explicit counter_position(Counter start)
+      : unwrapped(static_cast<std::uint64_t>(start)) {}
+
+  /// The value that the counter would have in 64 bits.
+  std::uint64_t unwrapped;
+};
+
+template <class Counter, counter_kind Kind>
+struct counter_position<Counter, Kind, true> {
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit counter_position(const Counter& start) : origin(start) {}
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(counter_position);
+
+  Counter origin;
+  std::ptrdiff_t steps_taken = 0;
+};
+
+}  // namespace thrust::detail
