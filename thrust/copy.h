@@ -6,8 +6,9 @@
 
 namespace thrust {
 
-/// Assigns each item to `result`, and returns the end of the result. The ranges must not overlap. With no policy, one
-/// may be on the host and the other on the device.
+/// Assigns each item to `result`, and returns the end of the result. `result` may be `first` or an earlier place of
+/// the same range; no other overlap is allowed. With no policy, one range may be on the host and the other on the
+/// device.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,

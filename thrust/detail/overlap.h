@@ -29,17 +29,4 @@ template <class Input, class Output>
 inline constexpr bool can_shift_items_v = is_contiguous_iterator_v<Input>&& is_contiguous_iterator_v<Output>&&
     std::is_same_v<iterator_value_t<Input>, iterator_value_t<Output>>;
 
-/// Whether a copy moves items within one array, so that it cannot write them in any order.
-RAMJET_ANY_CALLEE
-template <class Input, class Output>
-THRUST_HOST_DEVICE bool shifts_items([[maybe_unused]] const Input& first, [[maybe_unused]] const Output& result,
-                                     [[maybe_unused]] std::size_t size) {
-  if constexpr (can_shift_items_v<Input, Output>) {
-    return detail::may_overlap(first, result, size) &&
-           thrust::unwrap_contiguous_iterator(first) != thrust::unwrap_contiguous_iterator(result);
-  } else {
-    return false;
-  }
-}
-
 }  // namespace thrust::detail

@@ -8,6 +8,7 @@
 #include <thrust/detail/special_members.h>
 #include <thrust/detail/user_function.h>
 #include <thrust/pair.h>
+#include <thrust/type_traits/is_contiguous_iterator.h>
 
 namespace thrust::detail {
 
@@ -128,8 +129,10 @@ struct for_each : writes<> {};
 /// (first, last, result, op, others...) -> the end of result. result[i] = op(first[i], others[i]...); any may be equal.
 struct transform : writes<2> {};
 
-/// (first, last, result) -> the end of result
-struct copy : writes<2> {};
+/// (first, last, result) -> the end of result. With `MayShift`, the result may be an earlier place of the input.
+template <bool MayShift>
+struct copy_items : writes<2> {};
+using copy = copy_items<true>;
 
 /// (first, last, result) -> the end of result. They copy to the GPU and from it; elsewhere, they just copy.
 /// With `Construct`, the result is raw memory.
@@ -192,6 +195,11 @@ template <search_for Answer>
 struct search : writes<4> {};
 
 }  // namespace primitive
+
+/// The primitive for a copy. Between two arrays the test for a shift costs nothing, so they need only one form.
+template <bool MayShift, class Input, class Output>
+using copy_for =
+    primitive::copy_items<MayShift || (is_contiguous_iterator_v<Input> && is_contiguous_iterator_v<Output>)>;
 
 /// For primitive::select: the first result if `predicate` holds, else the second.
 template <class Predicate>

@@ -22,10 +22,10 @@ THRUST_HOST_DEVICE void check_arguments(primitive::transform /*primitive*/, std:
   debug::check_one_to_one<Policy>(sharing::in_place, result, size, first, others...);
 }
 
-template <class Policy, class Input, class Output>
-THRUST_HOST_DEVICE void check_arguments(primitive::copy /*primitive*/, std::size_t size, const Input& first,
-                                        const Output& result) {
-  const bool may_shift = can_shift_items_v<Input, Output> || is_serial_system_v<Policy>;
+template <class Policy, bool MayShift, class Input, class Output>
+THRUST_HOST_DEVICE void check_arguments(primitive::copy_items<MayShift> /*primitive*/, std::size_t size,
+                                        const Input& first, const Output& result) {
+  const bool may_shift = MayShift || is_serial_system_v<Policy>;
   debug::check_one_to_one<Policy>(may_shift ? sharing::shifted_down : sharing::in_place, result, size, first);
 }
 

@@ -1,7 +1,7 @@
 // The chunked primitives that treat each item alone.
 #pragma once
 
-#include <thrust/detail/overlap.h>
+#include <thrust/detail/footprint.h>
 #include <thrust/system/chunked/chunks.h>
 #include <thrust/system/sequential/transform.h>
 
@@ -23,10 +23,31 @@ Output run_chunked(primitive::transform primitive, Policy& /*policy*/, const chu
   return detail::advanced(result, parts.size());
 }
 
-template <class Policy, class Input, class Output>
-Output run_chunked(primitive::copy primitive, Policy& /*policy*/, const chunks& parts, Input first, Input last,
-                   Output result) {
-  if (detail::shifts_items(first, result, parts.size())) return run_serial(primitive, first, last, result);
+/// Reads the indices of a permutation on all threads.
+struct shared_arrays : host_arrays {
+  chunks threads;
+
+  template <class Indices>
+  [[nodiscard]] auto index_bounds(const Indices& indices, range_walk walk) const {
+    const chunks parts = threads.of(walk.count);
+    pair<std::ptrdiff_t, std::ptrdiff_t> bounds[chunks::most];
+    parts.each(
+        [&](chunk part) { bounds[part.index] = detail::index_bounds(indices, walk.step, part.begin, part.end); });
+    for (std::size_t i = 1; i < parts.count(); ++i) {
+      bounds[0] = {std::min(bounds[0].first, bounds[i].first), std::max(bounds[0].second, bounds[i].second)};
+    }
+    return bounds[0];
+  }
+};
+
+/// A shift within one array takes one thread.
+template <bool MayShift, class Policy, class Input, class Output>
+Output run_chunked(primitive::copy_items<MayShift> primitive, Policy& /*policy*/, const chunks& parts, Input first,
+                   Input last, Output result) {
+  if constexpr (MayShift) {
+    if (detail::shifts_items(shared_arrays{{}, parts}, first, result, parts.size()))
+      return run_serial(primitive, first, last, result);
+  }
   parts.each([&](chunk part) { run_serial(primitive, part.first(first), part.last(first), part.first(result)); });
   return detail::advanced(result, parts.size());
 }

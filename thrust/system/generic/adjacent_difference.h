@@ -10,7 +10,8 @@ RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Op>
 RAMJET_API Output write_differences(Policy& policy, Input first, std::size_t size, Output result, const Op& op) {
   const Input second = detail::advanced(first, 1);
-  return transform(policy, second, detail::advanced(first, size), first, copy(policy, first, second, result), op);
+  return transform(policy, second, detail::advanced(first, size), first,
+                   generic::copy_apart(policy, first, second, result), op);
 }
 
 RAMJET_ANY_CALLEE

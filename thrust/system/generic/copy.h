@@ -1,9 +1,29 @@
 // The algorithms of <thrust/copy.h>, for every system.
 #pragma once
 
+#include <thrust/detail/footprint.h>
 #include <thrust/system/generic/transform.h>
 #include <thrust/system/hip/copy.h>
 #include <thrust/system/hip/select.h>
+
+namespace thrust::detail::copy_lookup {
+
+struct not_overloaded {};
+
+// It ranks as generic::copy does, so a call finds another only where that would win too.
+template <class Derived, class Input, class Output>
+not_overloaded copy(execution_policy<Derived>&, Input, Input, Output);
+
+template <class Policy, class Input, class Output>
+using found_t =
+    decltype(copy(std::declval<Policy&>(), std::declval<Input&>(), std::declval<Input&>(), std::declval<Output&>()));
+
+/// Whether a user has overloaded `copy` for the policy.
+template <class Policy, class Input, class Output>
+inline constexpr bool is_overloaded_v =
+    !std::is_same_v<detected_or_t<void, found_t, Policy, Input, Output>, not_overloaded>;
+
+}  // namespace thrust::detail::copy_lookup
 
 namespace thrust::detail::generic {
 
@@ -26,20 +46,63 @@ RAMJET_API Output copy_across(Input first, Input last, Output result) {
                 first, last, result);
 }
 
+/// shifts_items for a user's policy. One thread of a kernel copies in order anyway.
 RAMJET_ANY_CALLEE
-template <class Derived, class InputIterator, class OutputIterator>
-RAMJET_API OutputIterator copy(execution_policy<Derived>& base, InputIterator first, InputIterator last,
-                               OutputIterator result) {
-  Derived& policy = derived_cast(base);
-  if constexpr (is_gpu_system_v<Derived> && !all_random_access_v<InputIterator, OutputIterator>) {
+template <class Policy, class Input, class Output>
+THRUST_HOST_DEVICE bool needs_ordered_copy([[maybe_unused]] const Input& first, [[maybe_unused]] const Input& last,
+                                           [[maybe_unused]] const Output& result) {
+#if RAMJET_DEVICE_PASS
+  return false;
+#else
+#if RAMJET_HAS_HIP
+  using Memory = std::conditional_t<is_gpu_system_v<Policy>, primitive::gpu_arrays, host_arrays>;
+#else
+  using Memory = host_arrays;
+#endif
+  return !in_kernel() && detail::shifts_items(Memory(), first, result, detail::checked_length(first, last));
+#endif
+}
+
+/// With `MayShift`, the result may be an earlier place of the input.
+RAMJET_ANY_CALLEE
+template <bool MayShift, class Policy, class Input, class Output>
+RAMJET_API Output copy_range(Policy& policy, Input first, Input last, Output result) {
+  if constexpr (is_gpu_system_v<Policy> && !all_random_access_v<Input, Output>) {
     // A list or a stream is on the host, whatever the policy says.
     using transfer =
-        std::conditional_t<is_random_access_v<OutputIterator>, primitive::upload<false>, primitive::download<false>>;
+        std::conditional_t<is_random_access_v<Output>, primitive::upload<false>, primitive::download<false>>;
     return run_on(policy, transfer(), first, last, result);
-  } else if constexpr (takes_shortcuts_v<Derived, InputIterator, OutputIterator>) {
-    return run_on(policy, primitive::copy(), first, last, result);
+  } else if constexpr (takes_shortcuts_v<Policy, Input, Output>) {
+    return run_on(policy, copy_for<MayShift, Input, Output>(), first, last, result);
   } else {
+    constexpr bool has_primitives =
+        is_gpu_system_v<Policy> || is_in_system_v<system::detail::sequential::execution_policy, Policy>;
+    if constexpr (MayShift && has_primitives && all_random_access_v<Input, Output>) {
+      // The policy's transform may write in any order.
+      if constexpr (may_alias_v<Input, Output>) {
+        if (generic::needs_ordered_copy<Policy>(first, last, result))
+          return run_on(policy, primitive::copy(), first, last, result);
+      }
+    }
     return transform(policy, first, last, result, pass_through());
+  }
+}
+
+RAMJET_ANY_CALLEE
+template <class Derived, class InputIterator, class OutputIterator>
+RAMJET_API OutputIterator copy(execution_policy<Derived>& policy, InputIterator first, InputIterator last,
+                               OutputIterator result) {
+  return generic::copy_range<true>(derived_cast(policy), first, last, result);
+}
+
+/// `copy` for the algorithms whose ranges must not overlap. It spares them the test for a shift.
+RAMJET_ANY_CALLEE
+template <class Policy, class Input, class Output>
+RAMJET_API Output copy_apart(Policy& policy, Input first, Input last, Output result) {
+  if constexpr (copy_lookup::is_overloaded_v<Policy, Input, Output>) {
+    return copy(policy, first, last, result);
+  } else {
+    return generic::copy_range<false>(policy, first, last, result);
   }
 }
 

@@ -13,8 +13,8 @@ RAMJET_API OutputIterator gather(execution_policy<Derived>& policy, MapIterator 
                                  RandomAccessIterator input, OutputIterator result) {
   RAMJET_DEBUG_CHECK(check_moves<true>(derived_cast(policy), debug::length_of(map_first, map_last), map_first, result,
                                        map_first, input, always<bool>{true}));
-  return copy(derived_cast(policy), thrust::make_permutation_iterator(input, map_first),
-              thrust::make_permutation_iterator(input, map_last), result);
+  return generic::copy_apart(derived_cast(policy), thrust::make_permutation_iterator(input, map_first),
+                             thrust::make_permutation_iterator(input, map_last), result);
 }
 
 /// Given a tuple of (index, target, stencil) to gather or (source, index, stencil) to scatter, calls

@@ -16,7 +16,7 @@ RAMJET_API Iterator partition_stably(Policy& policy, Iterator first, Iterator la
   const temporary_array<value_t<Iterator>, Policy> rejected(policy, first, last, any_values());
   const auto ends =
       run_on(policy, primitive::select{true}, first, last, stencil, choosing(policy, pred), first, rejected.begin());
-  copy(policy, rejected.begin(), thrust::get<1>(ends), thrust::get<0>(ends));
+  generic::copy_apart(policy, rejected.begin(), thrust::get<1>(ends), thrust::get<0>(ends));
   return thrust::get<0>(ends);
 }
 

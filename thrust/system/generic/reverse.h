@@ -18,7 +18,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class BidirectionalIterator, class OutputIterator>
 RAMJET_API OutputIterator reverse_copy(execution_policy<Derived>& policy, BidirectionalIterator first,
                                        BidirectionalIterator last, OutputIterator result) {
-  return copy(derived_cast(policy), thrust::make_reverse_iterator(last), thrust::make_reverse_iterator(first), result);
+  return generic::copy_apart(derived_cast(policy), thrust::make_reverse_iterator(last),
+                             thrust::make_reverse_iterator(first), result);
 }
 
 }  // namespace thrust::detail::generic

@@ -11,7 +11,7 @@ RAMJET_API void scatter(execution_policy<Derived>& policy, InputIterator first, 
                         RandomAccessIterator result) {
   RAMJET_DEBUG_CHECK(check_moves<false>(derived_cast(policy), debug::length_of(first, last), map, first, map, result,
                                         always<bool>{true}));
-  copy(derived_cast(policy), first, last, thrust::make_permutation_iterator(result, map));
+  generic::copy_apart(derived_cast(policy), first, last, thrust::make_permutation_iterator(result, map));
 }
 
 RAMJET_ANY_CALLEE

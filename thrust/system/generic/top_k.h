@@ -110,7 +110,7 @@ RAMJET_API void copy_if_present([[maybe_unused]] Policy& policy, [[maybe_unused]
                                 [[maybe_unused]] std::size_t count, [[maybe_unused]] Output result) {
   if constexpr (is_present_v<Input>) {
     const auto items = detail::counted_range(first, count);
-    run_on(policy, primitive::copy(), items.first, items.second, result);
+    run_on(policy, copy_for<false, decltype(items.first), Output>(), items.first, items.second, result);
   }
 }
 

@@ -12,7 +12,7 @@ RAMJET_API ForwardIterator uninitialized_copy(execution_policy<Derived>& base, I
                                               ForwardIterator result) {
   Derived& policy = derived_cast(base);
   if constexpr (constructs_by_assignment_v<value_t<ForwardIterator>, value_t<InputIterator>>) {
-    return copy(policy, first, last, result);
+    return generic::copy_apart(policy, first, last, result);
   } else if constexpr (is_gpu_system_v<Derived>) {
     const std::size_t size = detail::checked_length(first, last);
     const auto pairs = thrust::make_zip_iterator(result, first);

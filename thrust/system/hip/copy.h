@@ -1,6 +1,7 @@
 // Copies on the GPU, and to and from it. Those of plain bytes need no kernel, so any compiler builds them.
 #pragma once
 
+#include <thrust/detail/footprint.h>
 #include <thrust/detail/overlap.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/hip/run.h>
@@ -50,15 +51,45 @@ RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input f
   }
 }
 
+/// Memory of a GPU. Reading a permutation's indices would need a launch and a wait, but an array lies within one of the
+/// runtime's allocations.
+struct gpu_arrays {
+  static constexpr bool reads_indices = false;
+
+  static bool may_share_array(std::uintptr_t first, std::uintptr_t second) {
+    const auto allocation_of = [](std::uintptr_t address) {
+      unsigned long long id = 0;
+      if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<void*>(address)) == hipSuccess)
+        return id;
+      clear_last_error();
+      return 0ULL;
+    };
+    const unsigned long long ids[] = {allocation_of(first), allocation_of(second)};
+    return ids[0] == ids[1] || ids[0] == 0 || ids[1] == 0;
+  }
+};
+
+/// Whether a copy's types allow it to shift items, and its items can wait in scratch.
+template <bool MayShift, class Input, class Output>
+constexpr bool can_shift_on_gpu() {
+  if constexpr (MayShift && (RAMJET_CAN_LAUNCH || is_contiguous_iterator_v<Input>)) {
+    return may_alias_v<Input, Output> && std::is_copy_constructible_v<value_t<Input>> &&
+           !std::is_volatile_v<std::remove_pointer_t<try_unwrap_contiguous_iterator_t<Input>>>;
+  } else {
+    return false;
+  }
+}
+
 /// A shift within one array goes by way of a copy in scratch.
-template <class Provider, class Input, class Output>
-RAMJET_HOST_API Output run_on_gpu(copy /*primitive*/, gpu_call& call, Provider provider, Input first, Input last,
-                                  Output result) {
-  using T = value_t<Input>;
+template <bool MayShift, class Provider, class Input, class Output>
+RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& call, Provider provider, Input first,
+                                  Input last, Output result) {
   const std::size_t size = detail::size_of(first, last);
-  if constexpr (can_shift_items_v<Input, Output> && std::is_copy_constructible_v<T> &&
-                !std::is_volatile_v<std::remove_pointer_t<decltype(detail::unwrap(first))>>) {
-    if (detail::shifts_items(first, result, size)) {
+  if constexpr (can_shift_on_gpu<MayShift, Input, Output>()) {
+    if (detail::shifts_items(gpu_arrays(), first, result, size)) {
+      // A lazy item may refer to the memory that is about to be written, so it is evaluated first.
+      constexpr bool evaluates = has_lazy_items_v<Input> && std::is_constructible_v<value_t<Output>, value_t<Input>>;
+      using T = value_t<std::conditional_t<evaluates, Output, Input>>;
       T* const image = call.scratch<T>(size);
       primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, image);
       primitive::assign_on_gpu(call, provider, image, size, result);

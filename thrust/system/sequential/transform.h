@@ -51,8 +51,8 @@ THRUST_HOST_DEVICE constexpr bool copies_as_bytes() {
 }
 
 RAMJET_ANY_CALLEE
-template <class Input, class Output>
-THRUST_HOST_DEVICE Output run_serial(copy /*primitive*/, Input first, Input last, Output result) {
+template <bool MayShift, class Input, class Output>
+THRUST_HOST_DEVICE Output run_serial(copy_items<MayShift> /*primitive*/, Input first, Input last, Output result) {
 #if !RAMJET_DEVICE_PASS
   if constexpr (copies_as_bytes<Input, Output>() && std::is_trivially_copyable_v<value_t<Input>> &&
                 !is_gpu_system_v<iterator_system_t<Input>> && !is_gpu_system_v<iterator_system_t<Output>>) {
