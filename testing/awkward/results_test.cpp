@@ -104,6 +104,13 @@ TEST(TheLazyItemsOfATransformIterator, AreEvaluatedWhileTheirArgumentsAreAlive) 
     thrust::copy(lazy.begin(), lazy.end(), out.begin());
     EXPECT_TRUE(holds(out, expected));
     EXPECT_TRUE(holds(lazy | thrust::views::transform(same_number()), expected));
+    EXPECT_TRUE(
+        holds(lazy | thrust::views::reverse | thrust::views::stride(1) | thrust::views::transform(same_number()),
+              std::vector<long long>(expected.rbegin(), expected.rend())));
+    thrust::transform(items.begin(), items.end(), lazy.begin(), out.begin(), thrust::minus<long long>());
+    EXPECT_TRUE(holds(out, std::vector<long long>(trial.size(), -3)));
+    thrust::copy(awkward::own_policy(), lazy.begin(), lazy.end(), out.begin());
+    EXPECT_TRUE(holds(out, expected));
     EXPECT_EQ(thrust::reduce(lazy.begin(), lazy.end(), 0LL), std::accumulate(expected.begin(), expected.end(), 0LL));
   }
 }

@@ -69,49 +69,6 @@ THRUST_HOST_DEVICE constexpr auto call_then([[maybe_unused]] const Consume& cons
   }
 }
 
-/// The consumer that passes an item to `function`, after `leading` if there is one, and the result to `consume`.
-template <class Consume, class Function, class Leading = void>
-struct pass_to {
-  using result_type = deduced;
-
-  const Consume& consume;
-  Function& function;
-  Leading* leading = nullptr;
-
-  RAMJET_ANY_CALLEE
-  template <class Item>
-  THRUST_HOST_DEVICE constexpr auto operator()(Item&& item) const {
-    if constexpr (std::is_void_v<Leading>) {
-      return detail::call_then(consume, function, std::forward<Item>(item));
-    } else {
-      return detail::call_then(consume, function, *leading, std::forward<Item>(item));
-    }
-  }
-};
-
-/// Whether the items of `Iterator` may be lazy values that refer to temporaries of its `operator*`. It then has a
-/// member `read_then(consume)`, which calls `consume(item)` while those are alive.
-template <class Iterator>
-inline constexpr bool has_lazy_items_v = false;
-
-/// `consume(function(item))` for the item of an iterator that has lazy items.
-RAMJET_ANY_CALLEE
-template <class Consume, class Function, class Iterator>
-THRUST_HOST_DEVICE constexpr auto call_on_lazy_item(const Consume& consume, Function& function,
-                                                    const Iterator& iterator) {
-  return iterator.read_then(pass_to<Consume, Function>{consume, function});
-}
-
-/// The consumer that converts a lazy item to T.
-template <class T>
-struct evaluate_as {
-  RAMJET_ANY_CALLEE
-  template <class Item>
-  THRUST_HOST_DEVICE T operator()(const Item& item) const {
-    return static_cast<T>(item);
-  }
-};
-
 }  // namespace thrust::detail
 
 RAMJET_END_USERS_CONVERSIONS

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <thrust/detail/dispatch.h>
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/special_members.h>
 #include <thrust/detail/user_function.h>
 #include <thrust/pair.h>
@@ -63,7 +64,7 @@ RAMJET_ANY_CALLEE
 template <class Op, class T, class Iterator>
 THRUST_HOST_DEVICE T add_item(const Op& op, T& sum, const Iterator& iterator) {
   if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
-    return iterator.read_then(pass_to<convert_to<T>, const Op, T>{convert_to<T>(), op, thrust::addressof(sum)});
+    return iterator.read_then(pass_after<T&, Op>{sum, op});
   } else {
     return op(sum, detail::read_item(iterator));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/device_check.h>
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/system_tags.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
@@ -18,6 +19,10 @@ using permutation_base_t =
                      iterator_value_t<ElementIterator>,
                      common_system_t<iterator_system_t<ElementIterator>, iterator_system_t<IndexIterator>>, use_default,
                      iterator_reference_t<ElementIterator>>;
+
+template <class ElementIterator, class IndexIterator>
+inline constexpr bool has_lazy_items_v<permutation_iterator<ElementIterator, IndexIterator>> =
+    has_lazy_items_v<ElementIterator>;
 
 }  // namespace detail
 
@@ -44,6 +49,13 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
 
   /// The iterator that the indices count from.
   THRUST_HOST_DEVICE constexpr const ElementIterator& elements() const { return elements_; }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
+    const iterator_value_t<IndexIterator> index = *this->base();
+    return (elements_ + static_cast<iterator_difference_t<ElementIterator>>(index)).read_then(consume);
+  }
 
   template <class = void>
   THRUST_DEVICE void check_on_device() const {

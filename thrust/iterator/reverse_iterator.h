@@ -1,6 +1,7 @@
 // reverse_iterator: a range walked backwards.
 #pragma once
 
+#include <thrust/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 namespace thrust {
@@ -23,6 +24,13 @@ class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalI
   RAMJET_ANY_CALLEE
   template <class Other, std::enable_if_t<std::is_convertible_v<Other, BidirectionalIterator>, int> = 0>
   THRUST_HOST_DEVICE constexpr reverse_iterator(const reverse_iterator<Other>& other) : super_t(other.base()) {}
+
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
+    BidirectionalIterator item = this->base();
+    return (--item).read_then(consume);
+  }
 
  private:
   RAMJET_ANY_CALLEE
@@ -48,6 +56,13 @@ class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalI
 
   friend class iterator_core_access;
 };
+
+namespace detail {
+
+template <class Iterator>
+inline constexpr bool has_lazy_items_v<reverse_iterator<Iterator>> = has_lazy_items_v<Iterator>;
+
+}  // namespace detail
 
 /// A reverse_iterator to the item before the argument.
 RAMJET_ANY_CALLEE

@@ -1,6 +1,7 @@
 // strided_iterator: every n-th item of a range.
 #pragma once
 
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/one_thrust.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
@@ -42,6 +43,12 @@ class strided_iterator
   /// How many items one step passes.
   THRUST_HOST_DEVICE constexpr auto stride() const { return StrideHolder::value; }
 
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
+    return this->base().read_then(consume);
+  }
+
  private:
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
@@ -58,6 +65,13 @@ class strided_iterator
 
   friend class iterator_core_access;
 };
+
+namespace detail {
+
+template <class Iterator, class StrideHolder>
+inline constexpr bool has_lazy_items_v<strided_iterator<Iterator, StrideHolder>> = has_lazy_items_v<Iterator>;
+
+}  // namespace detail
 
 /// A strided_iterator, whose stride is an argument or a template argument.
 RAMJET_ANY_CALLEE

@@ -1,8 +1,8 @@
 // transform_iterator: applies a function to each item as it is read.
 #pragma once
 
-#include <thrust/detail/call_then.h>
 #include <thrust/detail/device_check.h>
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/raw_reference_cast.h>
 #include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
@@ -69,17 +69,6 @@ struct transform_reference {
   using result = typename transform_result<device_functor_t<Function>, transform_argument_t<Iterator>>::type;
   using type = std::conditional_t<detail::outlives_call<Function, result, iterator_reference_t<Iterator>>(), result,
                                   remove_cvref_t<result>>;
-};
-
-/// The consumer that converts a result to `Reference`, and passes it on.
-template <class Reference, class Consume>
-struct pass_as {
-  using result_type = deduced;
-
-  const Consume& consume;
-
-  RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr auto operator()(Reference item) const { return consume(std::forward<Reference>(item)); }
 };
 
 /// The consumer that calls `function` with an item as an `Argument`, and passes the result on.

@@ -3,6 +3,7 @@
 
 #include <thrust/advance.h>
 #include <thrust/detail/device_check.h>
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/system_tags.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/detail/any_assign.h>
@@ -35,6 +36,20 @@ using zip_base_t =
                     common_system_t<iterator_system_t<Iterators>...>,
                     std::common_type_t<iterator_traversal_t<Iterators>...>, tuple<zip_reference_t<Iterators>...>>;
 
+/// The consumer that makes a zip's tuple of its arguments, and passes it on.
+template <class Consume, class... References>
+struct pass_as_row {
+  const Consume& consume;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr auto operator()(References... items) const {
+    return consume(tuple<References...>(std::forward<References>(items)...));
+  }
+};
+
+template <class... Iterators>
+inline constexpr bool has_lazy_items_v<zip_iterator<tuple<Iterators...>>> = (has_lazy_items_v<Iterators> || ...);
+
 }  // namespace detail
 
 /// Moves several iterators together, and refers to the tuple of their references.
@@ -66,6 +81,13 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
 
   /// The iterators, at the present position.
   THRUST_HOST_DEVICE constexpr const iterator_tuple& get_iterator_tuple() const { return iterators_; }
+
+  RAMJET_ANY_CALLEE
+  template <class Consume>
+  THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
+    using Row = detail::pass_as_row<Consume, detail::zip_reference_t<Iterators>...>;
+    return detail::row_reader<0, iterator_tuple, Row>{const_cast<iterator_tuple&>(iterators_), Row{consume}}.read();
+  }
 
   template <class = void>
   THRUST_DEVICE void check_on_device() const {

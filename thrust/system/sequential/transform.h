@@ -17,7 +17,7 @@ template <class Iterator, class Function>
 THRUST_HOST_DEVICE Iterator run_serial(for_each /*primitive*/, Iterator first, Iterator last, Function function) {
   for (; first != last; ++first) {
     if constexpr (has_lazy_items_v<Iterator>) {
-      detail::call_on_lazy_item(convert_to<void>(), function, first);
+      first.read_then(pass_to<Function, convert_to<void>>{function, {}});
     } else {
       function(*first);
     }
@@ -30,8 +30,8 @@ template <class Input, class Output, class Op, class... Others>
 THRUST_HOST_DEVICE Output run_serial(transform /*primitive*/, Input first, Input last, Output result, Op op,
                                      Others... others) {
   for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) {
-    if constexpr (has_lazy_items_v<Input> && sizeof...(Others) == 0) {
-      detail::call_on_lazy_item(detail::assigning(*result), op, first);
+    if constexpr ((has_lazy_items_v<Input> || ... || has_lazy_items_v<Others>)) {
+      detail::call_on_items(detail::assigning(*result), op, thrust::tie(first, others...));
     } else {
       detail::call_then(detail::assigning(*result), op, *first, *others...);
     }
@@ -66,7 +66,7 @@ THRUST_HOST_DEVICE Output run_serial(copy_items<MayShift> /*primitive*/, Input f
   {
     for (; first != last; ++first, ++result) {
       if constexpr (has_lazy_items_v<Input>) {
-        first.read_then(detail::assigning(*result));
+        first.read_then(pass_as<value_t<Input>, assign_to<decltype(*result)>>{{*result}});
       } else {
         *result = detail::read_item(first);
       }

@@ -54,9 +54,10 @@ struct by_index {
   template <class Consume, std::size_t... Indices>
   __device__ auto call(const Consume& consume, [[maybe_unused]] std::size_t index,
                        std::index_sequence<Indices...> /*indices*/) const {
-    if constexpr (sizeof...(Iterators) == 1 && (has_lazy_items_v<Iterators> && ...)) {
-      detail::check_iterators(thrust::get<0>(inputs));
-      return detail::call_on_lazy_item(consume, function, native::moved(thrust::get<0>(inputs), index));
+    if constexpr ((has_lazy_items_v<Iterators> || ...)) {
+      detail::check_iterators(thrust::get<Indices>(inputs)...);
+      return detail::call_on_items(consume, function,
+                                   tuple<Iterators...>(native::moved(thrust::get<Indices>(inputs), index)...));
     } else {
       return detail::call_then(consume, function, native::at(thrust::get<Indices>(inputs), index)...);
     }
