@@ -3,6 +3,7 @@
 #include <thrust/gather.h>
 #include <thrust/inner_product.h>
 #include <thrust/into/reductions.h>
+#include <thrust/iterator/offset_iterator.h>
 #include <thrust/replace.h>
 #include <thrust/scatter.h>
 #include <thrust/selection.h>
@@ -106,6 +107,12 @@ TEST(AnOutputWithNoValueType, GetsTheNewValueAndTheItemsAsTheyAre) {
   std::vector<long double> out;
   thrust::replace_copy_if(items.begin(), items.end(), stencil.begin(), std::back_inserter(out), &is_odd, 0.25F);
   EXPECT_EQ(out, (std::vector<long double>{0.25, (1LL << 60) + 1, 0.25}));
+}
+
+TEST(ANarrowOffset, MayWrapAtTheEndOfACountedRange) {
+  ints items(256);
+  thrust::fill_n(thrust::offset_iterator(items.data(), std::uint8_t{0}), 256, 7);
+  EXPECT_EQ(items, ints(256, 7));
 }
 
 TEST(ACounterOfValues, MayWrapUnderTopK) {

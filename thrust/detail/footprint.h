@@ -111,7 +111,7 @@ class footprint {
     } else if constexpr (is_detected_v<adapted_t, Iterator>) {
       return add_adapted<false>(first, {1, 1, layout::unbounded});
     } else {
-      return add_unknown<Iterator>();
+      return add_unknown<Iterator, std::is_same_v<iterator_system_t<Iterator>, any_system_tag>>();
     }
   }
 
@@ -146,17 +146,19 @@ class footprint {
   auto add_adapted(const Iterator& first, range_walk walk) {
     const auto types = add(first.base(), walk);
     if constexpr (MayLeaveBase || std::is_same_v<decltype(types), const item_types<>>) {
-      return types + add_unknown<Iterator>();
+      return types + add_unknown<Iterator, true>();
     } else {
       return types;
     }
   }
 
-  /// An iterator that gives its items by value computes them. Any other may refer to any item of its type.
-  template <class Iterator>
+  /// Such an iterator may reach any item of its type. With `ComputesValues`, one that gives its items by value reaches
+  /// none.
+  template <class Iterator, bool ComputesValues>
   auto add_unknown() {
     using T = value_t<Iterator>;
-    if constexpr (std::is_void_v<T> || std::is_same_v<std::remove_cv_t<iterator_reference_t<Iterator>>, T>) {
+    if constexpr (std::is_void_v<T> ||
+                  (ComputesValues && std::is_same_v<std::remove_cv_t<iterator_reference_t<Iterator>>, T>)) {
       return item_types<>();
     } else {
       push({layout::unbounded, 0, 0, 1, 0});

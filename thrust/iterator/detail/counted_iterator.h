@@ -63,8 +63,11 @@ using adapted_t = std::enable_if_t<is_iterator_v<typename Iterator::base_type>, 
 template <class Iterator>
 using leader_t = std::tuple_element_t<0, typename Iterator::iterator_tuple>;
 
-/// Whether `first + n` is sure to be n steps from `first`. A user's iterator may keep its position in a counter that
-/// wraps, and one that allows a single pass cannot look ahead at all.
+template <class Iterator>
+using narrow_offset_t = std::enable_if_t<sizeof(+std::declval<const Iterator&>().offset()) < sizeof(std::ptrdiff_t)>;
+
+/// Whether `first + n` is sure to be n steps from `first`. An offset_iterator or a user's iterator may keep its
+/// position in a counter that wraps, and one that allows a single pass cannot look ahead at all.
 template <class Iterator>
 constexpr bool end_keeps_count() {
   if constexpr (!is_random_access_v<Iterator>) {
@@ -73,7 +76,7 @@ constexpr bool end_keeps_count() {
     return true;
   } else if constexpr (is_detected_v<leader_t, Iterator>) {
     return detail::end_keeps_count<leader_t<Iterator>>();
-  } else if constexpr (is_detected_v<adapted_t, Iterator>) {
+  } else if constexpr (is_detected_v<adapted_t, Iterator> && !is_detected_v<narrow_offset_t, Iterator>) {
     return detail::end_keeps_count<adapted_t<Iterator>>();
   } else {
     return false;
