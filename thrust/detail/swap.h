@@ -40,7 +40,7 @@ THRUST_DEVICE void mark_swap_as_host_device(T& left, T& right) {
 
 /// Whether to call a `swap` that was written for T. Those of the standard library are not device code.
 template <class T>
-inline constexpr bool has_own_swap_v = is_detected_v<swap_lookup::own_swap_t, T&, T&>;
+inline constexpr bool has_own_swap_v = !std::is_array_v<T> && is_detected_v<swap_lookup::own_swap_t, T&, T&>;
 #if RAMJET_DEVICE_PASS
 template <class T>
 inline constexpr bool has_own_swap_v<std::optional<T>> = false;
@@ -106,7 +106,7 @@ struct object_swap<std::pair<First, Second>, true> {
 template <class T, std::size_t Size>
 struct object_swap<std::array<T, Size>, true> {
   static THRUST_HOST_DEVICE constexpr void apply(std::array<T, Size>& left, std::array<T, Size>& right) {
-    if constexpr (std::is_trivially_copyable_v<T> && !has_own_swap_v<T>) {
+    if constexpr (std::is_trivially_copyable_v<T> && !has_own_swap_v<std::remove_all_extents_t<T>>) {
       detail::swap_by_assignment(left, right);
     } else {
       for (std::size_t i = 0; i != Size; ++i) detail::swap_values(data(left)[i], data(right)[i]);
