@@ -6,8 +6,9 @@
 
 namespace thrust {
 
-/// Assigns each item to `result`, and returns the end of the result. The ranges must not overlap. With no policy, one
-/// may be on the host and the other on the device.
+/// Assigns each item to `result`, and returns the end of the result. `result` may be `first` or an earlier place of
+/// the same range; no other overlap is allowed. With no policy, one range may be on the host and the other on the
+/// device.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -38,10 +39,9 @@ template <class InputIterator, class Size, class OutputIterator, detail::unless_
 RAMJET_API OutputIterator copy_n(InputIterator first, Size n, OutputIterator result) {
   if constexpr (!detail::generic::crosses_systems_v<InputIterator, OutputIterator>) {
     return thrust::copy_n(detail::system_of<InputIterator, OutputIterator>(), first, n, result);
-  } else if constexpr (detail::all_forward_v<InputIterator>) {
-    return detail::generic::copy_across<false>(first, detail::advanced(first, n), result);
   } else {
-    return thrust::copy_n(seq, first, n, result);
+    const auto items = detail::counted_range(first, n);
+    return detail::generic::copy_across<false>(items.first, items.second, result);
   }
 }
 

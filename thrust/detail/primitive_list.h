@@ -5,9 +5,11 @@
 #pragma once
 
 #include <thrust/detail/dispatch.h>
+#include <thrust/detail/lazy_items.h>
 #include <thrust/detail/special_members.h>
 #include <thrust/detail/user_function.h>
 #include <thrust/pair.h>
+#include <thrust/type_traits/is_contiguous_iterator.h>
 
 namespace thrust::detail {
 
@@ -38,7 +40,11 @@ THRUST_HOST_DEVICE const T& as_value(const T& value) {
 RAMJET_ANY_CALLEE
 template <class T, class Iterator>
 THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
-  return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    return iterator.read_then(evaluate_as<T>());
+  } else {
+    return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
+  }
 }
 
 /// `*iterator`, but its value where that is a proxy, which converts to no other type and matches no template's T.
@@ -50,6 +56,17 @@ THRUST_HOST_DEVICE decltype(auto) read_item(const Iterator& iterator) {
     return *iterator;
   } else {
     return detail::value_at<value_t<Iterator>>(iterator);
+  }
+}
+
+/// `op(sum, *iterator)`, for a user_function that returns a T.
+RAMJET_ANY_CALLEE
+template <class Op, class T, class Iterator>
+THRUST_HOST_DEVICE T add_item(const Op& op, T& sum, const Iterator& iterator) {
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    return iterator.read_then(pass_after<T&, Op>{sum, op});
+  } else {
+    return op(sum, detail::read_item(iterator));
   }
 }
 
@@ -113,8 +130,10 @@ struct for_each : writes<> {};
 /// (first, last, result, op, others...) -> the end of result. result[i] = op(first[i], others[i]...); any may be equal.
 struct transform : writes<2> {};
 
-/// (first, last, result) -> the end of result
-struct copy : writes<2> {};
+/// (first, last, result) -> the end of result. With `MayShift`, the result may be an earlier place of the input.
+template <bool MayShift>
+struct copy_items : writes<2> {};
+using copy = copy_items<true>;
 
 /// (first, last, result) -> the end of result. They copy to the GPU and from it; elsewhere, they just copy.
 /// With `Construct`, the result is raw memory.
@@ -177,6 +196,11 @@ template <search_for Answer>
 struct search : writes<4> {};
 
 }  // namespace primitive
+
+/// The primitive for a copy. Between two arrays the test for a shift costs nothing, so they need only one form.
+template <bool MayShift, class Input, class Output>
+using copy_for =
+    primitive::copy_items<MayShift || (is_contiguous_iterator_v<Input> && is_contiguous_iterator_v<Output>)>;
 
 /// For primitive::select: the first result if `predicate` holds, else the second.
 template <class Predicate>

@@ -10,7 +10,8 @@ RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Op>
 RAMJET_API Output write_differences(Policy& policy, Input first, std::size_t size, Output result, const Op& op) {
   const Input second = detail::advanced(first, 1);
-  return transform(policy, second, detail::advanced(first, size), first, copy(policy, first, second, result), op);
+  return transform(policy, second, detail::advanced(first, size), first,
+                   generic::copy_apart(policy, first, second, result), op);
 }
 
 RAMJET_ANY_CALLEE
@@ -34,7 +35,8 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
     T previous = *first;
     for (detail::append(result, previous); ++first != last;) {
       T item = *first;
-      detail::append(result, difference(item, previous));
+      detail::call_then(detail::assigning(*result), difference, item, previous);
+      ++result;
       previous = std::move(item);
     }
     return result;

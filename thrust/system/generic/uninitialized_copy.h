@@ -12,7 +12,7 @@ RAMJET_API ForwardIterator uninitialized_copy(execution_policy<Derived>& base, I
                                               ForwardIterator result) {
   Derived& policy = derived_cast(base);
   if constexpr (constructs_by_assignment_v<value_t<ForwardIterator>, value_t<InputIterator>>) {
-    return copy(policy, first, last, result);
+    return generic::copy_apart(policy, first, last, result);
   } else if constexpr (is_gpu_system_v<Derived>) {
     const std::size_t size = detail::checked_length(first, last);
     const auto pairs = thrust::make_zip_iterator(result, first);
@@ -29,7 +29,8 @@ RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator>
 RAMJET_API ForwardIterator uninitialized_copy_n(execution_policy<Derived>& policy, InputIterator first, Size n,
                                                 ForwardIterator result) {
-  return uninitialized_copy(derived_cast(policy), first, detail::advanced(first, n), result);
+  const auto items = detail::counted_range(first, n);
+  return uninitialized_copy(derived_cast(policy), items.first, items.second, result);
 }
 
 }  // namespace thrust::detail::generic

@@ -15,7 +15,13 @@ namespace thrust::detail::primitive {
 RAMJET_ANY_CALLEE
 template <class Iterator, class Function>
 THRUST_HOST_DEVICE Iterator run_serial(for_each /*primitive*/, Iterator first, Iterator last, Function function) {
-  for (; first != last; ++first) function(*first);
+  for (; first != last; ++first) {
+    if constexpr (has_lazy_items_v<Iterator>) {
+      first.read_then(pass_to<Function, convert_to<void>>{function, {}});
+    } else {
+      function(*first);
+    }
+  }
   return first;
 }
 
@@ -23,7 +29,13 @@ RAMJET_ANY_CALLEE
 template <class Input, class Output, class Op, class... Others>
 THRUST_HOST_DEVICE Output run_serial(transform /*primitive*/, Input first, Input last, Output result, Op op,
                                      Others... others) {
-  for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) *result = op(*first, *others...);
+  for (; first != last; ++first, ++result, (static_cast<void>(++others), ...)) {
+    if constexpr ((has_lazy_items_v<Input> || ... || has_lazy_items_v<Others>)) {
+      detail::call_on_items(detail::assigning(*result), op, thrust::tie(first, others...));
+    } else {
+      detail::call_then(detail::assigning(*result), op, *first, *others...);
+    }
+  }
   return result;
 }
 
@@ -39,8 +51,8 @@ THRUST_HOST_DEVICE constexpr bool copies_as_bytes() {
 }
 
 RAMJET_ANY_CALLEE
-template <class Input, class Output>
-THRUST_HOST_DEVICE Output run_serial(copy /*primitive*/, Input first, Input last, Output result) {
+template <bool MayShift, class Input, class Output>
+THRUST_HOST_DEVICE Output run_serial(copy_items<MayShift> /*primitive*/, Input first, Input last, Output result) {
 #if !RAMJET_DEVICE_PASS
   if constexpr (copies_as_bytes<Input, Output>() && std::is_trivially_copyable_v<value_t<Input>> &&
                 !is_gpu_system_v<iterator_system_t<Input>> && !is_gpu_system_v<iterator_system_t<Output>>) {
@@ -52,7 +64,13 @@ THRUST_HOST_DEVICE Output run_serial(copy /*primitive*/, Input first, Input last
   } else
 #endif
   {
-    for (; first != last; ++first, ++result) *result = detail::read_item(first);
+    for (; first != last; ++first, ++result) {
+      if constexpr (has_lazy_items_v<Input>) {
+        first.read_then(pass_as<value_t<Input>, assign_to<decltype(*result)>>{{*result}});
+      } else {
+        *result = detail::read_item(first);
+      }
+    }
     return result;
   }
 }
