@@ -19,7 +19,7 @@ SHOWN_DETAILS = {"vector_base", "work_handle", "unique_eager_event", "unique_eag
                  "retagging_resource"}
 SHOWN_OPERATORS = re.compile(r"operator.*\b(vector_base|operand)<")
 # Public only so that the library can find them.
-HIDDEN = {"check_on_device", "check_hooks", "run_primitive", "take_work"}
+HIDDEN = {"check_on_device", "check_hooks", "run_primitive", "take_work", "read_then", "call_then"}
 # The header to include for what these files declare.
 PUBLIC_HEADER_OF: dict[str, str] = {
     "thrust/detail/complex_": "thrust/complex.h",

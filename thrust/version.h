@@ -9,7 +9,7 @@
 #define THRUST_PATCH_NUMBER 0
 
 #define RAMJET_VERSION_MAJOR 0
-#define RAMJET_VERSION_MINOR 1
+#define RAMJET_VERSION_MINOR 2
 #define RAMJET_VERSION_PATCH 0
 
 /// This library's release, encoded as THRUST_VERSION is.

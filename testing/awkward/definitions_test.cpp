@@ -109,7 +109,7 @@ struct keep_right {
 TEST(AnOperatorThatSaysItDoesNotCommute, IsAppliedInOrder) {
   for (const auto& trial : awkward::trials()) {
     const device_vector<int> items(trial.table<int>([](auto i) { return i; }));
-    EXPECT_EQ(thrust::reduce(support::exact_policy, items.begin(), items.end(), -1, keep_right()), trial.length() - 1);
+    EXPECT_EQ(thrust::reduce(items.begin(), items.end(), -1, keep_right()), trial.length() - 1);
   }
 }
 

@@ -23,16 +23,17 @@ struct heavier {
   const int* weights;
   int first_row;
   int rows;
-  int* strays;
+  int* strays;  // The first is set by a value that is no row, and the second by a row.
 
   THRUST_HOST_DEVICE int weight_of(int row) const {
-    if (row >= first_row && row < first_row + rows) return weights[row - first_row];
-    *strays = 1;
-    return 0;
+    const bool is_row = static_cast<unsigned>(row) - static_cast<unsigned>(first_row) < static_cast<unsigned>(rows);
+    strays[is_row ? 1 : 0] = 1;
+    return weights[is_row ? row - first_row : 0];
   }
 
   THRUST_HOST_DEVICE int operator()(int a, int b) const {
-    return weight_of(a) < weight_of(b) || (weight_of(a) == weight_of(b) && b < a) ? b : a;
+    const int gain = weight_of(b) - weight_of(a);
+    return 2 * gain + (b < a ? 1 : 0) > 0 ? b : a;
   }
 };
 
@@ -72,10 +73,10 @@ class RealOperands : public testing::TestWithParam<int> {
   const int first_row = next_first_row();
   const Ints host_weights = random_values<int>(size, 0, 9999);
   const thrust::device_vector<int> weights = host_weights;
-  thrust::device_vector<int> strays{0};
-  int host_strays = 0;
+  thrust::device_vector<int> strays{0, 0};
+  int host_strays[2] = {};
   const heavier op{weights.data().get(), first_row, size, strays.data().get()};
-  const heavier host_op{host_weights.data(), first_row, size, &host_strays};
+  const heavier host_op{host_weights.data(), first_row, size, host_strays};
   Ints rows = Ints(size);
   const thrust::counting_iterator<int> first{first_row};
   thrust::device_vector<int> out = thrust::device_vector<int>(size);

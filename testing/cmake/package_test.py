@@ -60,7 +60,7 @@ class PackageTest(Consumer):
 
     def test_a_later_version_is_not_found(self):
         log = self.configure("find_package(ramjet 99 REQUIRED)", f"-DCMAKE_PREFIX_PATH={PREFIX}", succeeds=False)
-        self.assertIn("version: 0.1.0", log)
+        self.assertIn("version: 0.2.0", log)
 
     def test_pkg_config_names_the_headers(self):
         (self.folder / "app.cpp").write_text(APP)
@@ -70,10 +70,10 @@ class PackageTest(Consumer):
 
     def test_the_deb_and_the_archive_hold_the_same_tree_and_only_our_paths(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "out")
-        self.call("dpkg", "-x", "out/libramjet-dev_0.1.0_all.deb", "deb")
-        shutil.unpack_archive(self.folder / "out/ramjet-0.1.0.tar.gz", self.folder)
+        self.call("dpkg", "-x", "out/libramjet-dev_0.2.0_all.deb", "deb")
+        shutil.unpack_archive(self.folder / "out/ramjet-0.2.0.tar.gz", self.folder)
         deb, archive, tree = ({str(file.relative_to(top)) for file in top.rglob("*") if file.is_file()}
-                              for top in (self.folder / "deb/usr", self.folder / "ramjet-0.1.0", PREFIX))
+                              for top in (self.folder / "deb/usr", self.folder / "ramjet-0.2.0", PREFIX))
         self.assertEqual((deb, archive), (tree, tree))
         self.assertEqual([path for path in tree if "ramjet" not in path], [])
         self.configure(FIND, f"-DCMAKE_PREFIX_PATH={self.folder}/deb/usr")

@@ -40,7 +40,8 @@ namespace mpi {
 /// Writes, for each item of this rank, the sum under `op` of all items up to and including it, those of lower ranks
 /// first. Sums are kept in the items' type. `op` must be associative; it need not commute or have an identity. `result`
 /// may be `first`. Returns the end of this rank's result. Each rank sends one value.
-template <class Derived, class ForwardIterator, class OutputIterator, class BinaryOp = plus<>>
+template <class Derived, class ForwardIterator, class OutputIterator,
+          class BinaryOp = detail::default_functor_t<plus, iterator_value_t<ForwardIterator>>>
 RAMJET_HOST_API OutputIterator inclusive_scan(const detail::execution_policy_base<Derived>& policy,
                                               const communicator& ranks, ForwardIterator first, ForwardIterator last,
                                               OutputIterator result, BinaryOp op = BinaryOp()) {
@@ -48,7 +49,8 @@ RAMJET_HOST_API OutputIterator inclusive_scan(const detail::execution_policy_bas
                                                                              last, result, nullptr, op);
 }
 
-template <class ForwardIterator, class OutputIterator, class BinaryOp = plus<>>
+template <class ForwardIterator, class OutputIterator,
+          class BinaryOp = detail::default_functor_t<plus, iterator_value_t<ForwardIterator>>>
 RAMJET_HOST_API OutputIterator inclusive_scan(const communicator& ranks, ForwardIterator first, ForwardIterator last,
                                               OutputIterator result, BinaryOp op = BinaryOp()) {
   return mpi::inclusive_scan(detail::system_of<ForwardIterator, OutputIterator>(), ranks, first, last, result, op);
@@ -76,7 +78,7 @@ RAMJET_HOST_API OutputIterator inclusive_scan(const communicator& ranks, Forward
 
 /// As inclusive_scan, but each sum begins with `init` and ends before its item. Sums are kept in the type of `init`.
 template <class Derived, class ForwardIterator, class OutputIterator, class T = iterator_value_t<ForwardIterator>,
-          class BinaryOp = plus<>>
+          class BinaryOp = detail::default_functor_t<plus, T>>
 RAMJET_HOST_API OutputIterator exclusive_scan(const detail::execution_policy_base<Derived>& policy,
                                               const communicator& ranks, ForwardIterator first, ForwardIterator last,
                                               OutputIterator result, T init = T(), BinaryOp op = BinaryOp()) {
@@ -86,7 +88,7 @@ RAMJET_HOST_API OutputIterator exclusive_scan(const detail::execution_policy_bas
 }
 
 template <class ForwardIterator, class OutputIterator, class T = iterator_value_t<ForwardIterator>,
-          class BinaryOp = plus<>>
+          class BinaryOp = detail::default_functor_t<plus, T>>
 RAMJET_HOST_API OutputIterator exclusive_scan(const communicator& ranks, ForwardIterator first, ForwardIterator last,
                                               OutputIterator result, T init = T(), BinaryOp op = BinaryOp()) {
   return mpi::exclusive_scan(detail::system_of<ForwardIterator, OutputIterator>(), ranks, first, last, result, init,

@@ -15,6 +15,10 @@
 
 namespace thrust::detail::primitive {
 
+/// rocPRIM reorders the items, which an operator may forbid by `using is_commutative = std::false_type`.
+template <class Provider, class T, class Op>
+using reducer_for = provider_for<Provider, rocprim_sums_v<T, Op> && !refuses_to_commute_v<plain_function_t<Op>>>;
+
 template <class Provider, class Input, class Start, class Op>
 RAMJET_HOST_API typename Start::type run_on_gpu([[maybe_unused]] reduce primitive, gpu_call& call,
                                                 Provider /*provider*/, Input first, Input last, const Start& start,
@@ -28,8 +32,7 @@ RAMJET_HOST_API typename Start::type run_on_gpu([[maybe_unused]] reduce primitiv
     return indirect::reduce(call, detail::unwrap_input(first), size, start, op);
   } else {
     T* const sum = call.result<T>();
-    provide(provider_for<Provider, rocprim_sums_v<T, Op>>(), primitive, call, detail::unwrap_input(first), size, sum,
-            start, op);
+    provide(reducer_for<Provider, T, Op>(), primitive, call, detail::unwrap_input(first), size, sum, start, op);
     call.wait();
     return *sum;
   }
@@ -43,7 +46,7 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] reduce_into primitive, gpu_ca
   if constexpr (indirect::is_needed_v<T>) {
     indirect::reduce_into<false>(call, detail::unwrap_input(first), size, detail::unwrap(result), start, op);
   } else {
-    detail::queue_safely<guard_of_v<T, Op>>(call, provider_for<Provider, rocprim_sums_v<T, Op>>(), [&](auto chosen) {
+    detail::queue_safely<guard_of_v<T, Op>>(call, reducer_for<Provider, T, Op>(), [&](auto chosen) {
       provide(chosen, primitive, call, detail::unwrap_input(first), size, detail::unwrap(result), start, op);
     });
   }

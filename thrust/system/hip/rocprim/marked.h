@@ -43,8 +43,9 @@ struct marker {
     return {bytes, checksum_of(bytes)};
   }
 
-  [[nodiscard]] __device__ bool is_real(const marked<T>& item) const {
-    return item.checksum == checksum_of(item.bytes);
+  /// It is 0 for a real item.
+  [[nodiscard]] __device__ unsigned mismatch(const marked<T>& item) const {
+    return item.checksum ^ checksum_of(item.bytes);
   }
 
  private:
@@ -61,8 +62,8 @@ struct on_marked {
   Op op;
 
   __device__ marked<T> operator()(const marked<T>& left, const marked<T>& right) const {
-    if (!marks.is_real(left)) return right;
-    if (!marks.is_real(right)) return left;
+    // rocPRIM drops whatever comes of an unset value.
+    if ((marks.mismatch(left) | marks.mismatch(right)) != 0) return {};
     return marks.mark(op(left.bytes.value().value, right.bytes.value().value));
   }
 };
