@@ -1,6 +1,7 @@
 // lanes: hip
 #include <gtest/gtest.h>
 #include <thrust/scan.h>
+#include <thrust/system/hip/graph.h>
 
 #include "parts.h"
 
@@ -14,6 +15,16 @@ TEST(Linking, EachFileKeepsItsProvider) {
   EXPECT_EQ(last_by_native_reduce(items), 999);
   // rocPRIM's order of operands is not the input's.
   EXPECT_EQ(some_item_by_default_reduce(items) == 999, !RAMJET_USE_ROCPRIM);
+}
+
+TEST(Linking, EachFileKeepsItsDefaultStream) {
+  thrust::device_vector<int> items(4, 1);
+  const thrust::hip::graph scan(hipStreamPerThread, [&] { scan_in_per_thread_file(items); });
+  EXPECT_EQ(items.back(), 1);
+  scan.launch();
+  // The same instantiation as in per_thread.cpp. The legacy stream waits for the graph.
+  thrust::inclusive_scan(thrust::hip::par_det_nosync, items.begin(), items.end(), items.begin());
+  EXPECT_EQ(items.back(), 1 + 2 + 3 + 4);
 }
 
 TEST(Linking, AVectorPassesFromAPlainFile) {

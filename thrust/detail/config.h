@@ -51,12 +51,20 @@
 #define RAMJET_BY_RANGES
 #endif
 
-// Each function that can reach a launch carries one of these two. Files built with other versions, providers, checks or
-// compilers then keep their own copies, whatever the link order, while the types that they exchange stay the same.
+#if RAMJET_PER_THREAD_DEFAULT_STREAM
+#define RAMJET_DEFAULT_STREAM_NAME "_perthread"
+#else
+#define RAMJET_DEFAULT_STREAM_NAME ""
+#endif
+
+// Each function that can reach a launch carries one of these two. Files built with other versions, providers, checks,
+// default streams or compilers then keep their own copies, whatever the link order, while the types that they exchange
+// stay the same.
 #define RAMJET_HIDDEN __attribute__((visibility("hidden")))
-#define RAMJET_HOST_API \
-  RAMJET_HIDDEN         \
-  __attribute__((abi_tag(RAMJET_VERSION_NAME "_" RAMJET_PROVIDER_NAME RAMJET_DEBUG_NAME RAMJET_RANGES_NAME)))
+#define RAMJET_HOST_API                      \
+  RAMJET_HIDDEN                              \
+  __attribute__((abi_tag(RAMJET_VERSION_NAME \
+                         "_" RAMJET_PROVIDER_NAME RAMJET_DEBUG_NAME RAMJET_RANGES_NAME RAMJET_DEFAULT_STREAM_NAME)))
 #define RAMJET_API RAMJET_HOST_API THRUST_HOST_DEVICE
 
 // nvcc 13.0 objects to the visibility of a member whose template argument comes from an anonymous namespace.

@@ -11,11 +11,11 @@
 namespace thrust::detail {
 
 /// It hides the policy's type, so that all policies share one instantiation of each primitive.
-class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
+class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) gpu_call {
  public:
   template <class Policy>
   explicit gpu_call(Policy& policy)
-      : stream_(hip::stream(policy)), blocking_(must_perform_optional_synchronization(policy)) {
+      : stream_(explicit_handle(hip::stream(policy))), blocking_(must_perform_optional_synchronization(policy)) {
     if (blocking_) will_wait();
     if constexpr (!is_library_policy_v<Policy> || has_allocator_v<Policy>) {
       policy_ = &policy;
@@ -28,7 +28,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
 
   /// A call that does not block, and carves its scratch from `arena`. With a null arena it queues nothing: it only
   /// learns how large the arena must be.
-  gpu_call(hipStream_t stream, void* arena) : stream_(stream), blocking_(false), has_arena_(true), arena_(arena) {}
+  gpu_call(hipStream_t stream, void* arena)
+      : stream_(explicit_handle(stream)), blocking_(false), has_arena_(true), arena_(arena) {}
 
   gpu_call(const gpu_call&) = delete;
   gpu_call& operator=(const gpu_call&) = delete;
@@ -135,6 +136,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) gpu_call {
  private:
   static constexpr std::size_t alignment = 256;
   static constexpr int most_blocks = 8;
+
+  /// The scratch cache is shared with files that may take the null stream for the legacy one.
+  static hipStream_t explicit_handle(hipStream_t stream) noexcept {
+    return RAMJET_PER_THREAD_DEFAULT_STREAM && stream == nullptr ? hipStreamPerThread : stream;
+  }
 
   void* scratch_memory(std::size_t count, std::size_t item_bytes) {
     if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
