@@ -19,7 +19,28 @@ device_vector<guarded> global_objects;
   std::exit(thrust::reduce(global_numbers.begin(), global_numbers.end()) == 40000 ? 0 : 1);
 }
 
-TEST(GlobalVectors, OutliveMain) { EXPECT_EXIT(use_globals_and_exit(), testing::ExitedWithCode(0), "^$"); }
+// Debian's build of AMD's runtime warns of a leaked signal at the end of every program.
+TEST(GlobalVectors, OutliveMain) {
+  EXPECT_EXIT(use_globals_and_exit(), testing::ExitedWithCode(0), "^(Warning: [^\n]* SharedSignalPool[^\n]*\n)?$");
+}
+
+#if RAMJET_ON_AMD
+
+/// What a sum in a global constructor gives: its value, or the message of its error.
+const std::string early_sum = []() -> std::string {
+  try {
+    const device_vector<int> items(100, 3);
+    return std::to_string(thrust::reduce(items.begin(), items.end()));
+  } catch (const thrust::system_error& error) {
+    return error.what();
+  }
+}();
+
+TEST(GlobalConstructors, GetAnErrorInPlaceOfACrash) {
+  EXPECT_NE(early_sum.find("global constructor"), std::string::npos) << early_sum;
+}
+
+#endif
 
 #if RAMJET_ON_EMULATOR
 

@@ -53,8 +53,9 @@ inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); 
     clear_last_error();
     throw thrust::system_error(
         static_cast<int>(error), hip_category(),
-        error_message(std::string(activity) + " failed, because the program was not built for this GPU, or because a "
-                                              "global constructor ran before HIP had registered the kernels"));
+        error_message(std::string(activity) +
+                      " failed, because the program was not built for this GPU, or because a "
+                      "global constructor or destructor ran while HIP had not registered the kernels"));
   }
   // HIP 5.2 reports a missing GPU as an invalid device, which sends people looking for the wrong fault.
   int devices = 0;

@@ -35,13 +35,12 @@ RAMJET_HOST_API void fill_plain_items(gpu_call& call, T* items, std::size_t size
   [[maybe_unused]] const bool is_uniform = std::equal(bytes + 1, bytes + sizeof(T), bytes);
 #if RAMJET_CAN_LAUNCH
   constexpr bool fits_pattern = 16 % sizeof(T) == 0;
-  if ((fits_pattern || is_uniform) && native::is_registered<native::fill_job<unsigned char>>()) {
-    return native::fill_bytes(call, items, size * sizeof(T), bytes, is_uniform ? 1 : sizeof(T));
-  }
-  if constexpr (!fits_pattern) {
-    if (native::is_registered<native::transform_job<native::stream_shape<sizeof(T)>, always<T>, T*>>()) {
-      return provide(native::provider(), transform(), call, type_tag<T>(), size, always<T>{value}, items);
+  if (detail::kernels_are_registered()) {
+    if constexpr (!fits_pattern) {
+      if (!is_uniform)
+        return provide(native::provider(), transform(), call, type_tag<T>(), size, always<T>{value}, items);
     }
+    return native::fill_bytes(call, items, size * sizeof(T), bytes, is_uniform ? 1 : sizeof(T));
   }
 #elif RAMJET_ON_NVIDIA
   if (is_uniform) return check(hipMemsetAsync(items, bytes[0], size * sizeof(T), call.queue()), "filling memory");

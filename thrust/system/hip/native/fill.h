@@ -54,7 +54,7 @@ RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, 
   job fill{};
   fill.chunks = reinterpret_cast<chunk<Byte>*>(reinterpret_cast<std::uintptr_t>(first) + head);
   fill.chunk_count = native::saturating_difference(bytes, head) / job::width;
-  fill.blocks = std::min<std::size_t>(fill.chunk_count / job::shape::threads + 1, tuning.most_blocks);
+  fill.blocks = std::min<std::size_t>(fill.chunk_count / job::shape::threads + 1, tuning.most_fill_blocks);
   fill.head_bytes = static_cast<int>(head);
   // It is negative if the range ends before the first aligned address.
   fill.tail_bytes = static_cast<int>(bytes - fill.chunk_count * job::width) - fill.head_bytes;

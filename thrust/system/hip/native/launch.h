@@ -3,6 +3,7 @@
 
 #include <thrust/cooperative/tile.h>
 #include <thrust/system/hip/native/tuning.h>
+#include <thrust/system/hip/registration.h>
 #include <thrust/system/hip/run.h>
 
 namespace thrust::detail::native {
@@ -20,6 +21,7 @@ __global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void r
 template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
   if (call.only_measures()) return;
+  detail::require_registered_kernels();
   // An AMD grid has fewer than 2^32 threads.
   constexpr std::size_t most_blocks = (std::size_t{1} << 31) / Job::shape::threads;
   for (std::size_t first = 0; first < blocks; first += most_blocks) {
@@ -29,25 +31,6 @@ RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) 
     check(hipGetLastError(), "launching a kernel");
     if constexpr (RAMJET_DEBUG) call.wait_to_debug();
   }
-}
-
-/// Whether the runtime knows the job's kernel yet. HIP registers a file's kernels only after that file's global
-/// constructors have run.
-template <class Job>
-RAMJET_HOST_API bool is_registered() noexcept {
-#if RAMJET_ON_NVIDIA
-  return true;
-#else
-  static bool registered = false;
-  if (__atomic_load_n(&registered, __ATOMIC_RELAXED)) return true;
-  hipFuncAttributes attributes{};
-  if (hipFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&run_blocks<Job>)) != hipSuccess) {
-    clear_last_error();
-    return false;
-  }
-  __atomic_store_n(&registered, true, __ATOMIC_RELAXED);
-  return true;
-#endif
 }
 
 }  // namespace thrust::detail::native

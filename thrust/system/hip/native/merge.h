@@ -147,7 +147,7 @@ RAMJET_HOST_API state_word* room_for_splits(gpu_call& call, std::size_t tiles) {
   if constexpr (Trusted) {
     return call.scratch<state_word>(tiles);
   } else {
-    return native::zeroed_scratch<state_word>(call, tiles + 1);
+    return native::zeroed_scratch<state_word>(call, tiles + 2);
   }
 }
 

@@ -17,11 +17,12 @@ struct tuning_table {
   int by_key_bytes;
   int merge_bytes;
   int radix_bytes;
-  int radix_blocks;     // as scan_blocks
-  int most_blocks;      // of a kernel whose blocks each take many tiles
-  int few_scan_tiles;   // a scan takes shorter tiles as long as it then has no more than these
-  int few_merge_tiles;  // up to these, the blocks of a merge find their own inputs, which saves a launch
-  int many_needles;     // from these on, a search may build an index first
+  int radix_blocks;      // as scan_blocks
+  int most_blocks;       // of a kernel whose blocks each take many tiles
+  int most_fill_blocks;  // beyond which a thread of a fill stores several chunks
+  int few_scan_tiles;    // a scan takes shorter tiles as long as it then has no more than these
+  int few_merge_tiles;   // up to these, the blocks of a merge find their own inputs, which saves a launch
+  int many_needles;      // from these on, a search may build an index first
   int segment_bytes;
   int segment_blocks;  // of those that sum segments, for each processor
   // Whether a thread's loads of neighbouring, aligned items become one. nvcc keeps them apart, so there a kernel that
@@ -41,6 +42,7 @@ constexpr tuning_table nvidia_tuning() {
   row.radix_bytes = 144;
   row.radix_blocks = 2;
   row.most_blocks = 4096;
+  row.most_fill_blocks = 1 << 20;
   row.few_scan_tiles = 128;
   row.few_merge_tiles = 1024;
   row.many_needles = 1 << 19;
@@ -62,6 +64,7 @@ constexpr tuning_table amd_tuning() {
   row.radix_bytes = 48;
   row.radix_blocks = 0;
   row.most_blocks = 4096;
+  row.most_fill_blocks = 1 << 20;
   row.few_scan_tiles = 128;
   row.few_merge_tiles = 1024;
   row.many_needles = 1 << 19;
@@ -83,6 +86,7 @@ constexpr tuning_table emulator_tuning() {
   row.radix_bytes = 24;
   row.radix_blocks = 0;
   row.most_blocks = 6;
+  row.most_fill_blocks = 6;
   row.few_scan_tiles = 2;
   row.few_merge_tiles = 3;
   row.many_needles = 64;

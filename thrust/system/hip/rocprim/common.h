@@ -35,6 +35,7 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
   if (!aligns_end) bytes += (256 - bytes % 256) % 256;
   void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
   if (call.only_measures()) return;
+  detail::require_registered_kernels();
 #if RAMJET_ON_EMULATOR
   // The look-back hands the operator scratch that it has not set, and drops the result. Sums of zeros cannot overflow.
   if (::ramjet::emulator::detail::has_undefined_behavior_sanitizer()) {

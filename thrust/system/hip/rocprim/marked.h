@@ -43,6 +43,11 @@ struct marker {
     return {bytes, checksum_of(bytes)};
   }
 
+  [[nodiscard]] marked<T> unmarked() const {
+    const native::words_of<T> zeros{};
+    return {zeros, ~checksum_of(zeros)};
+  }
+
   /// It is 0 for a real item.
   [[nodiscard]] __device__ unsigned mismatch(const marked<T>& item) const {
     return item.checksum ^ checksum_of(item.bytes);
@@ -62,8 +67,8 @@ struct on_marked {
   Op op;
 
   __device__ marked<T> operator()(const marked<T>& left, const marked<T>& right) const {
-    // rocPRIM drops whatever comes of an unset value.
-    if ((marks.mismatch(left) | marks.mismatch(right)) != 0) return {};
+    // rocPRIM drops whatever comes of an unset value. Returning `right` also makes an unmarked value a left identity.
+    if ((marks.mismatch(left) | marks.mismatch(right)) != 0) return right;
     return marks.mark(op(left.bytes.value().value, right.bytes.value().value));
   }
 };
@@ -116,6 +121,9 @@ class operands<T, Op, true> {
 
   [[nodiscard]] const on_marked<T, Op>& op() const { return op_; }
   [[nodiscard]] marked<T> start(const T& value) const { return op_.marks.mark(value); }
+
+  /// An initial value that adds nothing.
+  [[nodiscard]] marked<T> no_start() const { return op_.marks.unmarked(); }
 
   template <class Input>
   [[nodiscard]] auto input(const Input& items) const {

@@ -4,6 +4,7 @@
 #include <thrust/system/hip/rocprim/marked.h>
 
 #include <rocprim/device/device_reduce.hpp>
+#include <rocprim/device/device_segmented_reduce.hpp>
 
 namespace thrust::detail::via_rocprim {
 
@@ -30,29 +31,91 @@ struct strided_sum {
   }
 };
 
-/// rocPRIM unrolls the loads of a thread's items and the operator between them, and 7 builds twenty kernels, with up to
-/// 16 times the tuned number of items. For anything but the sum of an array of numbers, that can take clang's register
-/// allocator a minute. Such reductions therefore give rocPRIM one item a thread, which is a strided_sum.
-using one_item_a_thread = ::rocprim::reduce_config<256, 1, ::rocprim::block_reduce_algorithm::using_warp_reduce>;
+/// The offsets that cut `size` items into segments of `length`.
+struct even_offsets {
+  unsigned length;
+  unsigned size;
 
-/// How many strided sums a range is cut into.
-inline std::size_t strided_sums_for(std::size_t size) {
-  return std::min(size, std::size_t{256} * native::tuning.most_blocks);
-}
+  __device__ unsigned operator()(std::size_t index) const {
+    return native::lesser(static_cast<unsigned>(index) * length, size);
+  }
+};
 
-template <class Config, class T, class Op, class Items, class Output, class Start>
-RAMJET_HOST_API void reduce_items(gpu_call& call, Items items, std::size_t size, Output result, const Start& start,
-                                  const Op& op) {
-  const operands<T, Op> sums(op);
-  using Combine = remove_cvref_t<decltype(sums.op())>;
-  const std::conditional_t<std::is_same_v<T, bool> && guard_of_v<T, Op> == 0, on_copied_bools<Op>, Combine> combine{
-      sums.op()};
+/// Sums computed items, or sums under a user's operator.
+///
+/// rocPRIM 7's `reduce` builds twenty kernels, which unroll the loads and the operator up to 16 times. For anything but
+/// an array of numbers, that can take clang's register allocator a minute. Its `segmented_reduce` is one kernel, so
+/// this calls that twice: each block sums a segment of strided_sums, and then one block sums the blocks.
+template <class T, class Op>
+class RAMJET_HOST_API segment_reducer {
+ public:
+  /// It serves any number of ranges of at most `most_items`.
+  segment_reducer(gpu_call& call, std::size_t most_items, const Op& op)
+      : call_(call),
+        op_(op),
+        sums_(op),
+        block_sums_(call.scratch<marked<T>>(strided_sums_for(most_items) / threads + 1)) {}
+
+  /// Stores the sum of `start` and of `load(i)` for i in [first, last). With no items, `start` must have a value.
+  template <class Load, class Output, class Start>
+  void reduce(const Load& load, std::size_t first, std::size_t last, Output result,
+              [[maybe_unused]] const Start& start) {
+    const unsigned count = strided_sums_for(last - first);
+    const unsigned blocks = (count + threads - 1) / threads;
+    const auto items = via_rocprim::computed<T>(strided_sum<T, Load, Op>{load, last, count, op_}, first);
+    if (blocks > 0) sum_segments(sums_.input(items), block_sums_, blocks, {threads, count}, sums_.no_start());
+    if constexpr (Start::has_value) {
+      sum_segments(block_sums_, sums_.output(result), 1, {blocks, blocks}, sums_.start(start.value));
+    } else {
+      sum_segments(block_sums_, sums_.output(result), 1, {blocks, blocks}, sums_.no_start());
+    }
+  }
+
+ private:
+  static constexpr unsigned threads = 256;
+  using config = ::rocprim::reduce_config<threads, 1, ::rocprim::block_reduce_algorithm::using_warp_reduce>;
+
+  static unsigned strided_sums_for(std::size_t size) {
+    return static_cast<unsigned>(std::min(size, std::size_t{threads} * native::tuning.most_blocks));
+  }
+
+  template <class Input, class Output>
+  void sum_segments(Input input, Output output, unsigned segments, even_offsets offsets, const marked<T>& init) {
+    const auto begins = via_rocprim::computed<unsigned>(offsets);
+    const auto invoke = [&](void* scratch, std::size_t& bytes) {
+      return ::rocprim::segmented_reduce<config>(scratch, bytes, input, output, segments, begins, begins + 1,
+                                                 sums_.op(), init, call_.queue());
+    };
+    std::size_t bytes = 0;
+    check(invoke(nullptr, bytes), "asking rocPRIM for its scratch size");
+    if (bytes >= scratch_bytes_) {
+      scratch_bytes_ = bytes + 1;
+      scratch_ = call_.scratch<char>(scratch_bytes_);
+    }
+    if (call_.only_measures()) return;
+    detail::require_registered_kernels();
+    check(invoke(scratch_, bytes), "launching rocPRIM's kernels");
+  }
+
+  gpu_call& call_;
+  Op op_;
+  operands<T, Op, true> sums_;
+  marked<T>* block_sums_;
+  void* scratch_ = nullptr;
+  std::size_t scratch_bytes_ = 0;
+};
+
+/// The sum of an array of numbers under a standard operator.
+template <class T, class Output, class Start, class Op>
+RAMJET_HOST_API void reduce_array(gpu_call& call, const T* items, std::size_t size, Output result,
+                                  [[maybe_unused]] const Start& start, const Op& op) {
+  const std::conditional_t<std::is_same_v<T, bool>, on_copied_bools<Op>, Op> combine{op};
+  const auto output = via_rocprim::writer<T>(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Start::has_value) {
-      return ::rocprim::reduce<Config>(scratch, bytes, sums.input(items), sums.output(result), sums.start(start.value),
-                                       size, combine, stream);
+      return ::rocprim::reduce(scratch, bytes, items, output, start.value, size, combine, stream);
     } else {
-      return ::rocprim::reduce<Config>(scratch, bytes, sums.input(items), sums.output(result), size, combine, stream);
+      return ::rocprim::reduce(scratch, bytes, items, output, size, combine, stream);
     }
   });
 }
@@ -62,11 +125,9 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_into /*prim
                              std::size_t size, Output result, const Start& start, const Op& op) {
   using T = typename Start::type;
   if constexpr (std::is_same_v<Input, const T*> && guard_of_v<T, Op> == 0) {
-    via_rocprim::reduce_items<::rocprim::default_config, T>(call, input, size, result, start, op);
+    via_rocprim::reduce_array(call, input, size, result, start, op);
   } else {
-    const std::size_t count = strided_sums_for(size);
-    const auto sums = via_rocprim::computed<T>(strided_sum<T, item_as<T, Input>, Op>{{input}, size, count, op});
-    via_rocprim::reduce_items<one_item_a_thread, T>(call, sums, count, result, start, op);
+    segment_reducer<T, Op>(call, size, op).reduce(item_as<T, Input>{input}, 0, size, result, start);
   }
 }
 

@@ -23,21 +23,10 @@ template <class Input, class Predicate>
 RAMJET_HOST_API std::size_t provide(provider /*rocprim*/, primitive::find_first /*primitive*/, gpu_call& call,
                                     Input input, std::size_t size, const Predicate& predicate) {
   auto* const position = call.result<std::size_t>();
-  const auto reduce = [&](void* scratch, std::size_t& bytes, hipStream_t stream, std::size_t first, std::size_t count) {
-    using Match = index_if_match<Input, Predicate>;
-    const ::rocprim::minimum<std::size_t> earlier;
-    const std::size_t sums = strided_sums_for(count);
-    const auto indices = via_rocprim::computed<std::size_t>(
-        strided_sum<std::size_t, Match, ::rocprim::minimum<std::size_t>>{
-            {input, size, predicate}, first + count, sums, earlier},
-        first);
-    return ::rocprim::reduce<one_item_a_thread>(scratch, bytes, indices, position, size, sums, earlier, stream);
-  };
-  std::size_t bytes = 0;
-  check(reduce(nullptr, bytes, call.queue(), 0, size), "asking rocPRIM for its scratch size");
-  void* const scratch = call.scratch<char>(bytes + 1);
+  segment_reducer<std::size_t, ::rocprim::minimum<std::size_t>> earliest(call, size, {});
   for (std::size_t first = 0, count = std::size_t{1} << 20; first < size; first += count, count *= 8) {
-    check(reduce(scratch, bytes, call.queue(), first, std::min(count, size - first)), "launching rocPRIM's kernels");
+    earliest.reduce(index_if_match<Input, Predicate>{input, size, predicate}, first, std::min(first + count, size),
+                    position, from_first<std::size_t>());
     call.wait();
     if (*position < size) break;
   }

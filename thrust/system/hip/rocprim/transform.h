@@ -22,6 +22,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform primitiv
   using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<Inputs>>...>;
   if constexpr (rocprim_holds_v<T> && !native::stores_at_once_v<native::by_index<Op, Inputs...>, T, Output>) {
     const ::rocprim::counting_iterator<std::size_t> indices(0);
+    detail::require_registered_kernels();
     check(::rocprim::transform(indices, via_rocprim::writer<T>(result), size,
                                giving<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
           "launching rocPRIM's kernels");
