@@ -159,10 +159,10 @@ TEST_F(HipRuntime, LaunchesOfOneGraphOnTwoStreamsRunInOrder) {
 }
 
 TEST(Routing, OnlyALookBackByBlockIndexOnAChipOfSeveralDiesAvoidsRocprim) {
-  using thrust::detail::may_reorder_blocks;
-  using thrust::detail::needs_blocks_in_order;
-  EXPECT_EQ((Ints{needs_blocks_in_order(2, 10), needs_blocks_in_order(3, 4), needs_blocks_in_order(4, 1),
-                  needs_blocks_in_order(4, 2)}),
+  using thrust::detail::routing::may_reorder_blocks;
+  using thrust::detail::routing::needs_blocks_in_order;
+  EXPECT_EQ((Ints{needs_blocks_in_order(210), needs_blocks_in_order(304), needs_blocks_in_order(401),
+                  needs_blocks_in_order(402)}),
             (Ints{0, 1, 1, 0}));
   EXPECT_EQ(
       (Ints{may_reorder_blocks(9, 0), may_reorder_blocks(9, 4), may_reorder_blocks(9, 5), may_reorder_blocks(11, 5)}),

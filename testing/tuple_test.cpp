@@ -1,7 +1,7 @@
 // lanes: host
 #include <thrust/addressof.h>
 #include <thrust/detail/raw_reference_cast.h>
-#include <thrust/detail/swap.h>
+#include <thrust/detail/vocabulary/swap.h>
 #include <thrust/device_ptr.h>
 #include <thrust/device_reference.h>
 #include <thrust/pair.h>

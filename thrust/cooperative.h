@@ -4,7 +4,7 @@
 #pragma once
 
 // First, since the others would reach into another Thrust before it.
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 
 #include <thrust/cooperative/fold.h>
 #include <thrust/cooperative/identity.h>

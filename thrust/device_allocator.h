@@ -1,7 +1,7 @@
 // The allocator and the memory resource that hand out device_ptrs.
 #pragma once
 
-#include <thrust/detail/retagging_resource.h>
+#include <thrust/detail/memory/retagging_resource.h>
 #include <thrust/device_ptr.h>
 #include <thrust/mr/allocator.h>
 #include <thrust/mr/device_memory_resource.h>

@@ -1,7 +1,7 @@
 // thrust::device_new_allocator.
 #pragma once
 
-#include <thrust/detail/system_allocator.h>
+#include <thrust/detail/memory/system_allocator.h>
 #include <thrust/device_ptr.h>
 
 namespace thrust {

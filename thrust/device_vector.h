@@ -1,7 +1,7 @@
 // thrust::device_vector.
 #pragma once
 
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/vector/comparison.h>
 #include <thrust/device_allocator.h>
 #include <thrust/execution_policy.h>
 #include <thrust/host_vector.h>

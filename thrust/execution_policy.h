@@ -1,8 +1,8 @@
 // The policies that say where an algorithm runs. Each algorithm takes one as an optional first argument.
 #pragma once
 
-#include <thrust/detail/customary_headers.h>
-#include <thrust/detail/default_systems.h>
+#include <thrust/detail/compatibility/customary_headers.h>
+#include <thrust/system/primitives/default_systems.h>
 
 namespace thrust {
 

@@ -1,11 +1,11 @@
 // Functors for algorithms. The operators (plus, less, ...) and the placeholders are in the files included below.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/device_functor.h>
-#include <thrust/detail/operator_functors.h>
-#include <thrust/detail/placeholders.h>
-#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/device_functor.h>
+#include <thrust/detail/functor/operator_functors.h>
+#include <thrust/detail/functor/placeholders.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 #include <thrust/detail/config.h>
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/device_ptr.h>
 #include <thrust/pair.h>
 #include <thrust/tuple.h>

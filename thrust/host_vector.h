@@ -1,8 +1,8 @@
 // thrust::host_vector.
 #pragma once
 
-#include <thrust/detail/customary_headers.h>
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/compatibility/customary_headers.h>
+#include <thrust/detail/vector/comparison.h>
 
 namespace thrust {
 

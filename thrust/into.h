@@ -2,7 +2,7 @@
 // they do not wait, so they can be captured in a graph. docs/graphs.md is the manual.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/into/compactions.h>
 #include <thrust/into/reductions.h>
 #include <thrust/into/set_operations.h>

@@ -1,7 +1,7 @@
 // thrust::numeric_limits, a std::numeric_limits that device code can use.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
 #include <limits>

@@ -1,10 +1,10 @@
 // Tagged pointers and references, and raw memory on any system.
 #pragma once
 
-#include <thrust/detail/dispatch.h>
+#include <thrust/detail/memory/policy_memory.h>
+#include <thrust/detail/primitive/dispatch.h>
 #include <thrust/detail/raw_pointer_cast.h>
 #include <thrust/detail/raw_reference_cast.h>
-#include <thrust/system/generic/memory.h>
 
 namespace thrust {
 

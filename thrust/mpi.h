@@ -4,7 +4,7 @@
 // initial value and functor. A call returns once its work is done, and if it throws on one rank it throws on all.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/mpi/communicator.h>
 #include <thrust/mpi/local_gpu.h>
 #include <thrust/mpi/reduce.h>

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <thrust/addressof.h>
-#include <thrust/detail/optional_storage.h>
-#include <thrust/detail/swap.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/optional_storage.h>
+#include <thrust/detail/vocabulary/swap.h>
 
 #include <cstddef>
 #include <exception>
@@ -47,7 +47,7 @@ template <class T>
 inline constexpr bool is_optional_v<optional<T>> = true;
 
 template <class T>
-inline constexpr bool is_plain_value_v =
+inline constexpr bool is_optional_value_v =
     !is_optional_v<T> && !std::is_same_v<T, nullopt_t> && !std::is_same_v<T, in_place_t>;
 
 [[noreturn]] THRUST_HOST_DEVICE inline void fail_optional_access() {
@@ -91,7 +91,7 @@ class optional : detail::copyable_like<T> {
   template <class Source>
   static constexpr bool accepts_v =
       std::conjunction_v<std::bool_constant<!std::is_same_v<detail::remove_cvref_t<Source>, optional> &&
-                                            (detail::is_plain_value_v<detail::remove_cvref_t<Source>> ||
+                                            (detail::is_optional_value_v<detail::remove_cvref_t<Source>> ||
                                              std::is_same_v<detail::remove_cvref_t<Source>, T>)>,
                          std::is_constructible<T, Source>>;
 
@@ -274,11 +274,11 @@ THRUST_HOST_DEVICE constexpr optional<T> make_optional(std::initializer_list<Ite
   THRUST_HOST_DEVICE constexpr bool operator op(const optional<Left>& left, const optional<Right>& right) {           \
     return left && right ? *left op *right : int{left.has_value()} op int{right.has_value()};                         \
   }                                                                                                                   \
-  RAMJET_ANY_CALLEE template <class Left, class Right, std::enable_if_t<detail::is_plain_value_v<Right>, int> = 0>    \
+  RAMJET_ANY_CALLEE template <class Left, class Right, std::enable_if_t<detail::is_optional_value_v<Right>, int> = 0>    \
   THRUST_HOST_DEVICE constexpr bool operator op(const optional<Left>& left, const Right& right) {                     \
     return left ? *left op right : 0 op 1;                                                                            \
   }                                                                                                                   \
-  RAMJET_ANY_CALLEE template <class Left, class Right, std::enable_if_t<detail::is_plain_value_v<Left>, int> = 0>     \
+  RAMJET_ANY_CALLEE template <class Left, class Right, std::enable_if_t<detail::is_optional_value_v<Left>, int> = 0>     \
   THRUST_HOST_DEVICE constexpr bool operator op(const Left& left, const optional<Right>& right) {                     \
     return right ? left op *right : 1 op 0;                                                                           \
   }                                                                                                                   \

@@ -1,9 +1,9 @@
 // thrust::pair, a std::pair that device code can use.
 #pragma once
 
-#include <thrust/detail/special_members.h>
-#include <thrust/detail/swap.h>
+#include <thrust/detail/config/special_members.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/swap.h>
 
 #include <cstddef>
 #include <utility>

@@ -1,8 +1,8 @@
 // Memory resources of which each GPU has its own.
 #pragma once
 
-#include <thrust/detail/default_systems.h>
 #include <thrust/mr/allocator.h>
+#include <thrust/system/primitives/default_systems.h>
 
 #include <map>
 #include <mutex>

@@ -1,8 +1,8 @@
 // thrust::tuple, a std::tuple that device code can use.
 #pragma once
 
-#include <thrust/detail/tuple_storage.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/tuple_storage.h>
 #include <thrust/pair.h>
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // A smart pointer that the host holds to an object or an array on the device.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/device_delete.h>
 #include <thrust/device_new.h>
 

@@ -1,7 +1,7 @@
 // Allocators of memory that both the host and the device can use.
 #pragma once
 
-#include <thrust/detail/system_allocator.h>
+#include <thrust/detail/memory/system_allocator.h>
 
 namespace thrust {
 

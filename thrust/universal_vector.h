@@ -1,7 +1,7 @@
 // Vectors whose elements both the host and the device use in place. Algorithms on them run on the device.
 #pragma once
 
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/vector/comparison.h>
 #include <thrust/execution_policy.h>
 #include <thrust/universal_allocator.h>
 

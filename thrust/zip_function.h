@@ -1,9 +1,9 @@
 // zip_function: lets a function of several arguments take the tuples of a zip_iterator.
 #pragma once
 
-#include <thrust/detail/call_then.h>
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/functor/call_then.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/tuple.h>
 

@@ -1,6 +1,6 @@
 // Shows which GPU support/main.cpp chose, for check.cmake.
 #include <gtest/gtest.h>
-#include <thrust/detail/platform.h>
+#include <thrust/detail/config/platform.h>
 
 #include <iostream>
 

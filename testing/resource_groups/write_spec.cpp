@@ -1,5 +1,5 @@
 // Writes a CTest resource specification that lists the GPUs which the runtime sees.
-#include <thrust/detail/platform.h>
+#include <thrust/detail/config/platform.h>
 
 #include <cstdlib>
 #include <fstream>

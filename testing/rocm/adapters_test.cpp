@@ -80,7 +80,7 @@ struct widest : record<64, 8> {
   THRUST_HOST_DEVICE widest(record<64, 8> value) : record(value) {}
   THRUST_HOST_DEVICE explicit widest(int number = 0) : record(number) {}
 };
-static_assert(thrust::detail::rocprim_holds_v<widest>);
+static_assert(thrust::detail::routing::rocprim_holds_v<widest>);
 
 struct has_odd_number {
   THRUST_HOST_DEVICE bool operator()(const widest& item) const { return item.number() % 2 != 0; }

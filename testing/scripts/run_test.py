@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
 }
 """
 LAUNCH = """
-#include <thrust/detail/platform.h>
+#include <thrust/detail/config/platform.h>
 #include <cstdio>
 #include "sibling.h"
 __global__ void measure(int* result) { *result = warpSize + sibling; }

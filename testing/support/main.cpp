@@ -1,6 +1,6 @@
 // The main function of every test program. It runs on the GPU that CTest's resource groups assign, if they do.
 #include <gtest/gtest.h>
-#include <thrust/detail/platform.h>
+#include <thrust/detail/config/platform.h>
 
 #include <algorithm>
 #include <cctype>

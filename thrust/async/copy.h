@@ -1,7 +1,7 @@
 // Starts to copy a range, also between the host and the device.
 #pragma once
 
-#include <thrust/async/start.h>
+#include <thrust/async/detail/start.h>
 #include <thrust/copy.h>
 
 namespace thrust {

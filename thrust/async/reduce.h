@@ -1,7 +1,7 @@
 // Starts to sum a range.
 #pragma once
 
-#include <thrust/async/start.h>
+#include <thrust/async/detail/start.h>
 #include <thrust/reduce.h>
 
 namespace thrust {

@@ -1,7 +1,7 @@
 // Starts a prefix sum.
 #pragma once
 
-#include <thrust/async/start.h>
+#include <thrust/async/detail/start.h>
 #include <thrust/scan.h>
 
 /// `async::inclusive_scan([policy,] first, last, result [[, init], op])` starts thrust::inclusive_scan, and returns its

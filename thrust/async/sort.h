@@ -1,7 +1,7 @@
 // Starts to sort a range.
 #pragma once
 
-#include <thrust/async/start.h>
+#include <thrust/async/detail/start.h>
 #include <thrust/sort.h>
 
 /// `async::sort([policy,] first, last [, comp])` starts thrust::sort, and returns its event.

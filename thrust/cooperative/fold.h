@@ -1,8 +1,8 @@
 // What one thread does with an array of its own.
 #pragma once
 
-#include <thrust/detail/primitives.h>
-#include <thrust/detail/slot.h>
+#include <thrust/detail/primitive/run_on.h>
+#include <thrust/detail/vocabulary/slot.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 

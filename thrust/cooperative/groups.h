@@ -1,7 +1,7 @@
 // The groups of threads that work together, and the three things that each can do with one value a thread.
 #pragma once
 
-#include <thrust/cooperative/block_scan.h>
+#include <thrust/cooperative/detail/block_scan.h>
 
 #include <cassert>
 

@@ -1,8 +1,8 @@
 // The value that an operator leaves every other unchanged by.
 #pragma once
 
-#include <thrust/detail/operator_traits.h>
-#include <thrust/detail/short_floats.h>
+#include <thrust/detail/functor/operator_traits.h>
+#include <thrust/detail/vocabulary/short_floats.h>
 
 #include <limits>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <thrust/cooperative/collectives.h>
-#include <thrust/cooperative/items.h>
+#include <thrust/cooperative/detail/items.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 

@@ -1,8 +1,8 @@
 // Policies that take their scratch memory from a user's allocator.
 #pragma once
 
+#include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/raw_pointer_cast.h>
-#include <thrust/detail/system_tags.h>
 #include <thrust/pair.h>
 
 #include <cstddef>

@@ -1,8 +1,8 @@
 // Turns wrapped references, such as device_reference, into real ones.
 #pragma once
 
-#include <thrust/detail/is_wrapped_reference.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/is_wrapped_reference.h>
 #include <thrust/tuple.h>
 
 RAMJET_BEGIN_BORROWED_REFERENCES

@@ -1,8 +1,8 @@
 // References to elements in the memory of any system.
 #pragma once
 
-#include <thrust/detail/element_access.h>
-#include <thrust/detail/swap.h>
+#include <thrust/detail/vocabulary/element_access.h>
+#include <thrust/detail/vocabulary/swap.h>
 #include <thrust/iterator/iterator_adaptor.h>
 #include <thrust/iterator/iterator_traits.h>
 

@@ -1,7 +1,7 @@
 // An array that an algorithm keeps in its policy's scratch memory.
 #pragma once
 
-#include <thrust/detail/scratch_buffer.h>
+#include <thrust/detail/memory/scratch_buffer.h>
 #include <thrust/system/generic/uninitialized_copy.h>
 #include <thrust/system/generic/uninitialized_fill.h>
 

@@ -1,9 +1,9 @@
 // The one implementation of all vectors.
 #pragma once
 
-#include <thrust/detail/normal_iterator.h>
-#include <thrust/detail/vector_storage.h>
+#include <thrust/detail/vector/storage.h>
 #include <thrust/fill.h>
+#include <thrust/iterator/detail/normal_iterator.h>
 #include <thrust/iterator/reverse_iterator.h>
 
 #include <initializer_list>

@@ -4,7 +4,7 @@
 // The count must not be anything that the call reads. One of 64 bits in plain memory costs a GPU no launch of its own.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/system/generic/into.h>
 
 namespace thrust {

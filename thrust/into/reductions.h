@@ -1,7 +1,7 @@
 // Reductions that assign their value to `*result`, on the system of the policy. <thrust/reduce.h> has `reduce_into`.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/reduce.h>
 #include <thrust/system/generic/into.h>
 

@@ -2,7 +2,7 @@
 // anything that the call reads.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/system/generic/into.h>
 
 namespace thrust {

@@ -1,7 +1,7 @@
 // constant_iterator: one value repeated, which takes no memory.
 #pragma once
 
-#include <thrust/detail/special_members.h>
+#include <thrust/detail/config/special_members.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/iterator_adaptor.h>

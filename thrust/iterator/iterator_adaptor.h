@@ -1,8 +1,8 @@
 // iterator_adaptor, which builds an iterator that behaves like another except where it says otherwise.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/special_members.h>
+#include <thrust/detail/config/special_members.h>
+#include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/use_default.h>
 #include <thrust/iterator/iterator_facade.h>

@@ -1,7 +1,7 @@
 // Iterator categories. A category tells how an iterator moves, its traversal, and which system can dereference it.
 #pragma once
 
-#include <thrust/detail/system_tags.h>
+#include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/type_traits.h>
 
 #include <iterator>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/addressof.h>
-#include <thrust/detail/device_check.h>
+#include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_traits.h>
 

@@ -1,7 +1,7 @@
 // The types that belong to an iterator, its system and traversal among them.
 #pragma once
 
-#include <thrust/detail/system_tags.h>
+#include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_categories.h>
 

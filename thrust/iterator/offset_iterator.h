@@ -1,7 +1,7 @@
 // offset_iterator: an iterator plus an offset that is applied at each access.
 #pragma once
 
-#include <thrust/detail/device_check.h>
+#include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_adaptor.h>
 

@@ -1,9 +1,9 @@
 // An input whose true length is in memory, so that the host need not know it.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/primitive_list.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/detail/read_item.h>
 #include <thrust/iterator/transform_iterator.h>
 
 #include <cstddef>

@@ -1,9 +1,9 @@
 // permutation_iterator: a range read and written through a range of indices.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/lazy_items.h>
-#include <thrust/detail/system_tags.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/policy/system_tags.h>
+#include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 namespace thrust {

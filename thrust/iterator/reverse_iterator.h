@@ -1,7 +1,7 @@
 // reverse_iterator: a range walked backwards.
 #pragma once
 
-#include <thrust/detail/lazy_items.h>
+#include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 namespace thrust {

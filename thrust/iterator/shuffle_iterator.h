@@ -1,9 +1,9 @@
 // shuffle_iterator: a random permutation that takes no memory.
 #pragma once
 
-#include <thrust/detail/random_bijection.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_adaptor.h>
+#include <thrust/random/detail/random_bijection.h>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,8 +1,8 @@
 // strided_iterator: every n-th item of a range.
 #pragma once
 
-#include <thrust/detail/lazy_items.h>
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 namespace thrust {

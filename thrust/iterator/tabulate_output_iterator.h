@@ -1,8 +1,8 @@
 // tabulate_output_iterator: an output that hands each item and its index to a function.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/iterator_adaptor.h>

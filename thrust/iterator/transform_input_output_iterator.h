@@ -1,10 +1,10 @@
 // transform_input_output_iterator: applies one function to each item as it is read, and another as it is written.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/stored_functor.h>
-#include <thrust/detail/swap.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/swap.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

@@ -1,12 +1,12 @@
 // transform_iterator: applies a function to each item as it is read.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/lazy_items.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/raw_reference_cast.h>
-#include <thrust/detail/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/functional.h>
+#include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

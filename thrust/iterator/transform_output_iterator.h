@@ -1,8 +1,8 @@
 // transform_output_iterator: applies a function to each item as it is written.
 #pragma once
 
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/stored_functor.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/functor/stored_functor.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_adaptor.h>
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <thrust/advance.h>
-#include <thrust/detail/device_check.h>
-#include <thrust/detail/lazy_items.h>
-#include <thrust/detail/system_tags.h>
+#include <thrust/detail/functor/device_check.h>
+#include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/detail/any_assign.h>
+#include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_facade.h>
 #include <thrust/tuple.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/detail/config.h>
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 
 // After ours, so that a mix with another Thrust is the first error.
 #include <mpi.h>

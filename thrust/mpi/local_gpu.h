@@ -1,8 +1,8 @@
 // Shares out a node's GPUs among its ranks.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/runtime_error.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/error/runtime_error.h>
 #include <thrust/mpi/detail/collective.h>
 
 namespace thrust::mpi {

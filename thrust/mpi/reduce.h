@@ -1,7 +1,7 @@
 // Sums a range that is spread across ranks.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/mpi/detail/sums.h>
 
 namespace thrust::mpi {

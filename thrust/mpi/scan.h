@@ -1,7 +1,7 @@
 // Running sums of a range that is spread across ranks.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/mpi/detail/sums.h>
 #include <thrust/scan.h>
 

@@ -1,8 +1,8 @@
 // Sorts vectors that are spread across ranks, and evens out their lengths.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/vector_storage.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/vector/storage.h>
 #include <thrust/mpi/detail/exchange.h>
 #include <thrust/mpi/detail/splitters.h>
 #include <thrust/sort.h>

@@ -1,7 +1,7 @@
 // The resources of the device system's memory.
 #pragma once
 
-#include <thrust/detail/system_resource.h>
+#include <thrust/detail/memory/system_resource.h>
 
 namespace thrust {
 

@@ -1,8 +1,8 @@
 // thrust::mr::disjoint_unsynchronized_pool_resource.
 #pragma once
 
-#include <thrust/detail/pool.h>
 #include <thrust/host_vector.h>  // programs written for Thrust get it from here
+#include <thrust/mr/detail/pool.h>
 
 namespace thrust::mr {
 

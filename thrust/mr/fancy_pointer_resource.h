@@ -1,7 +1,7 @@
 // thrust::mr::fancy_pointer_resource.
 #pragma once
 
-#include <thrust/detail/retagging_resource.h>
+#include <thrust/detail/memory/retagging_resource.h>
 
 namespace thrust::mr {
 

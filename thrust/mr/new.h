@@ -1,7 +1,7 @@
 // The resource of the host's heap.
 #pragma once
 
-#include <thrust/detail/system_resource.h>
+#include <thrust/detail/memory/system_resource.h>
 
 namespace thrust::mr {
 

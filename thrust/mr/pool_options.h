@@ -1,7 +1,7 @@
 // thrust::mr::pool_options.
 #pragma once
 
-#include <thrust/detail/system_resource.h>
+#include <thrust/detail/memory/system_resource.h>
 
 namespace thrust::mr {
 

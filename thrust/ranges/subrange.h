@@ -1,9 +1,9 @@
 // subrange: an iterator and a length. It is the span of C++17, and the type of every view.
 #pragma once
 
-#include <thrust/detail/dispatch.h>
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/special_members.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/config/special_members.h>
+#include <thrust/detail/primitive/dispatch.h>
 #include <thrust/ranges/detail/access.h>
 
 #include <cstddef>

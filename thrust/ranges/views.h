@@ -2,7 +2,7 @@
 // the kernel of the algorithm that takes it. The items of its base must outlive a view; the views in between need not.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/permutation_iterator.h>
 #include <thrust/iterator/reverse_iterator.h>

@@ -1,7 +1,7 @@
 // Recognises the `plus` of both thrust and std.
 #pragma once
 
-#include <thrust/detail/device_functor.h>
+#include <thrust/detail/functor/device_functor.h>
 #include <thrust/detail/type_traits.h>
 
 namespace thrust {

@@ -1,7 +1,7 @@
 // Strips references, const and volatile from a type.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
 namespace thrust {

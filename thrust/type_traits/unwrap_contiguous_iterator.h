@@ -2,8 +2,8 @@
 #pragma once
 
 #include <thrust/addressof.h>
-#include <thrust/detail/is_wrapped_reference.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/is_wrapped_reference.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
 
 namespace thrust {

@@ -1,7 +1,7 @@
 // Maps any well-formed types to void.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
 namespace thrust {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <thrust/cooperative/fold.h>
-#include <thrust/detail/element_functions.h>
-#include <thrust/system/hip/run.h>
+#include <thrust/detail/functor/element_functions.h>
+#include <thrust/system/hip/primitives/run.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cub/thread/thread_operators.cuh>
 
@@ -42,20 +43,39 @@ template <class Output, class Otherwise>
 using output_value_t = std::conditional_t<std::is_void_v<written_t<Output>> || std::is_empty_v<written_t<Output>>,
                                           Otherwise, written_t<Output>>;
 
+/// Hands out consecutive parts of the caller's temporary storage. In a dry run their addresses are not null, and are
+/// never used.
+struct arena {
+  std::uintptr_t first;
+  std::size_t used = 0;
+
+  core::scratch_source as_source() {
+    const auto borrow = [](void* owner, std::size_t bytes) {
+      arena& self = *static_cast<arena*>(owner);
+      const std::uintptr_t address = self.first + std::exchange(self.used, self.used + bytes);
+      return core::scratch_block{reinterpret_cast<char*>(address), static_cast<std::ptrdiff_t>(bytes)};
+    };
+    return {this, borrow, [](void* /*owner*/, core::scratch_block /*block*/) {}};
+  }
+};
+
 /// With a null `scratch`, sets `bytes` to what `queue(call, size)` needs. Otherwise queues that work if `bytes`
 /// suffice.
 template <class Queue>
 RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                 Queue queue) {
   if (size < 0) return cudaErrorInvalidValue;
-  const auto bytes_used_of = [&](void* arena) {
-    gpu_call call(stream, arena);
+  const auto run_as = [&](core::call_mode mode) {
+    arena storage{mode == core::call_mode::real ? reinterpret_cast<std::uintptr_t>(scratch) : 1};
+    gpu_call call(stream, storage.as_source(), mode);
     queue(call, static_cast<std::size_t>(size));
     call.finish();
-    return call.arena_bytes();
+    return storage.used;
   };
   try {
-    const std::size_t needed = bytes_used_of(nullptr);
+    // The storage may be measured outside a capture, and then used inside one. CUB never asks for 0 bytes.
+    const std::size_t needed =
+        std::max({run_as(core::call_mode::dry_run), run_as(core::call_mode::dry_run_for_capture), std::size_t{1}});
     if (scratch == nullptr) {
       bytes = needed;
     } else if (bytes < needed) {
@@ -63,7 +83,7 @@ RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t 
     } else if (const cudaError_t pending = cudaGetLastError(); pending != cudaSuccess) {
       return pending;  // Queueing would erase it.
     } else {
-      bytes_used_of(scratch);
+      run_as(core::call_mode::real);
     }
     return cudaSuccess;
   } catch (const thrust::system_error& error) {

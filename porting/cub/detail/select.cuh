@@ -1,7 +1,7 @@
 // What DeviceSelect and DevicePartition share.
 #pragma once
 
-#include <thrust/system/hip/select.h>
+#include <thrust/system/primitives/select.h>
 
 #include <cub/detail/device_call.cuh>
 

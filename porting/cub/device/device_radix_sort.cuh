@@ -1,7 +1,7 @@
 // cub::DeviceRadixSort. detail/device_call.cuh has the contract of its calls.
 #pragma once
 
-#include <thrust/system/hip/sort.h>
+#include <thrust/system/primitives/sort.h>
 
 #include <cub/detail/device_call.cuh>
 

@@ -4,8 +4,8 @@
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/tabulate_output_iterator.h>
 #include <thrust/iterator/transform_iterator.h>
-#include <thrust/system/hip/by_key.h>
-#include <thrust/system/hip/reduce.h>
+#include <thrust/system/primitives/by_key.h>
+#include <thrust/system/primitives/reduce.h>
 
 #include <cub/detail/device_call.cuh>
 #include <limits>

@@ -1,8 +1,8 @@
 // cub::DeviceScan. detail/device_call.cuh has the contract of its calls.
 #pragma once
 
-#include <thrust/system/hip/by_key.h>
-#include <thrust/system/hip/scan.h>
+#include <thrust/system/primitives/by_key.h>
+#include <thrust/system/primitives/scan.h>
 
 #include <cub/detail/device_call.cuh>
 

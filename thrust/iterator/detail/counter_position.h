@@ -2,7 +2,7 @@
 // rounds on the way.
 #pragma once
 
-#include <thrust/detail/special_members.h>
+#include <thrust/detail/config/special_members.h>
 #include <thrust/iterator/iterator_traits.h>
 
 #include <cstddef>

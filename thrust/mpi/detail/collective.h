@@ -1,7 +1,7 @@
 // Keeps the ranks of one call in step, also when some of them fail.
 #pragma once
 
-#include <thrust/detail/errors.h>
+#include <thrust/detail/error/errors.h>
 #include <thrust/mpi/communicator.h>
 
 #include <algorithm>

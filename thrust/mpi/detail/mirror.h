@@ -1,9 +1,9 @@
 // Moves bytes between the host, where MPI runs, and the system of a policy.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/scratch_buffer.h>
-#include <thrust/system/hip/call.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/memory/scratch_buffer.h>
+#include <thrust/system/hip/common/call.h>
 
 #include <cstring>
 #include <vector>

@@ -5,8 +5,8 @@
 // windows to the nearest pivot on either side. All borders go through a round together.
 #pragma once
 
-#include <thrust/detail/nan_order.h>
-#include <thrust/detail/slot.h>
+#include <thrust/detail/primitive/nan_order.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/for_each.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/mpi/detail/collective.h>

@@ -1,8 +1,8 @@
 // What a reduction and the scans share: each rank sums its part, and all get those sums.
 #pragma once
 
-#include <thrust/detail/operator_traits.h>
-#include <thrust/detail/slot.h>
+#include <thrust/detail/functor/operator_traits.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/mpi/detail/collective.h>
 #include <thrust/mpi/detail/mirror.h>
 #include <thrust/reduce.h>

@@ -1,7 +1,7 @@
 // What counts as a range, and how its iterators are had.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_traits.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>

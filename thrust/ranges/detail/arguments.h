@@ -1,8 +1,8 @@
 // One argument of a range algorithm: how it is checked, and what the iterator algorithm gets for it.
 #pragma once
 
-#include <thrust/detail/dispatch.h>
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/primitive/dispatch.h>
 #include <thrust/iterator/tabulate_output_iterator.h>
 #include <thrust/ranges/detail/access.h>
 #include <thrust/ranges/detail/roles.h>

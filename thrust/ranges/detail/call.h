@@ -1,7 +1,7 @@
 // The one body of the range algorithms: choose a signature, check the lengths, and call the iterator algorithm.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/pair.h>
 #include <thrust/ranges/detail/arguments.h>
 #include <thrust/ranges/detail/indices.h>

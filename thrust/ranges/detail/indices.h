@@ -1,8 +1,8 @@
 // Checks the map of a gather or a scatter against the range that it indexes.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/user_function.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/functor/user_function.h>
 #include <thrust/iterator/constant_iterator.h>
 #include <thrust/mismatch.h>
 #include <thrust/ranges/detail/arguments.h>

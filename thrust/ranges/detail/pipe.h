@@ -1,7 +1,7 @@
 // How adaptors take ranges, and join with `|`.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/ranges/subrange.h>
 
 namespace thrust::detail {

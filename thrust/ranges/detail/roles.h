@@ -1,7 +1,7 @@
 // The words in which <thrust/ranges/algorithms.h> writes its signatures. A parameter's type says how it is checked.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 
 #include <cstddef>
 

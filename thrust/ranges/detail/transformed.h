@@ -1,9 +1,9 @@
 // The iterators of views::transform.
 #pragma once
 
-#include <thrust/detail/is_wrapped_reference.h>
-#include <thrust/detail/one_thrust.h>
-#include <thrust/detail/optional_storage.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/vocabulary/is_wrapped_reference.h>
+#include <thrust/detail/vocabulary/optional_storage.h>
 #include <thrust/iterator/transform_iterator.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

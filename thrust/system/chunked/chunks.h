@@ -1,7 +1,7 @@
 // Cuts a range into chunks, and visits them on the threads of a parallel host system.
 #pragma once
 
-#include <thrust/detail/primitives.h>
+#include <thrust/detail/primitive/run_on.h>
 
 #include <algorithm>
 #include <atomic>

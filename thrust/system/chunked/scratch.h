@@ -1,8 +1,8 @@
 // What the chunked primitives keep in their policy's scratch memory. Only the calling thread asks the policy for any.
 #pragma once
 
-#include <thrust/detail/scratch_buffer.h>
-#include <thrust/detail/slot.h>
+#include <thrust/detail/memory/scratch_buffer.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/system/chunked/chunks.h>
 
 namespace thrust::detail::chunked {

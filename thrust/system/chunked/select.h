@@ -1,7 +1,7 @@
 // The chunked primitives that copy some items and not others.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
+#include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/chunked/by_key.h>
 #include <thrust/system/sequential/select.h>
 

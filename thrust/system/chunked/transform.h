@@ -1,7 +1,7 @@
 // The chunked primitives that treat each item alone.
 #pragma once
 
-#include <thrust/detail/footprint.h>
+#include <thrust/detail/primitive/footprint.h>
 #include <thrust/system/chunked/chunks.h>
 #include <thrust/system/sequential/transform.h>
 

@@ -1,7 +1,7 @@
 // The pointers, allocators and memory resources of the cpp system, and its malloc and free.
 #pragma once
 
-#include <thrust/detail/system_memory.h>
+#include <thrust/detail/memory/system_memory.h>
 #include <thrust/system/cpp/execution_policy.h>
 
 namespace thrust::system::cpp {

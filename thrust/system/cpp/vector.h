@@ -1,5 +1,5 @@
 // The vectors of the cpp system.
 #pragma once
 
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/vector/comparison.h>
 #include <thrust/system/cpp/memory.h>

@@ -1,7 +1,7 @@
 // The algorithms of <thrust/adjacent_difference.h>, for every system.
 #pragma once
 
-#include <thrust/detail/overlap.h>
+#include <thrust/detail/primitive/overlap.h>
 #include <thrust/detail/temporary_array.h>
 
 namespace thrust::detail::generic {

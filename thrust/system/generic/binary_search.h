@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/debug.h>
-#include <thrust/system/hip/search.h>
+#include <thrust/system/primitives/search.h>
 
 namespace thrust::detail::generic {
 

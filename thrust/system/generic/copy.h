@@ -1,10 +1,10 @@
 // The algorithms of <thrust/copy.h>, for every system.
 #pragma once
 
-#include <thrust/detail/footprint.h>
+#include <thrust/detail/primitive/footprint.h>
 #include <thrust/system/generic/transform.h>
-#include <thrust/system/hip/copy.h>
-#include <thrust/system/hip/select.h>
+#include <thrust/system/primitives/copy.h>
+#include <thrust/system/primitives/select.h>
 
 namespace thrust::detail::copy_lookup {
 

@@ -1,7 +1,7 @@
 // The algorithms of <thrust/count.h>, for every system.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
+#include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/generic/transform_reduce.h>
 
 namespace thrust::detail::generic {

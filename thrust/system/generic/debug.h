@@ -5,10 +5,10 @@
 
 #if RAMJET_DEBUG
 
-#include <thrust/detail/element_functions.h>
-#include <thrust/detail/radix_order.h>
+#include <thrust/detail/functor/element_functions.h>
+#include <thrust/detail/primitive/radix_order.h>
 #include <thrust/iterator/counting_iterator.h>
-#include <thrust/system/hip/search.h>
+#include <thrust/system/primitives/search.h>
 
 namespace thrust::detail::debug {
 

@@ -1,11 +1,11 @@
 // The algorithms of <thrust/extrema.h>, for every system.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
+#include <thrust/detail/functor/element_functions.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/zip_iterator.h>
-#include <thrust/system/hip/reduce.h>
+#include <thrust/system/primitives/reduce.h>
 
 namespace thrust::detail::generic {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/generate.h>
-#include <thrust/system/hip/fill.h>
+#include <thrust/system/primitives/fill.h>
 
 namespace thrust::detail::generic {
 

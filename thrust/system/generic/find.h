@@ -1,8 +1,8 @@
 // The algorithms of <thrust/find.h>, for every system.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
-#include <thrust/system/hip/search.h>
+#include <thrust/detail/functor/element_functions.h>
+#include <thrust/system/primitives/search.h>
 
 namespace thrust::detail::generic {
 

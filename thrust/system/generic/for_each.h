@@ -1,8 +1,8 @@
 // The algorithms of <thrust/for_each.h>, for every system.
 #pragma once
 
-#include <thrust/iterator/detail/counted_iterator.h>
-#include <thrust/system/hip/transform.h>
+#include <thrust/detail/primitive/counted_iterator.h>
+#include <thrust/system/primitives/transform.h>
 
 namespace thrust::detail::generic {
 

@@ -1,7 +1,7 @@
 // The algorithms of <thrust/inner_product.h>, for every system.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
+#include <thrust/detail/functor/element_functions.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/transform_reduce.h>
 

@@ -5,7 +5,7 @@
 #include <thrust/system/generic/extrema.h>
 #include <thrust/system/generic/merge.h>
 #include <thrust/system/generic/partition.h>
-#include <thrust/system/hip/counted.h>
+#include <thrust/system/primitives/counted.h>
 
 namespace thrust::detail::generic {
 

@@ -1,9 +1,9 @@
 // The algorithms of <thrust/merge.h>, for every system.
 #pragma once
 
-#include <thrust/detail/nan_order.h>
+#include <thrust/detail/primitive/nan_order.h>
 #include <thrust/system/generic/debug.h>
-#include <thrust/system/hip/merge.h>
+#include <thrust/system/primitives/merge.h>
 
 namespace thrust::detail::generic {
 

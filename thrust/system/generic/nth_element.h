@@ -2,8 +2,8 @@
 // wanted item, on the side of the middle, and a partition then rules out the larger part.
 #pragma once
 
-#include <thrust/detail/sampling.h>
 #include <thrust/system/generic/partition.h>
+#include <thrust/system/generic/sampling.h>
 #include <thrust/system/generic/sort.h>
 
 namespace thrust::detail::generic {

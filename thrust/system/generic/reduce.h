@@ -1,9 +1,9 @@
 // The algorithms of <thrust/reduce.h>, for every system.
 #pragma once
 
-#include <thrust/detail/narrow_init.h>
-#include <thrust/system/hip/by_key.h>
-#include <thrust/system/hip/reduce.h>
+#include <thrust/detail/functor/narrow_init.h>
+#include <thrust/system/primitives/by_key.h>
+#include <thrust/system/primitives/reduce.h>
 
 namespace thrust::detail::generic {
 

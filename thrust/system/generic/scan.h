@@ -1,9 +1,9 @@
 // The algorithms of <thrust/scan.h>, for every system.
 #pragma once
 
-#include <thrust/detail/narrow_init.h>
-#include <thrust/system/hip/by_key.h>
-#include <thrust/system/hip/scan.h>
+#include <thrust/detail/functor/narrow_init.h>
+#include <thrust/system/primitives/by_key.h>
+#include <thrust/system/primitives/scan.h>
 
 namespace thrust::detail::generic {
 

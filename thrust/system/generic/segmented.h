@@ -1,12 +1,11 @@
 // The algorithms of <thrust/segmented.h>, for every system.
 #pragma once
 
-#include <thrust/detail/nan_order.h>
-#include <thrust/detail/narrow_init.h>
-#include <thrust/system/chunked/segmented.h>
+#include <thrust/detail/functor/narrow_init.h>
+#include <thrust/detail/primitive/nan_order.h>
 #include <thrust/system/generic/debug.h>
-#include <thrust/system/hip/reduce.h>
-#include <thrust/system/hip/segmented.h>
+#include <thrust/system/primitives/reduce.h>
+#include <thrust/system/primitives/segmented.h>
 
 namespace thrust::detail::generic {
 

@@ -1,10 +1,10 @@
 // The algorithms of <thrust/sort.h>, for every system.
 #pragma once
 
-#include <thrust/detail/nan_order.h>
+#include <thrust/detail/primitive/nan_order.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/find.h>
-#include <thrust/system/hip/sort.h>
+#include <thrust/system/primitives/sort.h>
 
 namespace thrust::detail::generic {
 

@@ -1,7 +1,7 @@
 // The algorithms of <thrust/swap.h>, for every system.
 #pragma once
 
-#include <thrust/detail/swap.h>
+#include <thrust/detail/vocabulary/swap.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/for_each.h>
 

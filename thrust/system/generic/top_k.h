@@ -2,10 +2,10 @@
 // only they are sorted. If the sample misleads, all items are.
 #pragma once
 
-#include <thrust/detail/sampling.h>
 #include <thrust/iterator/tabulate_output_iterator.h>
 #include <thrust/iterator/zip_iterator.h>
-#include <thrust/system/hip/select.h>
+#include <thrust/system/generic/sampling.h>
+#include <thrust/system/primitives/select.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 

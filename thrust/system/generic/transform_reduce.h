@@ -1,7 +1,7 @@
 // The algorithms of <thrust/transform_reduce.h>, for every system.
 #pragma once
 
-#include <thrust/detail/narrow_init.h>
+#include <thrust/detail/functor/narrow_init.h>
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/generic/reduce.h>
 

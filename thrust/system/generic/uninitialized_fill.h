@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/fill.h>
-#include <thrust/system/sequential/construct.h>
+#include <thrust/system/primitives/construct.h>
 
 namespace thrust::detail::generic {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/system/generic/count.h>
-#include <thrust/system/hip/select.h>
+#include <thrust/system/primitives/select.h>
 
 namespace thrust::detail::generic {
 

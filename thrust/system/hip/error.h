@@ -1,7 +1,7 @@
 // The GPU runtime's errors as error codes. hip_category and cuda_category come with it.
 #pragma once
 
-#include <thrust/detail/runtime_error.h>
+#include <thrust/detail/error/runtime_error.h>
 
 #if RAMJET_HAS_HIP
 

@@ -1,8 +1,8 @@
 // The policies of the GPU system.
 #pragma once
 
+#include <thrust/detail/error/runtime_error.h>
 #include <thrust/detail/execute_with_allocator.h>
-#include <thrust/detail/runtime_error.h>
 
 #if RAMJET_HAS_HIP
 

@@ -1,7 +1,7 @@
 // The events and futures of the GPU system.
 #pragma once
 
-#include <thrust/detail/dependencies.h>
+#include <thrust/async/detail/dependencies.h>
 
 namespace thrust::system::hip {
 

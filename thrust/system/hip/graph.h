@@ -1,9 +1,9 @@
 // thrust::hip::graph, which records calls once and replays them.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/system/hip/execution_policy.h>
-#include <thrust/system/hip/launch_order.h>
+#include <thrust/system/hip/runtime/launch_order.h>
 
 #if RAMJET_HAS_HIP
 

@@ -1,8 +1,8 @@
 // thrust::hip::stream_pool, which keeps the GPU memory of one stream.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
-#include <thrust/system/hip/scratch_cache.h>
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/system/hip/runtime/scratch_cache.h>
 
 #if RAMJET_HAS_HIP
 

@@ -1,7 +1,7 @@
 // A device_vector whose memory and work are ordered by one stream, and its allocator.
 #pragma once
 
-#include <thrust/detail/one_thrust.h>
+#include <thrust/detail/config/one_thrust.h>
 #include <thrust/device_vector.h>
 #include <thrust/system/hip/stream_pool.h>
 

@@ -1,5 +1,5 @@
 // The vectors of the hip system.
 #pragma once
 
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/vector/comparison.h>
 #include <thrust/system/hip/memory.h>

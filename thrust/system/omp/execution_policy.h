@@ -5,6 +5,8 @@
 #include <thrust/system/chunked/run.h>
 #include <thrust/system/cpp/execution_policy.h>
 
+#include <functional>
+
 namespace thrust {
 namespace detail::chunked {
 

@@ -1,7 +1,7 @@
 // The pointers, allocators and memory resources of the omp system, and its malloc and free.
 #pragma once
 
-#include <thrust/detail/system_memory.h>
+#include <thrust/detail/memory/system_memory.h>
 #include <thrust/system/omp/execution_policy.h>
 
 namespace thrust::system::omp {

@@ -1,5 +1,5 @@
 // The vectors of the omp system.
 #pragma once
 
-#include <thrust/detail/vector_comparison.h>
+#include <thrust/detail/vector/comparison.h>
 #include <thrust/system/omp/memory.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/detail/execute_with_allocator.h>
-#include <thrust/detail/primitives.h>
+#include <thrust/detail/primitive/run_on.h>
 
 namespace thrust {
 namespace system::detail::sequential {

@@ -1,7 +1,7 @@
 // The serial reductions.
 #pragma once
 
-#include <thrust/detail/user_function.h>
+#include <thrust/detail/functor/user_function.h>
 #include <thrust/system/sequential/execution_policy.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

@@ -1,7 +1,7 @@
 // The serial scans. Each reads an item before it writes that item's result, so it may run in place.
 #pragma once
 
-#include <thrust/detail/user_function.h>
+#include <thrust/detail/functor/user_function.h>
 #include <thrust/system/sequential/execution_policy.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS

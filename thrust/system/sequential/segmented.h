@@ -1,7 +1,7 @@
 // Segments, one after another.
 #pragma once
 
-#include <thrust/detail/segments.h>
+#include <thrust/detail/primitive/segments.h>
 #include <thrust/system/sequential/reduce.h>
 #include <thrust/system/sequential/scan.h>
 #include <thrust/system/sequential/sort.h>

@@ -1,7 +1,7 @@
 // The serial primitives that copy some items and not others.
 #pragma once
 
-#include <thrust/detail/user_function.h>
+#include <thrust/detail/functor/user_function.h>
 #include <thrust/system/sequential/execution_policy.h>
 #include <thrust/tuple.h>
 

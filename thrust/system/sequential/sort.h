@@ -1,9 +1,9 @@
 // The serial sorts of the host, with scratch memory from the policy.
 #pragma once
 
-#include <thrust/detail/radix_order.h>
-#include <thrust/detail/scratch_buffer.h>
-#include <thrust/detail/slot.h>
+#include <thrust/detail/memory/scratch_buffer.h>
+#include <thrust/detail/primitive/radix_order.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/system/sequential/sort_in_place.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>
 

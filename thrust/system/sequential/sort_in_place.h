@@ -1,8 +1,8 @@
 // A stable sort that needs no memory and no recursion, as one thread of a kernel must.
 #pragma once
 
-#include <thrust/detail/swap.h>
-#include <thrust/detail/user_function.h>
+#include <thrust/detail/functor/user_function.h>
+#include <thrust/detail/vocabulary/swap.h>
 #include <thrust/system/sequential/execution_policy.h>
 
 namespace thrust::detail {

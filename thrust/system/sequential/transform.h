@@ -1,7 +1,7 @@
 // The serial primitives that treat each item alone.
 #pragma once
 
-#include <thrust/detail/element_functions.h>
+#include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/sequential/execution_policy.h>
 #include <thrust/type_traits/is_trivially_relocatable.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>

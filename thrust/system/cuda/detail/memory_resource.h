@@ -1,7 +1,7 @@
 // A private name of Thrust, with which programs make a memory resource of their own allocation functions.
 #pragma once
 
-#include <thrust/detail/system_resource.h>
+#include <thrust/detail/memory/system_resource.h>
 
 #if RAMJET_HAS_HIP
 

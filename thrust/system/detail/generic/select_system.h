@@ -1,7 +1,7 @@
 // The system that several share, under the private name that programs use.
 #pragma once
 
-#include <thrust/detail/dispatch.h>
+#include <thrust/detail/primitive/dispatch.h>
 
 namespace thrust::system::detail::generic {
 

@@ -5,7 +5,7 @@
 // the items themselves only through their own constructors, assignments and destructors.
 #pragma once
 
-#include <thrust/detail/slot.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/tabulate_output_iterator.h>
 #include <thrust/system/hip/native/transform.h>

@@ -1,7 +1,7 @@
 // The scans and reductions whose sums or keys cannot be copied as bytes.
 #pragma once
 
-#include <thrust/detail/segments.h>
+#include <thrust/detail/primitive/segments.h>
 #include <thrust/system/hip/indirect/scan.h>
 #include <thrust/system/hip/native/scan.h>
 

@@ -1,10 +1,10 @@
 // The one kernel. A job is a class with a `shape` and an operator() that does the work of one block.
 #pragma once
 
-#include <thrust/cooperative/tile.h>
+#include <thrust/system/hip/common/provider.h>
+#include <thrust/system/hip/native/tile/tile.h>
 #include <thrust/system/hip/native/tuning.h>
-#include <thrust/system/hip/registration.h>
-#include <thrust/system/hip/run.h>
+#include <thrust/system/hip/runtime/registration.h>
 
 namespace thrust::detail::native {
 

@@ -1,8 +1,8 @@
 // What the one-pass kernels share: the state of their decoupled look-back, and prefetching while they wait for it.
 #pragma once
 
-#include <thrust/cooperative/tile_prefixes.h>
 #include <thrust/system/hip/native/fill.h>
+#include <thrust/system/hip/native/tile/tile_prefixes.h>
 
 namespace thrust::detail::native {
 

@@ -1,9 +1,9 @@
 // The merge. Each block merges one tile. If there are many, a kernel before it finds where each begins in the inputs.
 #pragma once
 
-#include <thrust/cooperative/merge_path.h>
-#include <thrust/system/hip/known_functors.h>
+#include <thrust/system/hip/common/known_functors.h>
 #include <thrust/system/hip/native/merge_splits.h>
+#include <thrust/system/hip/native/tile/merge_path.h>
 #include <thrust/system/hip/native/transform.h>
 
 namespace thrust::detail::native {

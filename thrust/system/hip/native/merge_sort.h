@@ -1,8 +1,8 @@
 // The stable sort for any order: each block sorts a tile, and then passes merge neighbouring runs.
 #pragma once
 
+#include <thrust/system/hip/common/sort_buffer.h>
 #include <thrust/system/hip/native/merge.h>
-#include <thrust/system/hip/sort_buffer.h>
 
 namespace thrust::detail::native {
 

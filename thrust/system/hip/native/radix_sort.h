@@ -2,7 +2,7 @@
 // reads and writes the items once, with a look-back for each of the digit's values.
 #pragma once
 
-#include <thrust/detail/radix_order.h>
+#include <thrust/detail/primitive/radix_order.h>
 #include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/merge_sort.h>
 

@@ -2,7 +2,7 @@
 // neighbouring keys, and does the work of three.
 #pragma once
 
-#include <thrust/detail/radix_order.h>
+#include <thrust/detail/primitive/radix_order.h>
 #include <thrust/system/hip/native/transform.h>
 #include <thrust/system/sequential/search.h>
 

@@ -2,9 +2,9 @@
 // block takes an equal stretch of it. Only the GPU reads the offsets, so the grid cannot depend on them.
 #pragma once
 
-#include <thrust/cooperative/merge_path.h>
-#include <thrust/detail/segments.h>
+#include <thrust/detail/primitive/segments.h>
 #include <thrust/system/hip/native/launch.h>
+#include <thrust/system/hip/native/tile/merge_path.h>
 
 namespace thrust::detail::native {
 

@@ -3,7 +3,7 @@
 // merge sorted in the same launches as all other long ones.
 #pragma once
 
-#include <thrust/detail/segments.h>
+#include <thrust/detail/primitive/segments.h>
 #include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/native/merge_sort.h>
 

@@ -3,7 +3,7 @@
 // scan sums them in a launch before.
 #pragma once
 
-#include <thrust/cooperative/block_scan.h>
+#include <thrust/cooperative/detail/block_scan.h>
 #include <thrust/system/hip/native/by_key.h>
 #include <thrust/system/hip/native/scan.h>
 #include <thrust/system/hip/native/segment_path.h>

@@ -1,7 +1,7 @@
 // The scan and the reduction by key on rocPRIM.
 #pragma once
 
-#include <thrust/detail/overlap.h>
+#include <thrust/detail/primitive/overlap.h>
 #include <thrust/system/hip/native/transform.h>
 #include <thrust/system/hip/rocprim/scan.h>  // rocPRIM 5.3's scan by key uses its scan without including it
 

@@ -1,9 +1,9 @@
 // What all calls of rocPRIM share: its two-step protocol for scratch, and iterators that it can take.
 #pragma once
 
-#include <thrust/cooperative/items.h>
+#include <thrust/cooperative/detail/items.h>
+#include <thrust/system/hip/common/provider.h>
 #include <thrust/system/hip/native/fill.h>
-#include <thrust/system/hip/run.h>
 
 // rocPRIM 5.3's device headers use these without including them.
 #include <chrono>

@@ -6,8 +6,8 @@
 // skips the user's unless both checksums are right.
 #pragma once
 
-#include <thrust/cooperative/warp.h>
-#include <thrust/system/hip/known_functors.h>
+#include <thrust/cooperative/detail/warp.h>
+#include <thrust/system/hip/common/known_functors.h>
 #include <thrust/system/hip/rocprim/common.h>
 
 namespace thrust::detail::via_rocprim {
@@ -91,7 +91,7 @@ struct store_unmarked {
 };
 
 /// What rocPRIM is given for sums of type T under `Op`: the operator, the inputs, the outputs and the initial value.
-template <class T, class Op, bool NeedsMarks = guard_of_v<T, Op> != 0>
+template <class T, class Op, bool NeedsMarks = !takes_any_operands_v<T, plain_function_t<Op>>>
 class operands {
  public:
   explicit operands(const Op& op) : op_(op) {}

@@ -124,7 +124,7 @@ template <class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_into /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Output result, const Start& start, const Op& op) {
   using T = typename Start::type;
-  if constexpr (std::is_same_v<Input, const T*> && guard_of_v<T, Op> == 0) {
+  if constexpr (std::is_same_v<Input, const T*> && takes_any_operands_v<T, plain_function_t<Op>>) {
     via_rocprim::reduce_array(call, input, size, result, start, op);
   } else {
     segment_reducer<T, Op>(call, size, op).reduce(item_as<T, Input>{input}, 0, size, result, start);

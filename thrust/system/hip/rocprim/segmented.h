@@ -1,10 +1,10 @@
 // Segments on rocPRIM, which gives each to one block and counts items in 32 bits.
 #pragma once
 
-#include <thrust/detail/radix_order.h>
-#include <thrust/detail/segments.h>
+#include <thrust/detail/primitive/radix_order.h>
+#include <thrust/detail/primitive/segments.h>
+#include <thrust/system/hip/common/sort_buffer.h>
 #include <thrust/system/hip/rocprim/marked.h>
-#include <thrust/system/hip/sort_buffer.h>
 
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <rocprim/device/device_segmented_reduce.hpp>

@@ -60,26 +60,19 @@ RAMJET_HOST_API void partition(gpu_call& call, Input input, std::size_t size, st
   });
 }
 
-/// From 2^32 items, rocPRIM 5.3's partition takes several launches, and each writes from the start of the outputs.
-inline bool can_partition(std::size_t size) { return size <= most_items_in_32_bits; }
-
 /// rocPRIM's two-way partition reverses the rejected items, so this is a three-way one with an empty middle.
 template <class Input, class Choose, class First, class Second, std::enable_if_t<is_present_v<Second>, int> = 0>
-RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select primitive, gpu_call& call, Input input,
-                             std::size_t size, absent stencil, const Choose& choose, std::size_t* totals, First first,
-                             Second second) {
-  if (!can_partition(size))
-    return provide(native::provider(), primitive, call, input, size, stencil, choose, totals, first, second);
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select /*primitive*/, gpu_call& call, Input input,
+                             std::size_t size, absent /*stencil*/, const Choose& choose, std::size_t* totals,
+                             First first, Second second) {
   via_rocprim::partition<value_t<Input>>(call, input, size, totals, first, absent(), second,
                                          goes_way<0, Choose>{choose}, goes_no_way());
 }
 
 template <class Input, class Choose, class First, class Second, class Third>
-RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select primitive, gpu_call& call, Input input,
-                             std::size_t size, absent stencil, const Choose& choose, std::size_t* totals, First first,
-                             Second second, Third third) {
-  if (!can_partition(size))
-    return provide(native::provider(), primitive, call, input, size, stencil, choose, totals, first, second, third);
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select /*primitive*/, gpu_call& call, Input input,
+                             std::size_t size, absent /*stencil*/, const Choose& choose, std::size_t* totals,
+                             First first, Second second, Third third) {
   via_rocprim::partition<value_t<Input>>(call, input, size, totals, first, second, third, goes_way<0, Choose>{choose},
                                          goes_way<1, Choose>{choose});
 }

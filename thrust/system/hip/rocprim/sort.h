@@ -1,9 +1,9 @@
 // The sorts on rocPRIM. Both are right in place.
 #pragma once
 
-#include <thrust/detail/radix_order.h>
+#include <thrust/detail/primitive/radix_order.h>
+#include <thrust/system/hip/common/sort_buffer.h>
 #include <thrust/system/hip/rocprim/common.h>
-#include <thrust/system/hip/sort_buffer.h>
 
 #include <rocprim/device/device_merge_sort.hpp>
 #include <rocprim/device/device_radix_sort.hpp>

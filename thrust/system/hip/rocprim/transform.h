@@ -17,18 +17,15 @@ struct giving {
 
 /// rocPRIM is given indices, since it would hand the functor copies of the items, and functors take their addresses.
 template <class Item, class Op, class... Inputs, class Output>
-RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform primitive, gpu_call& call, type_tag<Item> item,
-                             std::size_t size, const native::by_index<Op, Inputs...>& compute, Output result) {
+RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform /*primitive*/, gpu_call& call,
+                             type_tag<Item> /*item*/, std::size_t size, const native::by_index<Op, Inputs...>& compute,
+                             Output result) {
   using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<Inputs>>...>;
-  if constexpr (rocprim_holds_v<T> && !native::stores_at_once_v<native::by_index<Op, Inputs...>, T, Output>) {
-    const ::rocprim::counting_iterator<std::size_t> indices(0);
-    detail::require_registered_kernels();
-    check(::rocprim::transform(indices, via_rocprim::writer<T>(result), size,
-                               giving<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
-          "launching rocPRIM's kernels");
-  } else {
-    provide(native::provider(), primitive, call, item, size, compute, result);
-  }
+  const ::rocprim::counting_iterator<std::size_t> indices(0);
+  detail::require_registered_kernels();
+  check(::rocprim::transform(indices, via_rocprim::writer<T>(result), size,
+                             giving<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
+        "launching rocPRIM's kernels");
 }
 
 }  // namespace thrust::detail::via_rocprim

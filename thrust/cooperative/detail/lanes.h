@@ -1,0 +1,51 @@
+// Which lanes of a wave make up the caller's warp. The scans and reductions in warp.h take one of these classes.
+#pragma once
+
+#include <thrust/cooperative/detail/index_math.h>
+#include <thrust/cooperative/detail/wave.h>
+
+namespace thrust::detail::native {
+
+/// `Size` consecutive lanes, in a block of any shape. Each wave is cut from its first lane on, so unless `Size` is a
+/// power of two, its last warp is shorter.
+template <int Size>
+struct RAMJET_BY_WAVE lanes {
+  static constexpr int capacity = Size;
+  static constexpr bool is_aligned = (Size & (Size - 1)) == 0;
+
+  __device__ static int in_wave() { return rank_in_block() & (wave_size - 1); }
+  __device__ static int rank() { return in_wave() % Size; }
+  __device__ static int first() { return in_wave() - rank(); }
+  __device__ static int size() { return is_aligned ? Size : native::lesser(wave_size - first(), int{Size}); }
+
+  __device__ static lane_span span() { return {first(), Size}; }
+
+  __device__ static void sync() { sync_lanes(span()); }
+
+  template <from Source>
+  __device__ static unsigned shuffle(unsigned word, int place) {
+    if constexpr (is_aligned) {
+      return native::shuffle_word<Source, Size>(word, place, span());
+    } else {
+      const int source = Source == from::lane ? place : rank() + (Source == from::before ? -place : place);
+      const int lane = source >= 0 && source < size() ? first() + source : in_wave();
+      return native::shuffle_word<from::lane, wave_size>(word, lane, span());
+    }
+  }
+};
+
+/// The warp of the native kernels, whose blocks have one dimension.
+struct kernel_warp {
+  static constexpr int capacity = warp_size;
+  static constexpr bool is_aligned = true;
+
+  __device__ static int rank() { return lane_index(); }
+  __device__ static void sync() { sync_lanes(lane_span()); }
+
+  template <from Source>
+  __device__ static unsigned shuffle(unsigned word, int place) {
+    return native::shuffle_word<Source, warp_size>(word, place, lane_span());
+  }
+};
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,126 @@
+// Scans and reductions within a warp. They call the operator only on values that lanes hold, in the lanes' order.
+#pragma once
+
+#include <thrust/cooperative/detail/lanes.h>
+#include <thrust/detail/vocabulary/slot.h>
+
+namespace thrust::detail::native {
+
+__device__ inline int count_bits(unsigned bits) { return static_cast<int>(__popc(bits)); }
+
+/// How many bits it takes to write `bits`: one more than the highest lane in a ballot.
+__device__ inline int bit_width(unsigned bits) { return warp_size - static_cast<int>(__clz(static_cast<int>(bits))); }
+
+/// The lanes before the caller's, as the bits of a ballot.
+__device__ inline unsigned earlier_lanes() { return (1U << lane_index()) - 1; }
+
+/// Such values do not fit in registers, so unrolling loops over them would only slow the compiler.
+template <class T>
+inline constexpr bool is_large_v = sizeof(T) > 64;
+
+/// A value as the 32-bit words in which it moves between lanes and between blocks.
+template <class T>
+struct words_of {
+  static constexpr int count = (sizeof(T) + 3) / 4;
+  unsigned word[count] = {};
+
+  words_of() = default;
+  __host__ __device__ explicit words_of(const slot<T>& value) { memcpy(word, &value, sizeof(T)); }
+
+  [[nodiscard]] __device__ slot<T> value() const {
+    slot<T> result;
+    memcpy(static_cast<void*>(&result), word, sizeof(T));
+    return result;
+  }
+};
+
+template <from Source, class Lanes, class T>
+__device__ slot<T> shuffle_value(const slot<T>& value, int place) {
+  words_of<T> words(value);
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
+  for (int i = 0; i < words_of<T>::count; ++i) words.word[i] = Lanes::template shuffle<Source>(words.word[i], place);
+  return words.value();
+}
+
+/// The value of that lane.
+template <class Lanes = kernel_warp, class T>
+__device__ slot<T> shuffle(const slot<T>& value, int lane) {
+  return native::shuffle_value<from::lane, Lanes>(value, lane);
+}
+
+/// The value of the lane so many before the caller's, if there is one.
+template <class Lanes = kernel_warp, class T>
+__device__ slot<T> shuffle_up(const slot<T>& value, int distance) {
+  return native::shuffle_value<from::before, Lanes>(value, distance);
+}
+
+/// The inclusive scan of the first `count` lanes' values. A lane's sum reaches back to its own `first_lane`.
+template <class Lanes = kernel_warp, class T, class Op>
+__device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int first_lane = 0) {
+  const int reach = Lanes::rank() < count ? Lanes::rank() - first_lane : 0;
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 6)
+  for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+    const slot<T> left = native::shuffle_up<Lanes>(value, distance);
+    if (distance <= reach) value.set(op(left.value, value.value));
+  }
+  return value;
+}
+
+template <class T, class Op>
+inline constexpr bool can_subtract_v = std::is_integral_v<T> &&
+                                       sizeof(T) >= 4 && is_one_of_v<T, plain_function_t<Op>, plus>;
+
+/// The sum of the lanes before the caller's, from the result of scan_in_warp and the value that went into it.
+template <class Lanes, class Op, class T>
+__device__ slot<T> without_own(const slot<T>& inclusive, [[maybe_unused]] const slot<T>& own) {
+  if constexpr (can_subtract_v<T, Op>) {
+    using Bits = std::make_unsigned_t<T>;
+    return slot<T>(static_cast<T>(static_cast<Bits>(inclusive.value) - static_cast<Bits>(own.value)));
+  } else {
+    return native::shuffle_up<Lanes>(inclusive, 1);
+  }
+}
+
+/// Whether the sum of a full warp may be taken in an order that leaves it in every lane. Floating sums could differ
+/// from lane to lane, since the compiler may fuse the caller's multiplication into the first addition.
+template <class Lanes, class T, class Op>
+inline constexpr bool sums_in_every_lane_v =
+    Lanes::is_aligned&& std::is_integral_v<T>&& is_commutative_v<T, plain_function_t<Op>>;
+
+/// The sum of the first `count` lanes' values, in lane 0, or with `Everywhere` in all.
+template <class Lanes = kernel_warp, bool Everywhere = false, class T, class Op>
+__device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
+  if constexpr (reduces_words_v<T, plain_function_t<Op>> && Lanes::capacity == warp_size) {
+    if (count == warp_size) return slot<T>(native::reduce_words<plain_function_t<Op>>(value.value));
+  } else if constexpr (sums_in_every_lane_v<Lanes, T, Op>) {
+    if (count == Lanes::capacity) {
+      RAMJET_UNROLL
+      for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+        value.set(op(value.value, native::shuffle_value<from::partner, Lanes>(value, distance).value));
+      }
+      return value;
+    }
+  }
+  RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 6)
+  for (int distance = 1; distance < Lanes::capacity; distance *= 2) {
+    const slot<T> right = native::shuffle_value<from::after, Lanes>(value, distance);
+    if (Lanes::rank() + distance < count) value.set(op(value.value, right.value));
+  }
+  return Everywhere ? native::shuffle<Lanes>(value, 0) : value;
+}
+
+/// What one thread learns from a scan of one value a thread.
+template <class T>
+struct scanned {
+  slot<T> inclusive;
+  slot<T> before;  // empty in the first thread
+  slot<T> total;
+};
+
+template <class Lanes, class T, class Op>
+__device__ scanned<T> scan_lanes(const slot<T>& value, int count, const Op& op) {
+  const slot<T> inclusive = native::scan_in_warp<Lanes>(value, count, op);
+  return {inclusive, native::shuffle_up<Lanes>(inclusive, 1), native::shuffle<Lanes>(inclusive, count - 1)};
+}
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,75 @@
+// Reports a failure under the name of the call that the user made.
+#pragma once
+
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/config/profiler.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+#include <stdexcept>
+#include <string>
+
+namespace thrust {
+namespace system::detail {
+
+/// A std::bad_alloc that says which call failed, and why.
+class bad_alloc : public std::bad_alloc {
+ public:
+  explicit bad_alloc(const std::string& message) : message_(message) {}
+  [[nodiscard]] const char* what() const noexcept override { return message_.what(); }
+
+ private:
+  std::runtime_error message_;  // a string that copies without throwing
+};
+
+}  // namespace system::detail
+
+namespace detail {
+
+/// The outermost function of this library that this thread is in, or null.
+inline thread_local const char* current_call_name = nullptr;
+
+/// Names the errors that arise while it lives, and that time in a profile, unless a caller has named them already.
+class RAMJET_BY_RANGES named_call {
+ public:
+  THRUST_HOST_DEVICE explicit named_call([[maybe_unused]] const char* name) noexcept {
+#if !RAMJET_DEVICE_PASS
+    outermost_ = current_call_name == nullptr && !in_kernel();
+    if (!outermost_) return;
+    current_call_name = name;
+    RAMJET_BEGIN_RANGE(name);
+#endif
+  }
+
+  THRUST_HOST_DEVICE ~named_call() {
+#if !RAMJET_DEVICE_PASS
+    if (!outermost_) return;
+    RAMJET_END_RANGE();
+    current_call_name = nullptr;
+#endif
+  }
+
+  named_call(const named_call&) = delete;
+  named_call& operator=(const named_call&) = delete;
+
+ private:
+  [[maybe_unused]] bool outermost_ = false;
+};
+
+inline std::string error_message(const std::string& cause) {
+  return (current_call_name == nullptr ? "thrust" : current_call_name) + (": " + cause);
+}
+
+/// Throws on the host. A kernel cannot throw, so there it prints the cause and stops.
+template <class Exception>
+[[noreturn]] THRUST_HOST_DEVICE void fail(const char* cause) {
+#if !RAMJET_DEVICE_PASS
+  if (!in_kernel()) throw Exception(error_message(cause));
+#endif
+  printf("thrust, called in a kernel: %s\n", cause);
+  detail::stop_kernel();
+}
+
+}  // namespace detail
+}  // namespace thrust

@@ -1,0 +1,113 @@
+// Maps the standard operator functors, which are not device code under nvcc, to ours.
+#pragma once
+
+#include <thrust/detail/functor/operator_functors.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/self_contained.h>
+
+// libstdc++'s <functional> also brings <unordered_map>, <vector> and most of <algorithm>.
+#ifdef __GLIBCXX__
+#include <bits/stl_function.h>
+#else
+// In C++17, <functional> also brings std::function, a hash table and the algorithms, and is among the slowest standard
+// headers. libstdc++ keeps std::plus and its kin in a small header of their own.
+#ifdef __GLIBCXX__
+#include <bits/stl_function.h>
+#else
+#include <functional>
+#endif
+#endif
+
+namespace thrust::detail {
+
+template <class Function>
+using result_type_t = typename Function::result_type;
+
+/// Whether to replace `Standard<T>`, which must then be the library's own template and not a user's specialisation.
+///
+/// Numbers are replaced, so that the kernels recognise the operator. Other types are replaced only under nvcc, whose
+/// kernels cannot call the original. A specialisation is told by its lack of the old typedefs, or of the operator.
+template <template <class> class Standard, template <class> class Ours, class T>
+constexpr bool is_plain_operator() {
+  if constexpr (std::is_void_v<T> || std::is_arithmetic_v<T>) {
+    return true;
+  } else if constexpr (RAMJET_NEEDS_DEVICE_CHECKS || (is_self_contained_v<T> && !std::is_enum_v<T>)) {
+    return is_detected_v<result_type_t, Standard<T>> &&
+           (std::is_invocable_v<Ours<void>, const T&> || std::is_invocable_v<Ours<void>, const T&, const T&>);
+  } else {
+    return false;
+  }
+}
+
+/// `Standard<T>` as device code, where the program has given our functor of the same name another meaning for T.
+template <class Operator, class T, class Result>
+struct typed_operator {
+  using result_type = Result;
+
+  RAMJET_ANY_CALLEE
+  template <class... Operands>
+  THRUST_HOST_DEVICE constexpr Result operator()(const Operands&... operands) const {
+    return static_cast<Result>(Operator()(static_cast<const T&>(operands)...));
+  }
+
+  template <class... Operands>
+  THRUST_DEVICE void check_on_device(type_tag<typed_operator> /*tag*/, const Operands&... operands) const {
+    detail::check_call(Operator(), static_cast<const T&>(operands)...);
+  }
+};
+
+template <template <class> class Standard, template <class> class Ours, class T>
+constexpr auto counterpart_of() {
+  if constexpr (!is_plain_operator<Standard, Ours, T>()) {
+    return type_tag<Standard<T>>();
+  } else if constexpr (is_specialised_v<Ours, T>) {
+    return type_tag<typed_operator<Ours<void>, T, result_type_t<Standard<T>>>>();
+  } else {
+    return type_tag<Ours<T>>();
+  }
+}
+
+template <class Function>
+struct device_functor_of : type_tag<Function> {};
+
+#define RAMJET_MAP_STANDARD_FUNCTOR(name) \
+  template <class T>                      \
+  struct device_functor_of<std::name<T>> : decltype(detail::counterpart_of<std::name, thrust::name, T>()) {}
+
+RAMJET_MAP_STANDARD_FUNCTOR(negate);
+RAMJET_MAP_STANDARD_FUNCTOR(plus);
+RAMJET_MAP_STANDARD_FUNCTOR(minus);
+RAMJET_MAP_STANDARD_FUNCTOR(multiplies);
+RAMJET_MAP_STANDARD_FUNCTOR(divides);
+RAMJET_MAP_STANDARD_FUNCTOR(modulus);
+RAMJET_MAP_STANDARD_FUNCTOR(equal_to);
+RAMJET_MAP_STANDARD_FUNCTOR(not_equal_to);
+RAMJET_MAP_STANDARD_FUNCTOR(less);
+RAMJET_MAP_STANDARD_FUNCTOR(greater);
+RAMJET_MAP_STANDARD_FUNCTOR(less_equal);
+RAMJET_MAP_STANDARD_FUNCTOR(greater_equal);
+RAMJET_MAP_STANDARD_FUNCTOR(logical_not);
+RAMJET_MAP_STANDARD_FUNCTOR(logical_and);
+RAMJET_MAP_STANDARD_FUNCTOR(logical_or);
+RAMJET_MAP_STANDARD_FUNCTOR(bit_not);
+RAMJET_MAP_STANDARD_FUNCTOR(bit_and);
+RAMJET_MAP_STANDARD_FUNCTOR(bit_or);
+RAMJET_MAP_STANDARD_FUNCTOR(bit_xor);
+
+#undef RAMJET_MAP_STANDARD_FUNCTOR
+
+template <class Function>
+using device_functor_t = typename device_functor_of<std::decay_t<Function>>::type;
+
+/// Our counterpart of a standard operator functor, or else `function` itself.
+RAMJET_ANY_CALLEE
+template <class Function>
+THRUST_HOST_DEVICE constexpr device_functor_t<Function> device_functor([[maybe_unused]] Function&& function) {
+  if constexpr (std::is_same_v<device_functor_t<Function>, std::decay_t<Function>>) {
+    return std::forward<Function>(function);
+  } else {
+    return {};
+  }
+}
+
+}  // namespace thrust::detail

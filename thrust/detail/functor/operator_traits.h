@@ -1,0 +1,28 @@
+// What the kernels know about an operator.
+#pragma once
+
+#include <thrust/detail/functor/user_function.h>
+
+namespace thrust::detail {
+
+/// Whether `Op` is one of these functors, typed for T or transparent, and not specialised by the program.
+template <class T, class Op, template <class> class... Known>
+inline constexpr bool is_one_of_v = (applies_operator_v<Known, T, Op> || ...);
+
+template <class Op>
+using declared_commutative_t = typename Op::is_commutative;
+template <class Op>
+using commutes_t = std::bool_constant<static_cast<bool>(Op::is_commutative::value)>;
+
+/// Whether `Op` declares that it does not commute, with `using is_commutative = std::false_type`.
+template <class Op>
+inline constexpr bool refuses_to_commute_v = !detected_or_t<true_type, commutes_t, Op>::value;
+
+/// Whether `Op` is known to commute. Any other type under the name `is_commutative`, even void, declares that it does.
+template <class T, class Op>
+inline constexpr bool is_commutative_v =
+    (is_detected_v<declared_commutative_t, Op> && !refuses_to_commute_v<Op>) ||
+    (std::is_arithmetic_v<T> &&
+     is_one_of_v<T, Op, plus, multiplies, minimum, maximum, bit_and, bit_or, bit_xor, logical_and, logical_or>);
+
+}  // namespace thrust::detail

@@ -1,0 +1,79 @@
+// How iterators and functor adaptors hold users' functors.
+#pragma once
+
+#include <thrust/addressof.h>
+#include <thrust/detail/config/special_members.h>
+#include <thrust/detail/functor/device_functor.h>
+#include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/construct_in.h>
+
+namespace thrust::detail {
+
+/// Holds a `T` and is assignable even if `T`, like a lambda, is not.
+template <class T, bool = std::is_copy_assignable_v<T> || !std::is_copy_constructible_v<T>>
+struct assignable {
+  RAMJET_ANY_CALLEE
+  assignable() = default;
+  RAMJET_DEFAULT_SPECIAL_MEMBERS(assignable);
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit assignable(T value) : held(std::move(value)) {}
+
+  mutable T held;
+};
+
+template <class T>
+struct assignable<T, false> {
+  RAMJET_ANY_CALLEE
+  assignable() = default;
+  RAMJET_ANY_CALLEE
+  assignable(const assignable&) = default;
+  RAMJET_ANY_CALLEE
+  ~assignable() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit assignable(T value) : held(std::move(value)) {}
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE assignable& operator=(const assignable& other) {
+    if (this != &other) {
+      // Copied first, so that a copy which throws leaves the old value alive.
+      T copy = other.held;
+      held.~T();
+      detail::construct_in(thrust::addressof(held), std::move(copy));
+    }
+    return *this;
+  }
+
+  mutable T held;
+};
+
+/// A functor in a form that kernels can call, also through a const owner and if its operator() is not const.
+template <class Function>
+class stored_functor {
+ public:
+  using callable = device_functor_t<Function>;
+
+  stored_functor() = default;
+
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr explicit stored_functor(Function function)
+      : callable_{detail::device_functor(std::forward<Function>(function))} {}
+
+  THRUST_HOST_DEVICE constexpr callable& get() const { return callable_.held; }
+
+  /// A copy of the functor, with the type that it was given as.
+  RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE Function original() const {
+    if constexpr (std::is_same_v<callable, std::decay_t<Function>>) {
+      return get();
+    } else {
+      return Function();
+    }
+  }
+
+ private:
+  assignable<callable> callable_;
+};
+
+}  // namespace thrust::detail

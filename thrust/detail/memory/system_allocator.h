@@ -1,0 +1,140 @@
+// The kinds of memory that systems have, and the allocator that serves any of them.
+#pragma once
+
+#include <thrust/detail/raw_pointer_cast.h>
+#include <thrust/system/hip/runtime/scratch_cache.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <new>
+
+namespace thrust::detail {
+
+struct host_memory {
+  static void* allocate(std::size_t bytes, std::size_t alignment) {
+    void* const address = ::operator new(bytes, std::align_val_t(alignment), std::nothrow);
+    if (address != nullptr) return address;
+    throw system::detail::bad_alloc(error_message("the host is out of memory for " + std::to_string(bytes) + " bytes"));
+  }
+
+  static void deallocate(void* address, std::size_t alignment) noexcept {
+    ::operator delete(address, std::align_val_t(alignment));
+  }
+};
+
+#if RAMJET_HAS_HIP
+
+template <gpu_memory_kind Kind>
+struct gpu_memory {
+  static void* allocate(std::size_t bytes, std::size_t alignment) {
+    constexpr std::size_t runtime_alignment = 256;
+    if (alignment > runtime_alignment) fail<system::detail::bad_alloc>("GPU memory is aligned to at most 256 bytes");
+    return allocate_gpu_memory(Kind, bytes);
+  }
+
+  /// It waits for the device in any case, so it also frees the scratch memory that is over the cache's limit.
+  static void deallocate(void* address, std::size_t /*alignment*/) noexcept {
+    runtime_free(Kind, address);
+    scratch_cache::instance().trim();
+  }
+};
+
+#endif
+
+/// The memory of the system with this tag: its own, that which the host can use too, and the host's that it can use.
+template <class System, bool = is_gpu_system_v<System>>
+struct memory_of {
+  using own = host_memory;
+  using universal = host_memory;
+  using pinned = host_memory;
+};
+
+#if RAMJET_HAS_HIP
+
+template <class System>
+struct memory_of<System, true> {
+  using own = gpu_memory<gpu_memory_kind::device>;
+  using universal = gpu_memory<gpu_memory_kind::managed>;
+  using pinned = gpu_memory<gpu_memory_kind::pinned>;
+};
+
+#endif
+
+/// A pointer to memory that both the host and `System` can use, so that it dereferences to a real reference.
+template <class T, class System>
+using shared_pointer = pointer<T, System, std::add_lvalue_reference_t<T>>;
+
+template <class T, class System>
+using tagged_pointer = pointer<T, System, tagged_reference<T, System>>;
+
+/// A stateless allocator of `Memory`, which it hands out as `Pointer`s.
+template <class Pointer, class Memory>
+class system_allocator {
+ public:
+  using value_type = typename Pointer::value_type;
+  using pointer = Pointer;
+  using const_pointer = rebind_pointer_t<Pointer, const value_type>;
+  using void_pointer = rebind_pointer_t<Pointer, void>;
+  using const_void_pointer = rebind_pointer_t<Pointer, const void>;
+  using reference = typename pointer::reference;
+  using const_reference = typename const_pointer::reference;
+  using size_type = std::size_t;
+  using difference_type = std::ptrdiff_t;
+  using system_type = iterator_system_t<Pointer>;
+  using is_always_equal = true_type;
+
+  template <class Other>
+  struct rebind {
+    using other = system_allocator<rebind_pointer_t<Pointer, Other>, Memory>;
+  };
+
+  /// It holds nothing.
+  system_allocator() = default;
+
+  template <class OtherPointer>
+  THRUST_HOST_DEVICE constexpr system_allocator(const system_allocator<OtherPointer, Memory>& /*other*/) noexcept {}
+
+  /// Room for `count` elements, none of them constructed. Throws a std::bad_alloc if there is none.
+  [[nodiscard]] pointer allocate(size_type count, const_void_pointer /*hint*/ = nullptr) {
+    const named_call call("thrust::allocator::allocate");
+    if (count > max_size()) fail<system::detail::bad_alloc>("the count is past max_size()");
+    if (count == 0) return nullptr;
+    return pointer(static_cast<value_type*>(Memory::allocate(count * sizeof(value_type), alignof(value_type))));
+  }
+
+  /// Gives back what `allocate` gave.
+  void deallocate(pointer address, size_type /*count*/) noexcept {
+    if (address) Memory::deallocate(address.get(), alignof(value_type));
+  }
+
+  /// The largest count that may be asked for.
+  [[nodiscard]] THRUST_HOST_DEVICE constexpr size_type max_size() const noexcept {
+    return static_cast<size_type>(PTRDIFF_MAX) / sizeof(value_type);
+  }
+
+  /// The pointer to `element`.
+  THRUST_HOST_DEVICE pointer address(reference element) const { return pointer(&element); }
+
+  /// Always true.
+  template <class OtherPointer>
+  THRUST_HOST_DEVICE constexpr bool operator==(const system_allocator<OtherPointer, Memory>& /*other*/) const noexcept {
+    return true;
+  }
+
+  /// Always false.
+  template <class OtherPointer>
+  THRUST_HOST_DEVICE constexpr bool operator!=(const system_allocator<OtherPointer, Memory>& /*other*/) const noexcept {
+    return false;
+  }
+};
+
+template <class T, class System>
+using own_allocator = system_allocator<tagged_pointer<T, System>, typename memory_of<System>::own>;
+
+template <class T, class System>
+using universal_allocator_of = system_allocator<shared_pointer<T, System>, typename memory_of<System>::universal>;
+
+template <class T, class System>
+using pinned_allocator_of = system_allocator<shared_pointer<T, System>, typename memory_of<System>::pinned>;
+
+}  // namespace thrust::detail

@@ -1,0 +1,264 @@
+// The memory behind a range, as far as its iterator shows it. A copy uses it to tell whether it shifts items.
+#pragma once
+
+#include <thrust/detail/primitive/contracts.h>
+#include <thrust/detail/primitive/counted_iterator.h>
+#include <thrust/type_traits/unwrap_contiguous_iterator.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+
+namespace thrust {
+
+template <class IteratorTuple>
+class zip_iterator;
+template <class BidirectionalIterator>
+class reverse_iterator;
+template <class RandomAccessIterator, class StrideHolder>
+class strided_iterator;
+template <class ElementIterator, class IndexIterator>
+class permutation_iterator;
+template <class UnaryFunction, class OutputIterator>
+class transform_output_iterator;
+template <class InputFunction, class OutputFunction, class Iterator>
+class transform_input_output_iterator;
+
+namespace detail {
+
+/// The items of one array that a range reaches.
+struct array_part {
+  enum class layout {
+    regular,    // Item i is at `start + i * stride`.
+    scattered,  // The items are among the `count` from `start`, in any order.
+    unbounded,  // They are anywhere in the array that has the address `start`, or in any array if that is 0.
+  };
+
+  layout items;
+  std::uintptr_t start;
+  std::ptrdiff_t stride;
+  std::size_t count;
+  std::size_t item_bytes;
+
+  [[nodiscard]] std::uintptr_t last_item() const { return start + (count - 1) * static_cast<std::uintptr_t>(stride); }
+  [[nodiscard]] std::uintptr_t low() const { return stride < 0 ? last_item() : start; }
+  [[nodiscard]] std::uintptr_t high() const { return (stride < 0 ? start : last_item()) + item_bytes; }
+};
+
+/// Items 0, `step`, 2 * `step` and so on from an iterator. There is at least one.
+struct range_walk {
+  std::size_t count;
+  std::ptrdiff_t step = 1;
+  array_part::layout items = array_part::layout::regular;
+};
+
+template <class... Items>
+struct item_types {
+  template <class T>
+  static constexpr bool has = (std::is_same_v<T, Items> || ...);
+
+  template <class Other>
+  static constexpr bool meets = (Other::template has<Items> || ...);
+
+  template <class... Others>
+  constexpr item_types<Items..., Others...> operator+(item_types<Others...> /*others*/) const {
+    return {};
+  }
+};
+
+/// Collects the arrays behind an iterator. Each `add` returns the types of their items, so that most pairs of ranges
+/// are known to be apart at compile time.
+///
+/// `Memory` stands for the system. If its `reads_indices` is true, `index_bounds(indices, walk)` gives the least and
+/// the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to one array.
+template <class Memory, bool Writes>
+class footprint {
+  using layout = array_part::layout;
+
+ public:
+  explicit footprint(const Memory& memory) : memory_(memory) {}
+
+  [[nodiscard]] const array_part* begin() const { return parts_; }
+  [[nodiscard]] const array_part* end() const { return parts_ + count_; }
+
+  template <class Iterator>
+  auto add([[maybe_unused]] const Iterator& first, [[maybe_unused]] range_walk walk) {
+    if constexpr (is_contiguous_iterator_v<Iterator>) {
+      constexpr std::size_t bytes = sizeof(value_t<Iterator>);
+      const auto start = reinterpret_cast<std::uintptr_t>(thrust::unwrap_contiguous_iterator(first));
+      push({walk.items, start, walk.step * static_cast<std::ptrdiff_t>(bytes), walk.count, bytes});
+      return item_types<value_t<Iterator>>();
+    } else if constexpr (is_instance_v<Iterator, counting_iterator>) {
+      return item_types<>();
+    } else if constexpr (is_instance_v<Iterator, zip_iterator>) {
+      return add_each(first.get_iterator_tuple(), walk,
+                      std::make_index_sequence<std::tuple_size_v<typename Iterator::iterator_tuple>>());
+    } else if constexpr (is_instance_v<Iterator, reverse_iterator> || is_instance_v<Iterator, std::reverse_iterator>) {
+      auto item = first.base();
+      --item;
+      return add(item, {walk.count, -walk.step, walk.items});
+    } else if constexpr (is_instance_v<Iterator, strided_iterator>) {
+      return add(first.base(), {walk.count, walk.step * static_cast<std::ptrdiff_t>(first.stride()), walk.items});
+    } else if constexpr (is_instance_v<Iterator, permutation_iterator>) {
+      return add_permutation(first, walk);
+    } else if constexpr (is_instance_v<Iterator, transform_output_iterator> ||
+                         is_instance_v<Iterator, transform_input_output_iterator> ||
+                         is_instance_v<Iterator, counted_iterator> || is_instance_v<Iterator, std::move_iterator>) {
+      return add(first.base(), walk);
+    } else if constexpr (is_detected_v<functor_t, Iterator> && is_detected_v<adapted_t, Iterator>) {
+      // A functor with state may return a reference to memory of its own.
+      return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk);
+    } else if constexpr (is_detected_v<adapted_t, Iterator>) {
+      return add_adapted<false>(first, {1, 1, layout::unbounded});
+    } else {
+      return add_unknown<Iterator, std::is_same_v<iterator_system_t<Iterator>, any_system_tag>>();
+    }
+  }
+
+ private:
+  template <class Iterator>
+  using functor_t = decltype(std::declval<const Iterator&>().functor());
+
+  template <class Tuple, std::size_t... Indices>
+  auto add_each(const Tuple& iterators, range_walk walk, std::index_sequence<Indices...> /*indices*/) {
+    return (add(thrust::get<Indices>(iterators), walk) + ...);
+  }
+
+  template <class Iterator>
+  auto add_permutation(const Iterator& first, range_walk walk) {
+    auto elements = first.elements();
+    range_walk reached{1, 1, layout::unbounded};
+    if constexpr (Memory::reads_indices) {
+      if (walk.items != layout::unbounded) {
+        const auto [least, greatest] = memory_.index_bounds(first.base(), walk);
+        thrust::advance(elements, least);
+        reached = {static_cast<std::size_t>(greatest - least) + 1, 1, layout::scattered};
+      }
+    }
+    if constexpr (Writes) {
+      return add(elements, reached);
+    } else {
+      return add(elements, reached) + add(first.base(), walk);
+    }
+  }
+
+  template <bool MayLeaveBase, class Iterator>
+  auto add_adapted(const Iterator& first, range_walk walk) {
+    const auto types = add(first.base(), walk);
+    if constexpr (MayLeaveBase || std::is_same_v<decltype(types), const item_types<>>) {
+      return types + add_unknown<Iterator, true>();
+    } else {
+      return types;
+    }
+  }
+
+  /// Such an iterator may reach any item of its type. With `ComputesValues`, one that gives its items by value reaches
+  /// none.
+  template <class Iterator, bool ComputesValues>
+  auto add_unknown() {
+    using T = value_t<Iterator>;
+    if constexpr (std::is_void_v<T> ||
+                  (ComputesValues && std::is_same_v<std::remove_cv_t<iterator_reference_t<Iterator>>, T>)) {
+      return item_types<>();
+    } else {
+      push({layout::unbounded, 0, 0, 1, 0});
+      return item_types<T>();
+    }
+  }
+
+  void push(const array_part& part) {
+    if (count_ < most_parts) {
+      parts_[count_++] = part;
+    } else {
+      parts_[0] = {layout::unbounded, 0, 0, 1, 0};
+    }
+  }
+
+  static constexpr std::size_t most_parts = 32;
+
+  const Memory& memory_;
+  array_part parts_[most_parts];
+  std::size_t count_ = 0;
+};
+
+/// The least and the greatest of the indices [from, to) of a walk, which are not none.
+template <class Indices>
+pair<std::ptrdiff_t, std::ptrdiff_t> index_bounds(const Indices& indices, std::ptrdiff_t step, std::size_t from,
+                                                  std::size_t to) {
+  pair<std::ptrdiff_t, std::ptrdiff_t> bounds(PTRDIFF_MAX, PTRDIFF_MIN);
+  for (std::size_t i = from; i < to; ++i) {
+    const auto index = detail::value_at<std::ptrdiff_t>(
+        indices + static_cast<difference_t<Indices>>(static_cast<std::ptrdiff_t>(i) * step));
+    if (index < bounds.first) bounds.first = index;
+    if (index > bounds.second) bounds.second = index;
+  }
+  return bounds;
+}
+
+/// Memory of the host, whose arrays have no known ends, but whose indices can be read.
+struct host_arrays {
+  static constexpr bool reads_indices = true;
+
+  template <class Indices>
+  [[nodiscard]] auto index_bounds(const Indices& indices, range_walk walk) const {
+    return detail::index_bounds(indices, walk.step, 0, walk.count);
+  }
+
+  static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+};
+
+/// Memory of which nothing is known.
+struct unknown_arrays {
+  static constexpr bool reads_indices = false;
+
+  static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+};
+
+template <class Iterator, bool Writes>
+using item_types_t =
+    decltype(std::declval<footprint<unknown_arrays, Writes>&>().add(std::declval<const Iterator&>(), range_walk()));
+
+/// Whether the types of two random access iterators allow a copy to write to an array that it reads.
+template <class Input, class Output>
+inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<item_types_t<Output, true>>;
+
+/// Whether an item of `written` may be another item of `read`.
+template <class Memory>
+bool parts_collide(const array_part& read, const array_part& written) {
+  using layout = array_part::layout;
+  if (read.items == layout::unbounded || written.items == layout::unbounded) {
+    return read.start == 0 || written.start == 0 || Memory::may_share_array(read.start, written.start);
+  }
+  if (read.high() <= written.low() || written.high() <= read.low()) return false;
+  if (read.items != layout::regular || written.items != layout::regular || read.stride != written.stride ||
+      read.stride == 0)
+    return true;
+  if (read.start == written.start) return false;
+  // The two may be interleaved, as the columns of a matrix are.
+  const auto period = static_cast<std::uintptr_t>(read.stride < 0 ? -read.stride : read.stride);
+  const std::uintptr_t offset = (written.start % period + period - read.start % period) % period;
+  return offset < read.item_bytes || offset + written.item_bytes > period;
+}
+
+/// Whether a copy of `size` items may overwrite one that it reads for another place, so that it cannot write them in
+/// any order.
+template <class Memory, class Input, class Output>
+bool shifts_items([[maybe_unused]] const Memory& memory, [[maybe_unused]] const Input& first,
+                  [[maybe_unused]] const Output& result, [[maybe_unused]] std::size_t size) {
+  if constexpr (may_alias_v<Input, Output>) {
+    if (size < 2) return false;
+    footprint<Memory, false> reads(memory);
+    footprint<Memory, true> writes(memory);
+    reads.add(first, {size});
+    writes.add(result, {size});
+    for (const array_part& read : reads) {
+      for (const array_part& written : writes) {
+        if (detail::parts_collide<Memory>(read, written)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace detail
+}  // namespace thrust

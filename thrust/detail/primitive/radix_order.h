@@ -1,0 +1,94 @@
+// Which sorts can go by the bits of their keys, and in what order those bits stand.
+#pragma once
+
+#include <thrust/detail/functor/user_function.h>
+#include <thrust/detail/vocabulary/short_floats.h>
+
+#include <cstdint>
+
+namespace thrust::detail {
+
+template <std::size_t Bytes>
+using unsigned_of_size_t = std::conditional_t<
+    Bytes == 1, std::uint8_t,
+    std::conditional_t<Bytes == 2, std::uint16_t, std::conditional_t<Bytes == 4, std::uint32_t, std::uint64_t>>>;
+
+template <template <class> class Order, class Key, class Compare>
+inline constexpr bool is_plain_order_v = applies_operator_v<Order, Key, plain_function_t<Compare>>;
+
+template <class Key, class Compare>
+inline constexpr bool sorts_by_radix_v = (std::is_integral_v<Key> || std::is_same_v<Key, float> ||
+                                          std::is_same_v<Key, double> || is_short_float_v<Key>)&&sizeof(Key) <= 8 &&
+                                         (is_plain_order_v<less, Key, Compare> ||
+                                          is_plain_order_v<greater, Key, Compare>);
+
+/// Maps the bits of keys to unsigned numbers in the order of the sort. The two zeros get one number. NaNs go to the
+/// ends, by their signs.
+template <class Bits, bool Floating>
+struct radix_order {
+  static constexpr Bits sign = static_cast<Bits>(Bits{1} << (8 * sizeof(Bits) - 1));
+  static constexpr int digits = sizeof(Bits);
+  static constexpr int radix = 256;
+
+  Bits flip;
+
+  [[nodiscard]] THRUST_HOST_DEVICE Bits number(Bits key) const {
+    if constexpr (Floating) {
+      if ((key & sign) != 0) key = static_cast<Bits>(key == sign ? 0 : key ^ ~sign);
+    }
+    return static_cast<Bits>(key ^ flip);
+  }
+
+  [[nodiscard]] THRUST_HOST_DEVICE static constexpr int places() { return digits; }
+
+  /// Digit 0 is the least significant.
+  [[nodiscard]] THRUST_HOST_DEVICE int digit(Bits key, int place) const {
+    return static_cast<int>(number(key) >> (8 * place)) & (radix - 1);
+  }
+};
+
+/// The order of some of those numbers' bits.
+template <class Order>
+struct bit_range_order {
+  static constexpr int digits = Order::digits;
+
+  Order order;
+  int first_bit;
+  int bit_count;
+
+  [[nodiscard]] THRUST_HOST_DEVICE int places() const { return (bit_count + 7) / 8; }
+
+  template <class Bits>
+  [[nodiscard]] THRUST_HOST_DEVICE int digit(Bits key, int place) const {
+    const int bits_left = bit_count - 8 * place;
+    return static_cast<int>(order.number(key) >> (first_bit + 8 * place)) &
+           ((1 << (bits_left < 8 ? bits_left : 8)) - 1);
+  }
+};
+
+template <class Key, class Compare>
+THRUST_HOST_DEVICE constexpr auto radix_order_of() {
+  using Bits = unsigned_of_size_t<sizeof(Key)>;
+  constexpr bool floating = std::is_floating_point_v<Key> || is_short_float_v<Key>;
+  using order = radix_order<Bits, floating>;
+  constexpr Bits ascending = floating || std::is_signed_v<Key> ? order::sign : Bits{0};
+  return order{is_plain_order_v<less, Key, Compare> ? ascending : static_cast<Bits>(~ascending)};
+}
+
+template <class Key>
+THRUST_HOST_DEVICE auto bits_of(const Key& key) {
+  unsigned_of_size_t<sizeof(Key)> bits = 0;
+  __builtin_memcpy(&bits, static_cast<const void*>(&key), sizeof(Key));
+  return bits;
+}
+
+/// The order of a radix sort, as a comparator.
+template <class Key, class Compare>
+struct by_bits {
+  THRUST_HOST_DEVICE bool operator()(const Key& left, const Key& right) const {
+    constexpr auto order = radix_order_of<Key, Compare>();
+    return order.number(detail::bits_of(left)) < order.number(detail::bits_of(right));
+  }
+};
+
+}  // namespace thrust::detail

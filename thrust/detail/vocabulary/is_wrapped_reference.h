@@ -1,0 +1,22 @@
+// Recognises device_reference and its kin without including them.
+#pragma once
+
+#include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/type_traits.h>
+
+namespace thrust::detail {
+
+/// Whether `T` is a class that stands for an `element_type&` in some system's memory. `(&r).get()` is its address.
+template <class T, class = void>
+struct is_wrapped_reference : false_type {};
+template <class T>
+struct is_wrapped_reference<T, std::void_t<typename T::wrapped_reference_hint>> : true_type {};
+
+template <class T>
+inline constexpr bool is_wrapped_reference_v = is_wrapped_reference<remove_cvref_t<T>>::value;
+
+/// Whether `T` is a wrapped reference or any other proxy.
+template <class T>
+inline constexpr bool is_proxy_v = is_wrapped_reference_v<T> || is_proxy_reference<remove_cvref_t<T>>::value;
+
+}  // namespace thrust::detail

@@ -1,0 +1,40 @@
+// Which values are sure to refer to no other object.
+#pragma once
+
+#include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/short_floats.h>
+
+namespace thrust {
+
+template <class T>
+struct complex;
+template <class First, class Second>
+struct pair;
+template <class... Elements>
+class tuple;
+
+namespace detail {
+
+/// Whether a T is made of numbers alone. Any other type may be lazy: like an expression template, it may point at the
+/// arguments of the call that returned it.
+template <class T>
+inline constexpr bool is_self_contained_v = std::is_arithmetic_v<T> || std::is_enum_v<T> || is_short_float_v<T>;
+template <class T>
+inline constexpr bool is_self_contained_v<complex<T>> = true;
+template <class First, class Second>
+inline constexpr bool is_self_contained_v<pair<First, Second>> = (is_self_contained_v<First> &&
+                                                                  is_self_contained_v<Second>);
+template <class... Elements>
+inline constexpr bool is_self_contained_v<tuple<Elements...>> = (is_self_contained_v<Elements> && ...);
+
+/// A function's `Result` as a wrapper may return it. A reference to const or an rvalue reference can be bound to a
+/// temporary of the wrapper, so it becomes a value if the type allows that.
+template <class Result, class Value = remove_cvref_t<Result>>
+using detached_t =
+    std::conditional_t<std::conjunction_v<std::is_reference<Result>,
+                                          std::negation<std::is_same<Result, std::add_lvalue_reference_t<Value>>>,
+                                          std::is_convertible<Result, Value>>,
+                       Value, Result>;
+
+}  // namespace detail
+}  // namespace thrust

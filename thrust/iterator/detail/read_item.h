@@ -1,0 +1,44 @@
+// Reads the item at an iterator whose reference may be a proxy or a lazy value.
+#pragma once
+
+#include <thrust/iterator/detail/lazy_items.h>
+#include <thrust/iterator/iterator_traits.h>
+
+namespace thrust::detail {
+
+template <class Iterator>
+using value_t = iterator_value_t<Iterator>;
+
+template <class Iterator>
+using difference_t = iterator_difference_t<Iterator>;
+
+/// Converts only implicitly. The result lasts as long as the argument does.
+template <class T>
+THRUST_HOST_DEVICE const T& as_value(const T& value) {
+  return value;
+}
+
+/// The item at `iterator`, converted to T by way of its value type: a proxy reference may convert to no other.
+RAMJET_ANY_CALLEE
+template <class T, class Iterator>
+THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
+  if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
+    return iterator.read_then(evaluate_as<T>());
+  } else {
+    return static_cast<T>(detail::as_value<value_t<Iterator>>(*iterator));
+  }
+}
+
+/// `*iterator`, but its value where that is a proxy, which converts to no other type and matches no template's T.
+RAMJET_ANY_CALLEE
+template <class Iterator>
+THRUST_HOST_DEVICE decltype(auto) read_item(const Iterator& iterator) {
+  using reference = decltype(*iterator);
+  if constexpr (std::is_reference_v<reference> || std::is_same_v<remove_cvref_t<reference>, value_t<Iterator>>) {
+    return *iterator;
+  } else {
+    return detail::value_at<value_t<Iterator>>(iterator);
+  }
+}
+
+}  // namespace thrust::detail

@@ -1,0 +1,178 @@
+// What one primitive needs while it runs on the GPU: a stream, scratch memory and a place for its result.
+#pragma once
+
+#include <thrust/detail/memory/scratch_buffer.h>
+#include <thrust/detail/primitive/dispatch.h>
+#include <thrust/system/hip/execution_policy.h>
+#include <thrust/system/hip/runtime/scratch_cache.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::detail {
+
+/// Where a call takes its temporary storage from, if not from the cache. With a null `owner`, it is the cache.
+struct scratch_source {
+  void* owner = nullptr;
+  scratch_block (*borrow)(void* owner, std::size_t bytes) = nullptr;
+  void (*give_back)(void* owner, scratch_block block) = nullptr;
+};
+
+/// A dry run queues no work, and only asks for the temporary storage that the real call will need. That may depend on
+/// whether the real call is captured in a graph.
+enum class call_mode { real, dry_run, dry_run_for_capture };
+
+/// It hides the policy's type, so that all policies share one instantiation of each primitive.
+class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) gpu_call {
+ public:
+  template <class Policy>
+  explicit gpu_call(Policy& policy)
+      : stream_(explicit_handle(hip::stream(policy))), blocking_(must_perform_optional_synchronization(policy)) {
+    if (blocking_) will_wait();
+    if constexpr (!is_library_policy_v<Policy> || has_allocator_v<Policy>) {
+      source_.owner = &policy;
+      source_.borrow = [](void* self, std::size_t bytes) {
+        return detail::borrow_scratch(*static_cast<Policy*>(self), bytes);
+      };
+      source_.give_back = [](void* self, scratch_block block) {
+        detail::return_scratch(*static_cast<Policy*>(self), block);
+      };
+    }
+  }
+
+  /// A call that never waits.
+  gpu_call(hipStream_t stream, const scratch_source& source, call_mode mode)
+      : stream_(explicit_handle(stream)), blocking_(false), mode_(mode), source_(source) {}
+
+  gpu_call(const gpu_call&) = delete;
+  gpu_call& operator=(const gpu_call&) = delete;
+
+  /// After a failure, queued work must end before its memory goes to anyone else.
+  ~gpu_call() {
+    if (queued_ && !finished_ && !capture()) {
+      queued_ = hipStreamSynchronize(stream_) != hipSuccess;
+      clear_last_error();
+    }
+    for (void* const block : pinned_) {
+      if (block != nullptr) scratch_cache::instance().give_back(block, stream_, queued_);
+    }
+    while (block_count_ > 0) {
+      const scratch_block block = blocks_[--block_count_];
+      if (source_.owner != nullptr) {
+        source_.give_back(source_.owner, block);
+      } else {
+        scratch_cache::instance().give_back(block.address, stream_, queued_);
+      }
+    }
+    if (may_wait_) scratch_cache::instance().trim();
+  }
+
+  [[nodiscard]] bool blocks() const { return blocking_; }
+  [[nodiscard]] bool only_measures() const { return mode_ != call_mode::real; }
+
+  /// Whether the stream is being captured into a graph. The runtime is asked once, and only by a call that needs it.
+  const stream_capture& capture() noexcept {
+    if (!knows_capture_) capture_ = stream_capture(stream_);
+    knows_capture_ = true;
+    return capture_;
+  }
+
+  [[nodiscard]] bool is_captured() noexcept {
+    return only_measures() ? mode_ == call_mode::dry_run_for_capture : static_cast<bool>(capture());
+  }
+
+  /// Throws if the call cannot wait. Called before any work is queued, it leaves a captured graph as it was.
+  void will_wait() {
+    capture().forbid_waiting();
+    may_wait_ = true;
+  }
+
+  /// The stream, for work that the caller is about to queue.
+  hipStream_t queue() noexcept {
+    if (!only_measures()) clear_last_error();
+    queued_ = true;
+    return stream_;
+  }
+
+  /// Room for `count` objects on the GPU, until the call ends.
+  template <class T>
+  T* scratch(std::size_t count) {
+    return static_cast<T*>(scratch_memory(count, sizeof(T)));
+  }
+
+  /// Pinned memory that the host may write at once, for the call's queued work to read. A call has at most two.
+  template <class T>
+  T* pinned(std::size_t count) {
+    void*& block = pinned_[pinned_[0] != nullptr ? 1 : 0];
+    if (block != nullptr) fail<std::logic_error>("a primitive asked for too many pinned blocks");
+    block = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
+    return static_cast<T*>(block);
+  }
+
+  /// The same for kernels to write, and for the host to read after wait() with no copy between.
+  template <class T>
+  T* result(std::size_t count = 1) {
+    will_wait();
+    return pinned<T>(count);
+  }
+
+  void copy_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
+    if (bytes > 0 && !only_measures()) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
+  }
+
+  void wait() {
+    will_wait();
+    if (queued_) check(hipStreamSynchronize(stream_), "waiting for the GPU");
+    queued_ = false;
+  }
+
+  /// Under THRUST_DEBUG, makes a kernel's failure that of this call. Captured work has not run.
+  void wait_to_debug() {
+    if (queued_ && !capture()) wait();
+  }
+
+  /// Ends a call that succeeded.
+  void finish() {
+    if (blocking_) wait();
+    finished_ = true;
+  }
+
+ private:
+  static constexpr std::size_t alignment = 256;
+  static constexpr int most_blocks = 8;
+
+  /// The scratch cache is shared with files that may take the null stream for the legacy one.
+  static hipStream_t explicit_handle(hipStream_t stream) noexcept {
+    return RAMJET_PER_THREAD_DEFAULT_STREAM && stream == nullptr ? hipStreamPerThread : stream;
+  }
+
+  void* scratch_memory(std::size_t count, std::size_t item_bytes) {
+    if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
+    const std::size_t bytes = scratch_bytes(count, item_bytes, alignment);
+    scratch_block block;
+    if (source_.owner != nullptr) {
+      block = source_.borrow(source_.owner, bytes);
+    } else {
+      block.address = static_cast<char*>(scratch_cache::instance().take(gpu_memory_kind::device, bytes, capture()));
+    }
+    blocks_[block_count_++] = block;
+    return block.aligned(alignment);
+  }
+
+  hipStream_t stream_;
+  bool blocking_;
+  bool may_wait_ = false;
+  bool queued_ = false;
+  bool finished_ = false;
+  bool knows_capture_ = false;
+  stream_capture capture_;
+
+  call_mode mode_ = call_mode::real;
+  scratch_source source_;
+  scratch_block blocks_[most_blocks];
+  int block_count_ = 0;
+  void* pinned_[2] = {};
+};
+
+}  // namespace thrust::detail
+
+#endif

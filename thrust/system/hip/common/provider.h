@@ -1,0 +1,22 @@
+// The tags of the two providers of GPU primitives, and what every provider works with.
+//
+// A provider defines `provide(provider, primitive, call, arguments...)` for each primitive that it can run.
+#pragma once
+
+#include <thrust/detail/primitive/run_on.h>
+#include <thrust/system/hip/common/call.h>
+#include <thrust/system/hip/common/unwrap.h>
+
+namespace thrust::detail {
+
+namespace native {
+/// Ramjet's own kernels, which can run every call.
+struct provider {};
+}  // namespace native
+
+namespace via_rocprim {
+/// AMD's rocPRIM library. primitives/routing.h says which calls it gets.
+struct provider {};
+}  // namespace via_rocprim
+
+}  // namespace thrust::detail

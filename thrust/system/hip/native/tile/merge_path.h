@@ -1,0 +1,218 @@
+// Merging by merge path: a search finds where any stretch of the output begins in the two inputs.
+#pragma once
+
+#include <thrust/system/hip/native/tile/tile.h>
+
+namespace thrust::detail::native {
+
+/// How many of the first `outputs` items of the stable merge come from `first`.
+template <class Index, class First, class Second, class Less>
+__device__ Index split_merge(const First& first, Index first_size, const Second& second, Index second_size,
+                             Index outputs, const Less& less) {
+  Index low = native::saturating_difference(outputs, second_size);
+  Index high = native::lesser(outputs, first_size);
+  while (low < high) {
+    const Index middle = low + (high - low) / 2;
+    if (less(native::at(second, outputs - 1 - middle), native::at(first, middle))) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return low;
+}
+
+/// The same by a whole warp, which probes 32 places a step.
+template <class First, class Second, class Less>
+__device__ std::size_t split_merge_in_warp(const First& first, std::size_t first_size, const Second& second,
+                                           std::size_t second_size, std::size_t outputs, const Less& less) {
+  std::size_t low = native::saturating_difference(outputs, second_size);
+  for (std::size_t high = native::lesser(outputs, first_size); low < high;) {
+    const std::size_t step = (high - low + warp_size - 1) / warp_size;
+    const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
+    const bool passed = probe < high && !less(native::at(second, outputs - 1 - probe), native::at(first, probe));
+    low += step * static_cast<std::size_t>(count_bits(ballot(passed)));
+    high = native::lesser(high, low + step - 1);
+  }
+  return low;
+}
+
+/// Works out `count` items, at most `Most`, of the merge of two arrays in shared memory, from output `start` on. For
+/// each it calls `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type,
+/// `second` follows `first` directly, and is followed by room for one more. `i` items of `first` come before `start`,
+/// and the result says how many come before the next thread's.
+template <int Most, class A, class B, class Less, class Take>
+__device__ int merge_run(A* first, int first_size, B* second, int second_size, int start, int i, int count,
+                         const Less& less, Take take) {
+  if (count == 0) return i;
+  int j = start - i;
+  slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
+  slot<B> b = reinterpret_cast<slot<B>*>(second)[j];
+  j += first_size;
+  const int size = first_size + second_size;
+  RAMJET_UNROLL
+  for (int step = 0; step < Most; ++step) {
+    if (step >= count) continue;
+    const bool from_second = j < size && (i == first_size || less(b.value, a.value));
+    if constexpr (std::is_same_v<A, B>) {
+      // With one load and no branch, the lanes of a warp stay together.
+      const int source = from_second ? j : i;
+      take(step, source, from_second ? b : a);
+      const slot<A> next = reinterpret_cast<slot<A>*>(first)[source + 1];
+      a = from_second ? a : next;
+      b = from_second ? next : b;
+      i += from_second ? 0 : 1;
+      j += from_second ? 1 : 0;
+    } else if (from_second) {
+      take(step, j, b);
+      b = reinterpret_cast<slot<B>*>(second)[++j - first_size];
+    } else {
+      take(step, i, a);
+      a = reinterpret_cast<slot<A>*>(first)[++i];
+    }
+  }
+  return i;
+}
+
+/// Every thread of the block calls it, for its own merge_run, which follows that of the thread before it unless `start`
+/// is 0. It ends with a barrier, and may call `take` again for the same step.
+///
+/// Unless the order is `Trusted` it may contradict itself, as among NaNs, and a thread's search may then miss the place
+/// where the thread before it has stopped. Such threads start again from that place until all agree, which gives the
+/// result of a serial merge and so loses no item.
+template <class Shape, bool Trusted, class A, class B, class Less, class Take>
+RAMJET_USES_SHARED void merge_runs_of_block(A* first, int first_size, B* second, int second_size, int start, int count,
+                                            const Less& less, Take take) {
+  constexpr int most = Shape::items_per_thread;
+  int split = count > 0 ? native::split_merge(first, first_size, second, second_size, start, less) : 0;
+  if constexpr (Trusted) {
+    native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take);
+    __syncthreads();
+  } else {
+    __shared__ unsigned short ends[Shape::threads];
+    __shared__ unsigned misses[Shape::warps];
+    for (unsigned any_miss = 1; any_miss != 0;) {
+      ends[thread_index()] = static_cast<unsigned short>(
+          native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take));
+      __syncthreads();
+      const int tried = split;
+      if (count > 0 && start > 0) split = ends[thread_index() - 1];
+      const unsigned in_warp = ballot(split != tried);
+      if (lane_index() == 0) misses[warp_index()] = in_warp;
+      __syncthreads();
+      any_miss = 0;
+      for (const unsigned miss : misses) any_miss |= miss;
+    }
+  }
+}
+
+/// For each i below `size`, striped over the block, calls `put(i, item)` with item `source_of(i)` of two ranges that
+/// are numbered as one. All loads come before the first put, so that they overlap.
+template <class Shape, class First, class Second, class SourceOf, class PutFirst, class PutSecond>
+__device__ void gather_from_two(const First& first, int first_size, const Second& second, int size, SourceOf source_of,
+                                PutFirst put_first, PutSecond put_second) {
+  using A = value_t<First>;
+  using B = value_t<Second>;
+  constexpr bool alike = std::is_same_v<A, B>;
+  slot<A> from_first[Shape::items_per_thread];
+  slot<B> second_items[alike ? 1 : Shape::items_per_thread];
+  slot<B>* const from_second = alike ? reinterpret_cast<slot<B>*>(from_first) : second_items;
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    const int i = row * Shape::threads + thread_index();
+    if (i >= size) continue;
+    const int source = source_of(i);
+    if (source < first_size) {
+      from_first[row].set(native::load<A>(first, source));
+    } else {
+      from_second[row].set(native::load<B>(second, source - first_size));
+    }
+  }
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    const int i = row * Shape::threads + thread_index();
+    if (i >= size) continue;
+    if (source_of(i) < first_size) {
+      put_first(i, from_first[row].value);
+    } else {
+      put_second(i, from_second[row].value);
+    }
+  }
+}
+
+/// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
+/// With `KeysAlone`, the keys have one type and are merged in place instead.
+template <class Shape, class A, class B, bool KeysAlone, bool Trusted>
+class merged_tile {
+ public:
+  struct storage {
+    struct alignas(A) alignas(B) either {
+      unsigned char bytes[sizeof(A) > sizeof(B) ? sizeof(A) : sizeof(B)];
+    };
+    shared_array<either, Shape::items + 2> keys;
+    unsigned short sources[KeysAlone ? 1 : Shape::items];
+  };
+
+  /// Every thread of the block must call it.
+  template <class First, class Second, class Less>
+  RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
+                                 const Less& less)
+      : first_(reinterpret_cast<A*>(shared.keys.bytes)),
+        second_(reinterpret_cast<B*>(shared.keys.bytes) +
+                (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
+        sources_(shared.sources),
+        first_size_(first_size) {
+    if constexpr (copies_items_v<First, A> && copies_items_v<Second, A>) {
+      native::for_each_striped<Shape>(size, [&](int i) {
+        native::start_item_copy<A>(first_ + i, i < first_size ? first + i : second + (i - first_size));
+      });
+    } else {
+      native::gather_from_two<Shape>(
+          first, first_size, second, size, [](int i) { return i; },
+          [&](int i, const A& key) { detail::construct_in(first_ + i, key); },
+          [&](int i, const B& key) { detail::construct_in(second_ + (i - first_size), key); });
+    }
+    finish_loading();
+    const int start = thread_index() * Shape::items_per_thread;
+    const int count = share_of(size, start, Shape::items_per_thread);
+    if constexpr (KeysAlone) {
+      slot<A> keys[Shape::items_per_thread];
+      native::merge_runs_of_block<Shape, Trusted>(
+          first_, first_size, second_, size - first_size, start, count, less,
+          [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
+      RAMJET_UNROLL
+      for (int step = 0; step < Shape::items_per_thread; ++step) {
+        if (step < count) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
+      }
+      __syncthreads();
+    } else {
+      native::merge_runs_of_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+                                                  [&](int step, int source, const auto& /*key*/) {
+                                                    sources_[start + step] = static_cast<unsigned short>(source);
+                                                  });
+    }
+  }
+
+  /// Where output `i` comes from. Sources from first_size() up are those of the second side.
+  [[nodiscard]] __device__ int source(int i) const { return sources_[i]; }
+  [[nodiscard]] __device__ int first_size() const { return first_size_; }
+  [[nodiscard]] __device__ A* first() const { return first_; }
+  [[nodiscard]] __device__ B* second() const { return second_; }
+
+  template <class Output, class Index>
+  __device__ void store_key(int source, const Output& result, Index position) const {
+    if (std::is_same_v<A, B> || source < first_size_) {
+      native::store(result, position, first_[source]);
+    } else {
+      native::store(result, position, second_[source - first_size_]);
+    }
+  }
+
+ private:
+  A* first_;
+  B* second_;
+  unsigned short* sources_;
+  int first_size_;
+};
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,138 @@
+// Passes sums from tile to tile within one launch.
+#pragma once
+
+#include <thrust/system/hip/native/tile/tile.h>
+
+namespace thrust::detail::native {
+
+/// The next unclaimed tile. Blocks may start in any order, so a block that waits only for lower tickets waits only for
+/// blocks that are running. With no counter there is one tile.
+RAMJET_USES_SHARED std::size_t take_ticket(state_word* counter) {
+  __shared__ state_word ticket;
+  if (counter == nullptr) return 0;
+  if (thread_index() == 0) ticket = atomicAdd(counter, state_word{1});
+  __syncthreads();
+  return static_cast<std::size_t>(ticket);
+}
+
+/// A tree of sums in global memory: one for each tile, one for each group of 32 tiles, and for each 32 groups the sum
+/// of everything up to their end. A tile's prefix is made of at most 63 of them. Which ones does not depend on timing,
+/// so floating results repeat.
+///
+/// A sum is stored 32 bits to a word, beside a flag. Each word thus vouches for itself, and no fence is needed.
+template <class T>
+class tile_prefixes {
+ public:
+  /// How many zeroed words the constructor needs.
+  static std::size_t words_for(std::size_t tiles) {
+    return tiles <= 1 ? 0 : header_words + (tiles + tiles / fan + tiles / (fan * fan)) * words_of<T>::count;
+  }
+
+  tile_prefixes(state_word* zeroed, std::size_t tiles) : state_(zeroed), tiles_(tiles) {}
+
+  [[nodiscard]] RAMJET_USES_SHARED std::size_t take_tile() const { return take_ticket(state_); }
+  [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
+
+  /// The sum of all before the caller's warp, which is empty for the first warp of tile 0. See prefix_of_warp.
+  template <int MostWarps, class Op>
+  RAMJET_USES_SHARED slot<T> before_warp(std::size_t tile, const slot<T>& warp_total, int warps, const Op& op) const {
+    return native::prefix_of_warp<MostWarps>(warp_total, warps, op, tile > 0, [&](const slot<T>& total) {
+      return state_ == nullptr ? total : publish_and_wait(tile, total, op);
+    });
+  }
+
+  /// The sum of all before the caller, if each of the first `threads` has a `sum`. It is empty for the very first.
+  template <int MostWarps, class Op>
+  RAMJET_USES_SHARED slot<T> before_thread(std::size_t tile, const slot<T>& sum, int threads, const Op& op) const {
+    const int count = share_of(threads, warp_index() * warp_size, warp_size);
+    const slot<T> inclusive = native::scan_in_warp(sum, count, op);
+    const slot<T> warp_total = native::shuffle(inclusive, count > 0 ? count - 1 : 0);
+    const slot<T> in_warp = native::shuffle_up(inclusive, 1);
+    const slot<T> earlier = before_warp<MostWarps>(tile, warp_total, warps_for(threads, warp_size), op);
+    if (lane_index() == 0 || lane_index() >= count) return earlier;
+    return tile == 0 && warp_index() == 0 ? in_warp : slot<T>(op(earlier.value, in_warp.value));
+  }
+
+ private:
+  static constexpr std::size_t fan = warp_size;
+  static constexpr std::size_t header_words = 16;  // the ticket counter has a cache line to itself
+  static constexpr state_word ready = state_word{1} << 32;
+
+  /// One lane's look at an entry of the tree, or at none.
+  class reader {
+   public:
+    __device__ explicit reader(const state_word* entry) : entry_(entry) { read(); }
+
+    __device__ slot<T> wait() {
+      while (!complete_) {
+        pause();
+        read();
+      }
+      return words_.value();
+    }
+
+   private:
+    __device__ void read() {
+      complete_ = true;
+      if (entry_ == nullptr) return;
+      RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
+      for (int i = 0; i < words_of<T>::count; ++i) {
+        const state_word word = load_relaxed(entry_ + i);
+        words_.word[i] = static_cast<unsigned>(word);
+        complete_ &= word >= ready;
+      }
+    }
+
+    const state_word* entry_;
+    words_of<T> words_;
+    bool complete_ = true;
+  };
+
+  [[nodiscard]] __device__ state_word* entry(std::size_t index) const {
+    return state_ + header_words + index * words_of<T>::count;
+  }
+
+  __device__ static void publish(state_word* entry, const slot<T>& sum) {
+    const words_of<T> words(sum);
+    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
+    for (int i = 0; i < words_of<T>::count; ++i) store_relaxed(entry + i, ready | words.word[i]);
+  }
+
+  /// Called by one warp; lane 0 gets the prefix. Each sum is published before anything that it does not need is
+  /// awaited, or the tiles would wait for one another in a chain.
+  template <class Op>
+  __device__ slot<T> publish_and_wait(std::size_t tile, const slot<T>& total, const Op& op) const {
+    const auto lane = static_cast<std::size_t>(lane_index());
+    const std::size_t group = tile / fan;
+    const std::size_t span = group / fan;
+    const std::size_t groups_at = tiles_;
+    const std::size_t spans_at = tiles_ + tiles_ / fan;
+    if (lane == 0) publish(entry(tile), total);
+
+    const std::size_t near_count = tile % fan;
+    const std::size_t span_count = span > 0 ? 1 : 0;
+    const std::size_t far_count = span_count + group % fan;
+    const std::size_t far_index = lane < span_count ? spans_at + span - 1 : groups_at + span * fan + lane - span_count;
+    reader near_sum(lane < near_count ? entry(group * fan + lane) : nullptr);
+    reader far_sum(lane < far_count ? entry(far_index) : nullptr);
+
+    const slot<T> near = native::reduce_in_warp(near_sum.wait(), static_cast<int>(near_count), op);
+    const bool ends_group = lane == 0 && near_count == fan - 1;
+    slot<T> group_total = total;
+    if (ends_group) {
+      group_total.set(op(near.value, total.value));
+      publish(entry(groups_at + group), group_total);
+    }
+
+    const slot<T> far = native::reduce_in_warp(far_sum.wait(), static_cast<int>(far_count), op);
+    if (ends_group && group % fan == fan - 1)
+      publish(entry(spans_at + span), slot<T>(op(far.value, group_total.value)));
+    if (lane > 0 || far_count == 0) return near;
+    return near_count == 0 ? far : slot<T>(op(far.value, near.value));
+  }
+
+  state_word* state_;
+  std::size_t tiles_;
+};
+
+}  // namespace thrust::detail::native

@@ -1,0 +1,189 @@
+// The choice of provider: which calls go to rocPRIM, and which to the native kernels because rocPRIM would be wrong.
+//
+// Each primitive has a `route` here. Its types decide at compile time whether rocPRIM can serve it at all. The hazards
+// of rocPRIM's method then decide at run time, together with rocPRIM's version, the chip, the length and the stream.
+#pragma once
+
+#include <thrust/system/hip/common/known_functors.h>
+#include <thrust/system/hip/common/provider.h>
+
+#if RAMJET_HAS_HIP
+
+#if RAMJET_USE_ROCPRIM
+#include <rocprim/rocprim_version.hpp>
+#endif
+
+namespace thrust::detail {
+
+/// The provider of a call that asks for no other.
+using default_provider = std::conditional_t<RAMJET_USE_ROCPRIM, via_rocprim::provider, native::provider>;
+
+namespace routing {
+
+/// What a rocPRIM call does that is not safe everywhere.
+enum hazard : unsigned {
+  /// It clears memory with hipMemsetAsync, which a graph of HIP 6 replays with the value of a later call.
+  uses_memset = 1,
+  /// It is a single pass with decoupled look-back, which hangs if a block waits for one that cannot start.
+  uses_look_back = 2,
+  /// It tells real operands from unset ones by a checksum whose seed is new for each call. A graph would reuse the
+  /// seed.
+  uses_marks = 4,
+  /// It counts items in 32 bits.
+  counts_in_32_bits = 8,
+};
+
+/// rocPRIM's own version numbers, as 100 * major + minor, in the releases of ROCm at which its behaviour changes.
+inline constexpr int rocprim_of_rocm_5_3 = 210;
+inline constexpr int rocprim_of_rocm_7_2 = 402;
+
+#if RAMJET_USE_ROCPRIM
+inline constexpr int rocprim_version = 100 * ROCPRIM_VERSION_MAJOR + ROCPRIM_VERSION_MINOR;
+#else
+inline constexpr int rocprim_version = 0;
+#endif
+
+/// Whether this version of rocPRIM takes a look-back's tile from the block's index, and so needs blocks to start in
+/// order. The others draw tiles from an atomic counter wherever that matters.
+constexpr bool needs_blocks_in_order(int version) {
+  return version > rocprim_of_rocm_5_3 && version < rocprim_of_rocm_7_2;
+}
+
+/// gfx94x and gfx95x are made of several dies, which start their blocks independently when processes share the GPU.
+constexpr bool may_reorder_blocks(int major, int minor) { return major == 9 && (minor == 4 || minor == 5); }
+
+#if !RAMJET_ON_NVIDIA && HIP_VERSION_MAJOR == 6
+inline constexpr unsigned unsafe_in_graphs = uses_memset | uses_marks;
+#else
+inline constexpr unsigned unsafe_in_graphs = uses_marks;
+#endif
+
+/// What rocPRIM can count in 32 bits, with room for its rounding up to whole tiles.
+inline constexpr std::size_t most_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
+
+/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
+/// their shared memory to 8 at most.
+template <class... Ts>
+inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
+                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
+                                         ...);
+
+/// `uses_marks` if unset values must be kept from this operator, and else 0.
+template <class T, class Op>
+inline constexpr unsigned marks_for_v = takes_any_operands_v<T, plain_function_t<Op>> ? 0U : unsigned{uses_marks};
+
+/// Whether rocPRIM can hold sums of type T, with their checksum if they need one.
+template <class T, class Op>
+inline constexpr bool rocprim_sums_v = rocprim_holds_v<T> &&
+                                       (marks_for_v<T, Op> == 0 || sizeof(T) + sizeof(unsigned) <= 64);
+
+template <bool RocprimCan, unsigned Hazards = 0>
+struct route {
+  static constexpr bool rocprim_can = RocprimCan;
+  static constexpr unsigned hazards = Hazards;
+};
+
+// The routes. rocPRIM 5.3 has no for_each, no set operations and no parallel search for one value, so those have none.
+
+/// rocPRIM holds a result while it computes the next, so the result must not refer to the functor's arguments.
+template <class Result, bool MustStoreAtOnce>
+using transform = route<rocprim_holds_v<Result> && !MustStoreAtOnce>;
+
+template <class T, class Op>
+using scan = route<rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op>>;
+
+template <class Key, class T, class Op>
+using scan_by_key = route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op>>;
+
+/// rocPRIM reorders the items, which an operator may forbid by `using is_commutative = std::false_type`.
+template <class T, class Op>
+using reduce = route<rocprim_sums_v<T, Op> && !refuses_to_commute_v<plain_function_t<Op>>, marks_for_v<T, Op>>;
+
+template <class Key, class T, class Op>
+using reduce_by_key =
+    route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op> | counts_in_32_bits>;
+
+/// rocPRIM's order-keeping partition takes no stencil, and in 5.3 each launch of a long one writes from the start.
+template <class Item, bool HasStencil, bool Partitions>
+using select = route<rocprim_holds_v<Item> && !(HasStencil && Partitions),
+                     uses_look_back | uses_memset | (Partitions ? unsigned{counts_in_32_bits} : 0U)>;
+
+template <class Needle>
+using search = route<rocprim_holds_v<Needle>>;
+
+/// rocPRIM keeps both inputs in the types of the first, and loses items under an order that contradicts itself.
+template <class Key1, class Value1, class Key2, class Value2, class Less>
+using merge =
+    route<is_trusted_merge_v<Key1, Key2, Less> && std::is_same_v<Value1, Value2> && rocprim_holds_v<Key1, Value1>,
+          counts_in_32_bits>;
+
+/// Each version of rocPRIM takes other 16-bit floating keys, so those stay native.
+template <class Key, class Value>
+using radix_sort = route<std::is_arithmetic_v<Key> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>,
+                         uses_look_back | uses_memset | counts_in_32_bits>;
+
+template <class Key, class Value, class Less>
+using sort = std::conditional_t<
+    sorts_by_radix_v<Key, Less>, radix_sort<Key, Value>,
+    route<is_trusted_order_v<Key, Less> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>, counts_in_32_bits>>;
+
+/// rocPRIM's segmented reduction reorders the items. Segments also have to suit it: see `suit_a_block_each`.
+template <class T, class Op, bool IsReduction>
+using segmented_sums =
+    route<rocprim_sums_v<T, Op> && (!IsReduction || is_commutative_v<T, plain_function_t<Op>>), counts_in_32_bits>;
+
+/// rocPRIM partitions the segments by length, with a look-back.
+template <class Key, class Value, class Less>
+using segmented_sort = route<sorts_by_radix_v<Key, Less> && std::is_integral_v<Key> && rocprim_holds_v<Key, Value>,
+                             uses_look_back | counts_in_32_bits>;
+
+/// Whether a call that prefers `Provider` may go to rocPRIM, as far as its types tell.
+template <class Route, class Provider>
+inline constexpr bool may_use_rocprim_v = Route::rocprim_can&& std::is_same_v<Provider, via_rocprim::provider>;
+
+/// Whether blocks may start out of order on the current GPU.
+inline bool gpu_may_reorder_blocks() {
+  int device = 0;
+  int major = 0;
+  int minor = 0;
+  check(hipGetDevice(&device), "finding the current GPU");
+  check(hipDeviceGetAttribute(&major, hipDeviceAttributeComputeCapabilityMajor, device), "asking for the GPU's chip");
+  check(hipDeviceGetAttribute(&minor, hipDeviceAttributeComputeCapabilityMinor, device), "asking for the GPU's chip");
+  return may_reorder_blocks(major, minor);
+}
+
+/// The hazards of a route that can matter with this version of rocPRIM and of HIP.
+template <class Route>
+inline constexpr unsigned hazards_here_v = Route::hazards&(
+    unsafe_in_graphs | counts_in_32_bits | (needs_blocks_in_order(rocprim_version) ? unsigned{uses_look_back} : 0U));
+
+/// Whether none of the route's hazards applies to this call of `size` items.
+template <class Route>
+RAMJET_HOST_API bool is_safe(gpu_call& call, std::size_t size) {
+  constexpr unsigned hazards = hazards_here_v<Route>;
+  return !((hazards & counts_in_32_bits) != 0 && size > most_items_in_32_bits) &&
+         !((hazards & unsafe_in_graphs) != 0 && call.is_captured()) &&
+         !((hazards & uses_look_back) != 0 && gpu_may_reorder_blocks());
+}
+
+/// Calls `provide(provider, arguments...)` for a call of `size` items, with rocPRIM as the provider if the caller
+/// prefers it and the route allows it, and else with the native kernels. Only a provider that can be chosen is
+/// compiled.
+template <class Route, class Provider, class Primitive, class... Args>
+RAMJET_HOST_API void send([[maybe_unused]] Provider preferred, [[maybe_unused]] std::size_t size, Primitive primitive,
+                          gpu_call& call, const Args&... args) {
+  if constexpr (!may_use_rocprim_v<Route, Provider>) {
+    provide(native::provider(), primitive, call, args...);
+  } else if constexpr (hazards_here_v<Route> == 0) {
+    provide(preferred, primitive, call, args...);
+  } else if (routing::is_safe<Route>(call, size)) {
+    provide(preferred, primitive, call, args...);
+  } else {
+    provide(native::provider(), primitive, call, args...);
+  }
+}
+
+}  // namespace routing
+}  // namespace thrust::detail
+
+#endif

@@ -1,0 +1,96 @@
+// Segments on the GPU. The native kernels balance any segments by item. rocPRIM gets those that suit a block each.
+#pragma once
+
+#include <thrust/detail/primitive/nan_order.h>
+#include <thrust/system/hip/primitives/sort.h>
+
+#if RAMJET_CAN_LAUNCH
+
+#include <thrust/system/hip/common/known_functors.h>
+#include <thrust/system/hip/indirect/sums.h>
+#include <thrust/system/hip/native/reduce.h>
+#include <thrust/system/hip/native/segmented_sort.h>
+#include <thrust/system/hip/native/segmented_sums.h>
+#if RAMJET_USE_ROCPRIM
+#include <thrust/system/hip/rocprim/segmented.h>
+#endif
+
+namespace thrust::detail::primitive {
+
+/// Waits for a pass over the offsets, and throws if they are not valid.
+template <class Offsets>
+RAMJET_HOST_API segment_survey survey_on_gpu(gpu_call& call, const segment_list<Offsets>& segments,
+                                             std::size_t piece_items = ~std::size_t{0}) {
+  auto* const survey = call.result<segment_survey>();
+  provide(native::provider(), reduce(), call, detail::surveys_of(segments, piece_items), segments.count, survey,
+          from_first<segment_survey>(), plus<segment_survey>());
+  call.wait();
+  survey->require_valid();
+  return *survey;
+}
+
+/// Whether most threads of a block would have an item, and no block more than its share of the GPU's work.
+template <class Route>
+RAMJET_HOST_API bool suit_a_block_each(gpu_call& call, std::size_t segments, const segment_survey& survey) {
+  return routing::is_safe<Route>(call, survey.last) && survey.items() / segments >= native::tuning.threads &&
+         survey.longest <= survey.items() / native::blocks_for_segments();
+}
+
+template <class Each, class Provider, class Offsets, class Input, class Output, class Start, class Op>
+RAMJET_HOST_API Offsets run_on_gpu([[maybe_unused]] segmented<Each> primitive, gpu_call& call,
+                                   [[maybe_unused]] Provider provider, Offsets offsets, Offsets offsets_last,
+                                   Input first, Output result, const Start& start, const Op& op) {
+  using T = typename Start::type;
+  const auto segments = detail::segments_between(detail::unwrap_input(offsets), detail::unwrap_input(offsets_last));
+  const auto input = detail::unwrap_input(first);
+  if constexpr (indirect::is_needed_v<T>) {
+    indirect::sum_segments<Each>(call, segments, input, detail::unwrap(result), start, op);
+  } else {
+    using route = routing::segmented_sums<T, Op, std::is_same_v<Each, reduce_into>>;
+    if constexpr (routing::may_use_rocprim_v<route, Provider>) {
+      if (call.blocks() && suit_a_block_each<route>(call, segments.count, primitive::survey_on_gpu(call, segments))) {
+        provide(provider, primitive, call, segments, input, detail::unwrap(result), start, op);
+        return offsets_last;
+      }
+    }
+    provide(native::provider(), primitive, call, segments, input, detail::unwrap(result), start, op);
+  }
+  return offsets_last;
+}
+
+template <class Provider, class Offsets, class Key, class Values, class Less>
+RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provider provider,
+                                         const segment_list<Offsets>& segments, const segment_survey& survey,
+                                         sort_buffer<Key, Values> items, const Less& less) {
+  using route = routing::segmented_sort<Key, item_t<Values>, Less>;
+  if constexpr (routing::may_use_rocprim_v<route, Provider>) {
+    if (suit_a_block_each<route>(call, segments.count, survey)) {
+      return sort_segments(provider, type_tag<Less>(), call, segments, survey, items,
+                           native::spare_buffer<Key, Values>(call, survey.items()));
+    }
+  }
+  native::sort_segments(call, segments, survey, items, detail::merge_order<Key, Key>(less));
+}
+
+template <class Provider, class Offsets, class Keys, class Values, class Less>
+RAMJET_HOST_API Offsets run_on_gpu(segmented<sort> /*primitive*/, gpu_call& call, Provider provider, Offsets offsets,
+                                   Offsets offsets_last, Keys all_keys, Values all_values, const Less& less) {
+  // Keys that cannot be copied as bytes are sorted as indices.
+  using Key = std::conditional_t<indirect::is_needed_v<value_t<Keys>>, std::size_t, value_t<Keys>>;
+  const auto segments = detail::segments_between(detail::unwrap_input(offsets), detail::unwrap_input(offsets_last));
+  const segment_survey survey = primitive::survey_on_gpu(call, segments, native::merge_shape<sizeof(Key)>::items);
+  if (survey.longest < 2) return offsets_last;
+  const Keys keys = detail::advanced(all_keys, survey.first);
+  const Values values = detail::advanced(all_values, survey.first);
+  primitive::sort_in_plain_memory(
+      call, provider, keys, survey.items(), values, less, [&](Key* plain_keys, auto plain_values, const auto& order) {
+        using buffer = sort_buffer<Key, decltype(native::as_words(plain_values))>;
+        primitive::sort_plain_segments(call, provider, segments, survey,
+                                       buffer{plain_keys, native::as_words(plain_values)}, order);
+      });
+  return offsets_last;
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

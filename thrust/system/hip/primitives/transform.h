@@ -1,0 +1,39 @@
+// for_each and transform on the GPU.
+#pragma once
+
+#include <thrust/system/hip/primitives/run.h>
+
+#if RAMJET_CAN_LAUNCH
+
+#include <thrust/system/hip/native/transform.h>
+#if RAMJET_USE_ROCPRIM
+#include <thrust/system/hip/rocprim/transform.h>
+#endif
+
+namespace thrust::detail::primitive {
+
+template <class Provider, class Iterator, class Function>
+RAMJET_HOST_API Iterator run_on_gpu(for_each /*primitive*/, gpu_call& call, Provider /*provider*/, Iterator first,
+                                    Iterator last, Function function) {
+  native::for_each_index(call, detail::size_of(first, last), native::at_each(function, detail::unwrap(first)));
+  return last;
+}
+
+template <class Provider, class Input, class Output, class Op, class... Others>
+RAMJET_HOST_API Output run_on_gpu(transform primitive, gpu_call& call, Provider provider, Input first, Input last,
+                                  Output result, Op op, Others... others) {
+  const std::size_t size = detail::size_of(first, last);
+  if (size == 0) return result;
+  const auto compute = native::at_each(op, detail::unwrap(first), detail::unwrap(others)...);
+  const auto output = detail::unwrap(result);
+  using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<decltype(detail::unwrap(first))>>,
+                          raw_reference_t<iterator_reference_t<decltype(detail::unwrap(others))>>...>;
+  using route = routing::transform<
+      T, native::stores_at_once_v<remove_cvref_t<decltype(compute)>, T, remove_cvref_t<decltype(output)>>>;
+  routing::send<route>(provider, size, primitive, call, type_tag<value_t<Input>>(), size, compute, output);
+  return detail::advanced(result, size);
+}
+
+}  // namespace thrust::detail::primitive
+
+#endif

@@ -1,0 +1,126 @@
+// Remembers which blocks of memory each living graph holds, and learns from the runtime when a graph has ended.
+#pragma once
+
+#include <thrust/system/hip/runtime/capture.h>
+
+#if RAMJET_HAS_HIP
+
+#include <algorithm>
+#include <mutex>
+#include <vector>
+
+namespace thrust::detail {
+
+/// A graph ends when it and all its clones, instances and launches are gone. No call here takes longer because more
+/// graphs are alive, beyond a binary search. The owner of this object must keep its callers from overlapping.
+template <class Block>
+class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
+ public:
+  using list = std::vector<Block*>;
+
+  graph_blocks() = default;
+  graph_blocks(const graph_blocks&) = delete;
+  graph_blocks& operator=(const graph_blocks&) = delete;
+
+  /// The runtime may report the end of a graph later still, so each such record then deletes itself.
+  ~graph_blocks() {
+    const std::lock_guard<std::mutex> lock(reports_mutex());
+    for (const entry& own : entries_) {
+      if (own.graph != nullptr) own.graph->owner = nullptr;
+    }
+    while (ended_ != nullptr) delete std::exchange(ended_, ended_->next_ended);
+  }
+
+  /// The blocks of the graph that is being captured, with room for one more.
+  list& of(const stream_capture& capture) {
+    if (!capture.is_active()) check(hipErrorStreamCaptureInvalidated, "reserving memory");
+    auto found = position_of(capture.id());
+    if (found == entries_.end() || found->id != capture.id()) found = add(found, capture);
+    list& blocks = found->graph->blocks;
+    if (blocks.size() == blocks.capacity()) blocks.reserve(2 * blocks.size() + 2);
+    return blocks;
+  }
+
+  /// Whether collect_ended would find a graph. Any thread may ask at any time.
+  [[nodiscard]] bool has_ended() const noexcept { return __atomic_load_n(&ended_, __ATOMIC_RELAXED) != nullptr; }
+
+  /// Calls `release(block)` for each block of each graph that has ended since the last call.
+  template <class Release>
+  void collect_ended(const Release& release) noexcept {
+    if (!has_ended()) return;
+    record* ended = nullptr;
+    {
+      const std::lock_guard<std::mutex> lock(reports_mutex());
+      ended = __atomic_exchange_n(&ended_, nullptr, __ATOMIC_RELAXED);
+    }
+    while (ended != nullptr) {
+      for (Block* const block : ended->blocks) release(block);
+      position_of(ended->id)->graph = nullptr;
+      ++empty_entries_;
+      delete std::exchange(ended, ended->next_ended);
+    }
+    if (2 * empty_entries_ <= entries_.size()) return;
+    entries_.erase(std::remove_if(entries_.begin(), entries_.end(), [](const entry& own) { return !own.graph; }),
+                   entries_.end());
+    empty_entries_ = 0;
+  }
+
+ private:
+  struct record {
+    graph_blocks* owner;
+    unsigned long long id;  // of the capture, which the runtime never uses again
+    list blocks = list();
+    record* next_ended = nullptr;
+  };
+
+  struct entry {
+    unsigned long long id;
+    record* graph;  // null once it has ended
+  };
+
+  using position = typename std::vector<entry>::iterator;
+
+  /// Guards `owner` and `ended_`. Nobody calls the runtime while holding it, and it is never destroyed.
+  static std::mutex& reports_mutex() {
+    static auto* const mutex = new std::mutex;
+    return *mutex;
+  }
+
+  /// It runs on a thread of the runtime, where it may not call the runtime.
+  static void report_end(void* data) {
+    auto* const graph = static_cast<record*>(data);
+    const std::lock_guard<std::mutex> lock(reports_mutex());
+    if (graph->owner == nullptr) {
+      delete graph;
+    } else {
+      graph->next_ended = __atomic_exchange_n(&graph->owner->ended_, graph, __ATOMIC_RELAXED);
+    }
+  }
+
+  position position_of(unsigned long long id) noexcept {
+    return std::partition_point(entries_.begin(), entries_.end(), [id](const entry& own) { return own.id < id; });
+  }
+
+  /// Ids grow, so a new entry goes at or near the end. If the runtime refuses to report the graph's end, the record
+  /// stays for good, which errs on the side of keeping memory.
+  position add(position place, const stream_capture& capture) {
+    record created{this, capture.id()};
+    place = entries_.insert(place, {created.id, nullptr});
+    try {
+      place->graph = new record(created);
+    } catch (...) {
+      entries_.erase(place);
+      throw;
+    }
+    capture.call_at_end_of_graph(report_end, place->graph);
+    return place;
+  }
+
+  std::vector<entry> entries_;  // by id
+  std::size_t empty_entries_ = 0;
+  record* ended_ = nullptr;
+};
+
+}  // namespace thrust::detail
+
+#endif

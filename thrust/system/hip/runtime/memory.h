@@ -1,0 +1,46 @@
+// The kinds of memory that the runtime allocates.
+#pragma once
+
+#include <thrust/detail/error/runtime_error.h>
+
+#if RAMJET_HAS_HIP
+
+#include <algorithm>
+#include <cstddef>
+
+namespace thrust::detail {
+
+enum class gpu_memory_kind { device, managed, pinned };
+
+inline hipError_t runtime_allocate(gpu_memory_kind kind, void** address, std::size_t bytes) noexcept {
+  if (kind == gpu_memory_kind::device) return hipMalloc(address, bytes);
+  if (kind == gpu_memory_kind::managed) return hipMallocManaged(address, bytes);
+  return hipHostMalloc(address, bytes, hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent);
+}
+
+/// Waits for the device, as the runtime does. An error is dropped: it comes when the process is ending or the device
+/// has failed, and the caller is a destructor.
+inline void runtime_free(gpu_memory_kind kind, void* address) noexcept {
+  if ((kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address)) != hipSuccess) clear_last_error();
+}
+
+/// Allocates room to grow into, or returns null if the GPU has none to spare.
+inline void* try_to_allocate(gpu_memory_kind kind, std::size_t bytes) {
+  void* address = nullptr;
+  const hipError_t status = runtime_allocate(kind, &address, bytes);
+  if (status == hipSuccess) return address;
+  if (status != hipErrorOutOfMemory) check(status, "allocating memory");
+  clear_last_error();
+  return nullptr;
+}
+
+/// Rounds up to a multiple of `step`, a power of two, and by up to a sixteenth, so that a slowly growing input does not
+/// need a new block for each call.
+inline std::size_t block_bytes_for(std::size_t bytes, std::size_t step) {
+  while (step <= bytes / 32) step *= 2;
+  return std::max(bytes, (std::max(bytes, step) + step - 1) / step * step);
+}
+
+}  // namespace thrust::detail
+
+#endif

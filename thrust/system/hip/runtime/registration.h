@@ -1,0 +1,55 @@
+// Tells whether HIP knows the kernels of the file that is being compiled.
+//
+// HIP registers a file's kernels after that file's global constructors, and unregisters them before its global
+// destructors. A launch outside that time crashes HIP 7.2. CUDA registers its kernels first.
+#pragma once
+
+#include <thrust/detail/error/runtime_error.h>
+
+#if RAMJET_CAN_LAUNCH
+
+namespace thrust::detail {
+
+#if RAMJET_ON_NVIDIA
+
+template <class = void>
+constexpr bool kernels_are_registered() noexcept {
+  return true;
+}
+
+#else
+
+// Each file has its own copy of these functions, so that the answer is about the file that holds the caller.
+template <class = void>
+static __global__ void registration_probe() {}
+
+template <class Unused = void>
+static bool kernels_are_registered() noexcept {
+  static bool known = false;
+  if (__atomic_load_n(&known, __ATOMIC_RELAXED)) return true;
+  hipFuncAttributes attributes{};
+  if (hipFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&registration_probe<Unused>)) != hipSuccess) {
+    clear_last_error();
+    return false;
+  }
+  // It is constructed after the registration, and so destroyed before that ends.
+  static const struct remember_until_exit {
+    remember_until_exit() { __atomic_store_n(&known, true, __ATOMIC_RELAXED); }
+    ~remember_until_exit() { __atomic_store_n(&known, false, __ATOMIC_RELAXED); }
+  } remember;
+  return true;
+}
+
+#endif
+
+/// Throws where a launch would crash. The emulator runs such a launch, and warns of it.
+template <class Unused = void>
+static void require_registered_kernels() {
+  if (RAMJET_ON_AMD && !kernels_are_registered<Unused>()) {
+    throw_runtime_error(hipErrorInvalidDeviceFunction, "launching a kernel");
+  }
+}
+
+}  // namespace thrust::detail
+
+#endif

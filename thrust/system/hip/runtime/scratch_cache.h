@@ -1,0 +1,347 @@
+// Keeps scratch memory between calls, so that a warm call allocates nothing from the driver.
+#pragma once
+
+#include <thrust/system/hip/runtime/allocation.h>
+#include <thrust/system/hip/runtime/graph_blocks.h>
+#include <thrust/system/hip/runtime/memory.h>
+#include <thrust/system/hip/runtime/stream_marker.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::detail {
+
+inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
+
+/// Lends blocks of device and pinned memory to all threads. A block that was given back with work still queued on it
+/// goes out again only behind that work. One that was lent during a capture belongs to that graph while it lives.
+///
+/// Freeing memory waits for the whole device. Giving a block back therefore frees nothing, and it is `trim` that brings
+/// the cache under its limit, for callers that may wait. Nothing is freed while the lock is held.
+class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
+ public:
+  /// It is never destroyed, since destructors of static objects may still run algorithms.
+  static scratch_cache& instance() {
+    static auto* const cache = new scratch_cache;
+    return *cache;
+  }
+
+  void* take(gpu_memory_kind kind, std::size_t bytes, hipStream_t stream) {
+    return take(kind, bytes, stream_capture(stream));
+  }
+
+  void* take(gpu_memory_kind kind, std::size_t bytes, const stream_capture& capture) {
+    block wanted{kind, bytes};
+    check(hipGetDevice(&wanted.device), "finding the current GPU");
+    std::size_t roomy_bytes = 0;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      collect_ended_graphs();
+      block* const found = capture ? find_for_graph(wanted, capture) : find_for_stream(wanted, capture.stream());
+      if (found != nullptr) return lend(found, capture);
+      roomy_bytes = room_to_grow(wanted);
+    }
+    allocate(wanted, roomy_bytes);
+    block* added = nullptr;
+    try {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      added = add(wanted);
+      return lend(added, capture);
+    } catch (...) {
+      if (added == nullptr) destroy(wanted);
+      throw;
+    }
+  }
+
+  /// `busy` says that work on `stream` may still use the block. Returns false for an address that is not ours.
+  bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
+    std::unique_lock<std::mutex> lock(mutex_);
+    block* const returned = find_lent(address);
+    if (returned == nullptr) return false;
+    returned->lent = false;
+    returned->capture_stream = stream;
+    returned->capture_thread = this_thread_number();
+    if (returned->in_graph) return true;
+    returned->busy = busy;
+    if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
+      clear_last_error();
+      block* const broken = forget(returned, nullptr);
+      lock.unlock();
+      destroy_list(broken);
+    } else {
+      make_idle(returned);
+    }
+    return true;
+  }
+
+  /// The marker of a lent block, for a borrower that records it itself and passes it to `give_back`.
+  stream_marker last_use_of(void* address) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    return find_lent(address)->last_use;
+  }
+
+  void give_back(void* address, const stream_marker& last_use) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    block* const returned = find_lent(address);
+    returned->lent = false;
+    returned->last_use = last_use;
+    returned->busy = true;
+    make_idle(returned);
+  }
+
+  /// Frees the idle blocks that are over the limit, if there are any. That waits for the device.
+  void trim() noexcept {
+    if (__atomic_load_n(&is_over_limit_, __ATOMIC_RELAXED) || graphs_.has_ended()) free_idle_blocks(false);
+  }
+
+  /// Frees every block that is neither lent nor a graph's, and says whether there was one.
+  bool release() noexcept { return free_idle_blocks(true); }
+
+  void set_limit(std::size_t bytes) noexcept {
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      limit_ = bytes;
+    }
+    free_idle_blocks(false);
+  }
+
+  static constexpr std::size_t automatic = ~std::size_t{0};
+
+ private:
+  struct block {
+    gpu_memory_kind kind;
+    std::size_t bytes;
+    void* address = nullptr;
+    allocation_id id = allocation_id();
+    int device = 0;
+    std::size_t device_bytes = 0;
+    bool lent = false;
+    bool busy = false;  // until `last_use`
+    stream_marker last_use = stream_marker();
+    bool in_graph = false;
+    hipStream_t capture_stream = nullptr;   // on which it was given back during its graph's capture
+    unsigned long long capture_thread = 0;  // that did so
+    block* next_to_free = nullptr;
+
+    /// The host writes pinned memory without waiting for any stream.
+    [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
+    [[nodiscard]] bool is_like(const block& other) const { return kind == other.kind && device == other.device; }
+    [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
+  };
+
+  static constexpr std::size_t automatic_share = 32;
+  static constexpr std::size_t most_idle_blocks = 64;
+  static constexpr std::size_t smallest_block = 4096;
+
+  [[nodiscard]] std::size_t limit_for(const block& any) const noexcept {
+    return limit_ == automatic ? any.device_bytes / automatic_share : limit_;
+  }
+
+  /// The smallest idle block that is free for work on `stream`.
+  block* find_for_stream(const block& wanted, hipStream_t stream) {
+    block* best = nullptr;
+    for (block* const b : idle_) {
+      if (!b->serves(wanted) || (best != nullptr && best->bytes <= b->bytes) || b->id.is_lost(b->address)) continue;
+      if ((b->is_ordered_by_stream() && b->last_use.is_on(stream)) || !is_still_busy(*b)) best = b;
+    }
+    if (best != nullptr && best->busy) check(best->last_use.order_before(stream), "waiting for scratch memory");
+    return best;
+  }
+
+  /// The calls of one thread on one stream follow one another in the graph, so they share. Any other block must have no
+  /// work pending, which a graph could not wait for, and must be of about the right size, since the graph keeps it.
+  block* find_for_graph(const block& wanted, const stream_capture& capture) {
+    for (block* const b : graphs_.of(capture)) {
+      const bool follows = b->capture_stream == capture.stream() && b->capture_thread == this_thread_number();
+      if (b->serves(wanted) && b->is_ordered_by_stream() && follows) return b;
+    }
+    for (block* const b : idle_) {
+      const bool fits = b->serves(wanted) && b->bytes / 2 <= std::max(wanted.bytes, smallest_block);
+      if (fits && !b->id.is_lost(b->address) && !is_still_busy(*b)) return b;
+    }
+    return nullptr;
+  }
+
+  static bool is_still_busy(block& idle) noexcept {
+    if (!idle.busy) return false;
+    const relaxed_capture_mode relaxed;
+    idle.busy = idle.last_use.query() != hipSuccess;
+    return idle.busy;
+  }
+
+  /// Calls that never wait cannot free the blocks that they outgrow. Once those are over the limit, each new block is
+  /// half as large again as the one before, so that together they take at most three times as much as the last.
+  [[nodiscard]] std::size_t room_to_grow(const block& wanted) const noexcept {
+    std::size_t outgrown = 0;
+    for (const block* const b : idle_) {
+      if (is_over_limit_ && b->is_like(wanted) && b->bytes < wanted.bytes) outgrown = std::max(outgrown, b->bytes);
+    }
+    return outgrown + outgrown / 2;
+  }
+
+  static void allocate(block& wanted, std::size_t roomy_bytes) {
+    const relaxed_capture_mode relaxed;
+    std::size_t free_bytes = 0;
+    check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
+    wanted.bytes = block_bytes_for(wanted.bytes, smallest_block);
+    if (roomy_bytes > wanted.bytes) wanted.address = try_to_allocate(wanted.kind, roomy_bytes);
+    if (wanted.address != nullptr) {
+      wanted.bytes = roomy_bytes;
+    } else {
+      wanted.address = allocate_gpu_memory(wanted.kind, wanted.bytes);
+    }
+    wanted.id = allocation_id(wanted.address);
+  }
+
+  /// After a reset of the device, several blocks may have one address. The newest comes first.
+  std::vector<block*>::iterator position_of(const void* address) noexcept {
+    return std::partition_point(blocks_.begin(), blocks_.end(), [address](const block* b) {
+      return reinterpret_cast<std::uintptr_t>(b->address) < reinterpret_cast<std::uintptr_t>(address);
+    });
+  }
+
+  block* find_lent(const void* address) noexcept {
+    for (auto next = position_of(address); next != blocks_.end() && (*next)->address == address; ++next) {
+      if ((*next)->lent) return *next;
+    }
+    return nullptr;
+  }
+
+  /// Adds an idle block. `idle_` gets room for all blocks, so that giving one back cannot fail.
+  block* add(const block& allocated) {
+    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
+    idle_.reserve(blocks_.capacity());
+    auto* const added = new block(allocated);
+    blocks_.insert(position_of(added->address), added);
+    idle_.push_back(added);
+    return added;
+  }
+
+  void* lend(block* found, const stream_capture& capture) {
+    if (!found->in_graph) {
+      if (capture) graphs_.of(capture).push_back(found);
+      found->in_graph = static_cast<bool>(capture);
+      idle_.erase(std::find(idle_.begin(), idle_.end(), found));
+    }
+    found->busy = false;
+    found->lent = true;
+    return found->address;
+  }
+
+  void make_idle(block* returned) noexcept {
+    idle_.push_back(returned);
+    if (is_over_limit_) return;
+    std::size_t bytes = 0;
+    std::size_t count = 0;
+    for (const block* const b : idle_) {
+      bytes += b->device == returned->device ? b->bytes : 0;
+      count += b->device == returned->device ? 1 : 0;
+    }
+    __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > most_idle_blocks, __ATOMIC_RELAXED);
+  }
+
+  void collect_ended_graphs() noexcept {
+    graphs_.collect_ended([this](block* released) {
+      released->in_graph = false;
+      if (!released->lent) make_idle(released);
+    });
+  }
+
+  /// Takes a block that is not idle out of the cache, and puts it in front of `others`.
+  block* forget(block* gone, block* others) noexcept {
+    blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
+    gone->next_to_free = others;
+    return gone;
+  }
+
+  /// Unless `all` are to go, each device keeps the blocks that came back last and fit.
+  bool free_idle_blocks(bool all) noexcept {
+    block* unwanted = nullptr;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      collect_ended_graphs();
+      auto kept = idle_.end();
+      for (auto next = idle_.end(); next != idle_.begin();) {
+        block* const b = *--next;
+        if (all || !fits_beside(*b, kept) || b->id.is_lost(b->address)) {
+          unwanted = forget(b, unwanted);
+        } else {
+          *--kept = b;
+        }
+      }
+      idle_.erase(idle_.begin(), kept);
+      __atomic_store_n(&is_over_limit_, false, __ATOMIC_RELAXED);
+    }
+    const bool found_any = unwanted != nullptr;
+    destroy_list(unwanted);
+    return found_any;
+  }
+
+  /// Whether its device's limit has room for a block besides the idle ones from `kept` on.
+  [[nodiscard]] bool fits_beside(const block& candidate, std::vector<block*>::const_iterator kept) const noexcept {
+    std::size_t bytes = candidate.bytes;
+    std::size_t count = 1;
+    for (; kept != idle_.end(); ++kept) {
+      bytes += (*kept)->device == candidate.device ? (*kept)->bytes : 0;
+      count += (*kept)->device == candidate.device ? 1 : 0;
+    }
+    return bytes <= limit_for(candidate) && count <= most_idle_blocks;
+  }
+
+  /// After a reset of the device, a block's memory and its marker are gone already.
+  static void destroy(block& gone) noexcept {
+    if (gone.id.is_lost(gone.address)) return;
+    const relaxed_capture_mode relaxed;
+    runtime_free(gone.kind, gone.address);
+    gone.last_use.destroy();
+  }
+
+  static void destroy_list(block* first) noexcept {
+    while (first != nullptr) {
+      destroy(*first);
+      delete std::exchange(first, first->next_to_free);
+    }
+  }
+
+  std::mutex mutex_;
+  std::vector<block*> blocks_;  // all of them, by address
+  std::vector<block*> idle_;    // those that are neither lent nor a graph's, in the order in which they came back
+  graph_blocks<block> graphs_;
+  std::size_t limit_ = automatic;
+  bool is_over_limit_ = false;
+};
+
+/// Allocates from the driver. It empties the cache before it reports that memory has run out.
+inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
+  void* address = nullptr;
+  hipError_t status = runtime_allocate(kind, &address, bytes);
+  if (status == hipErrorOutOfMemory && scratch_cache::instance().release()) {
+    clear_last_error();
+    status = runtime_allocate(kind, &address, bytes);
+  }
+  if (status == hipErrorOutOfMemory) {
+    clear_last_error();
+    throw system::detail::bad_alloc(error_message("the GPU is out of memory for " + std::to_string(bytes) + " bytes"));
+  }
+  check(status, "allocating memory");
+  return address;
+}
+
+}  // namespace thrust::detail
+
+namespace thrust::system::hip {
+
+/// Gives the driver back the scratch memory that is kept between calls. That waits for the GPU.
+inline void release_scratch() noexcept { thrust::detail::scratch_cache::instance().release(); }
+
+/// The default limit of kept scratch memory: a 32nd of the GPU's.
+inline constexpr std::size_t automatic_scratch_limit = thrust::detail::scratch_cache::automatic;
+
+/// Sets how many bytes of scratch memory are kept for each GPU between calls. Calls still get all that they need. What
+/// a call that does not wait leaves over the limit is freed by the next call that may wait.
+inline void set_scratch_limit(std::size_t bytes) noexcept {
+  thrust::detail::scratch_cache::instance().set_limit(bytes);
+}
+
+}  // namespace thrust::system::hip
+
+#endif

@@ -1,0 +1,115 @@
+// A point in a stream's work that stays usable after that stream has been destroyed, or while it is being captured.
+#pragma once
+
+#include <thrust/detail/error/runtime_error.h>
+
+#if RAMJET_HAS_HIP
+
+namespace thrust::detail {
+
+/// A number that no other thread of the process has had.
+inline unsigned long long this_thread_number() noexcept {
+  static unsigned long long threads = 0;
+  thread_local const unsigned long long number = __atomic_add_fetch(&threads, 1, __ATOMIC_RELAXED);
+  return number;
+}
+
+/// Does the job of an event that is recorded on a user's stream.
+///
+/// A CUDA event is enough for that. A HIP event (6.4 and 7.2) keeps a pointer to its stream, and each query or wait
+/// follows it: that reads freed memory once the stream is destroyed, and spoils the stream's capture if it has one. On
+/// HIP a private relay stream therefore waits for the event at once, and all later questions go to the relay.
+///
+/// It is a plain handle, which its owner must `destroy`. It creates its event and relay on the first `record`.
+class stream_marker {
+ public:
+  /// Moves the marker to the present end of `stream`, which must not be captured.
+  [[nodiscard]] hipError_t record(hipStream_t stream) noexcept {
+    hipError_t status = create();
+    if (status == hipSuccess) status = record_event(stream);
+    if (status == hipSuccess && uses_relay) status = hipStreamWaitEvent(relay_, event_, 0);
+    return status;
+  }
+
+  /// Whether `stream` is the one that the marker was recorded on, so that its later work follows the marker anyway.
+  [[nodiscard]] bool is_on(hipStream_t stream) const noexcept {
+    return event_ != nullptr && stream_ == canonical(stream) && thread_ == owner_of(stream);
+  }
+
+  /// hipErrorNotReady until the work before the marker has ended.
+  [[nodiscard]] hipError_t query() const noexcept {
+    if (event_ == nullptr) return hipSuccess;
+    return uses_relay ? hipStreamQuery(relay_) : hipEventQuery(event_);
+  }
+
+  [[nodiscard]] hipError_t synchronize() const noexcept {
+    if (event_ == nullptr) return hipSuccess;
+    return uses_relay ? hipStreamSynchronize(relay_) : hipEventSynchronize(event_);
+  }
+
+  /// Makes the later work of `stream` start after the marker. It asks the runtime also if `is_on(stream)`, because a
+  /// new stream can get the handle of a destroyed one.
+  [[nodiscard]] hipError_t order_before(hipStream_t stream) noexcept {
+    if (event_ == nullptr) return hipSuccess;
+    const hipError_t status = uses_relay && !is_on(stream) ? record_event(relay_) : hipSuccess;
+    return status == hipSuccess ? hipStreamWaitEvent(stream, event_, 0) : status;
+  }
+
+  /// On HIP, this waits for the work before the marker.
+  void destroy() noexcept {
+    if (event_ != nullptr && hipEventDestroy(event_) != hipSuccess) clear_last_error();
+    if (relay_ != nullptr && hipStreamDestroy(relay_) != hipSuccess) clear_last_error();
+    *this = stream_marker();
+  }
+
+ private:
+  static constexpr bool uses_relay = !RAMJET_ON_NVIDIA;
+
+  /// HIP crashes in a wait for an event that was recorded on hipStreamLegacy, which is the null stream by another name.
+  static hipStream_t canonical(hipStream_t stream) noexcept {
+#if !RAMJET_ON_NVIDIA && defined(hipStreamLegacy)
+    if (stream == hipStreamLegacy) return nullptr;
+#endif
+    return stream;
+  }
+
+  /// The calling thread's number if this handle means another stream in each thread, and else 0.
+  static unsigned long long owner_of(hipStream_t stream) noexcept {
+    const bool per_thread =
+        stream == hipStreamPerThread || (RAMJET_PER_THREAD_DEFAULT_STREAM && canonical(stream) == nullptr);
+    return per_thread ? this_thread_number() : 0;
+  }
+
+  hipError_t create() noexcept {
+    if (event_ != nullptr) return hipSuccess;
+#if !RAMJET_ON_NVIDIA
+    // HIP spreads the streams of one priority over a few hardware queues. At the lowest priority, a relay that waits
+    // holds up no ordinary stream.
+    int lowest = 0;
+    int highest = 0;
+    hipError_t status = hipDeviceGetStreamPriorityRange(&lowest, &highest);
+    if (status == hipSuccess && relay_ == nullptr)
+      status = hipStreamCreateWithPriority(&relay_, hipStreamNonBlocking, lowest);
+    if (status != hipSuccess) return status;
+#endif
+    // Only with the second flag does HIP promise that the host then sees writes to non-coherent pinned memory.
+    return hipEventCreateWithFlags(&event_, hipEventDisableTiming | hipEventReleaseToSystem);
+  }
+
+  hipError_t record_event(hipStream_t stream) noexcept {
+    const hipError_t status = hipEventRecord(event_, canonical(stream));
+    if (status != hipSuccess) return status;
+    stream_ = canonical(stream);
+    thread_ = owner_of(stream);
+    return hipSuccess;
+  }
+
+  hipEvent_t event_ = nullptr;
+  hipStream_t relay_ = nullptr;
+  hipStream_t stream_ = nullptr;  // where the event was last recorded
+  unsigned long long thread_ = 0;
+};
+
+}  // namespace thrust::detail
+
+#endif

@@ -1,0 +1,10 @@
+// The scan and the reduction by key, on every system.
+#pragma once
+
+#include <thrust/system/primitives/default_systems.h>
+#include <thrust/system/sequential/reduce.h>
+#include <thrust/system/sequential/scan.h>
+
+#if RAMJET_HAS_HIP
+#include <thrust/system/hip/primitives/by_key.h>
+#endif

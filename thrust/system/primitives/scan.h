@@ -1,0 +1,9 @@
+// The scans, on every system.
+#pragma once
+
+#include <thrust/system/primitives/default_systems.h>
+#include <thrust/system/sequential/scan.h>
+
+#if RAMJET_HAS_HIP
+#include <thrust/system/hip/primitives/scan.h>
+#endif
