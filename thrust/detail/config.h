@@ -28,7 +28,8 @@
   "ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE(RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE( \
       RAMJET_VERSION_PATCH)
 
-// THRUST_DEBUG turns on the checks of preconditions, unless it is 0. The sum tells an empty macro from that.
+// Defining THRUST_DEBUG turns on the precondition checks, unless it is defined as 0. The arithmetic gives 1 for an
+// empty macro, and -1 only for 0.
 #if defined(THRUST_DEBUG) && (0 - THRUST_DEBUG - 1) != -1
 #define RAMJET_DEBUG 1
 #define RAMJET_DEBUG_NAME "_debug"
@@ -80,22 +81,23 @@ struct RAMJET_HOST_API this_build {};
 
 }  // namespace thrust::detail
 
-// Declares an empty object, such as a policy or a placeholder, that device code can bind to a reference too.
+// Declares a global constant of an empty type, such as a policy or a placeholder, so that device code can also bind a
+// reference to it.
 #if RAMJET_DEVICE_PASS && RAMJET_ON_NVIDIA
 #define RAMJET_CONSTANT [[maybe_unused]] static constexpr __device__
 #else
 #define RAMJET_CONSTANT inline constexpr
 #endif
 
-// Encloses code that converts between users' types on their behalf. The standard algorithms do that without a warning,
-// being in system headers, which ours must not be.
+// Silences conversion warnings in code that converts between users' types. The standard algorithms get no such warnings
+// because they are in system headers. Ramjet's headers must not be system headers, so they need this.
 #define RAMJET_BEGIN_USERS_CONVERSIONS                                              \
   _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"") \
       _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"") _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
 #define RAMJET_END_USERS_CONVERSIONS _Pragma("GCC diagnostic pop")
 
-// Encloses functions that return a reference to what a temporary points at, as `begin()[0]` does. g++ 13 takes that
-// for a reference into the temporary, unless the function is in a system header.
+// Silences -Wdangling-reference in functions that return a reference to what a temporary iterator points at, as
+// `begin()[0]` does. Outside system headers, g++ 13 mistakes that for a reference into the temporary.
 #if __GNUC__ >= 13 && !defined(__clang__)
 #define RAMJET_BEGIN_BORROWED_REFERENCES \
   _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wdangling-reference\"")

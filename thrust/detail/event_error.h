@@ -12,7 +12,7 @@ enum class event_errc { unknown_event_error, no_state, no_content, last_event_er
 
 /// The type of event_category().
 struct event_error_category : error_category {
-  /// Gives "event".
+  /// Returns "event".
   [[nodiscard]] const char* name() const noexcept override { return "event"; }
 
   /// Describes an event_errc.
@@ -32,7 +32,7 @@ inline const error_category& event_category() noexcept {
   return category;
 }
 
-/// `error` in event_category().
+/// Converts `error` to a code or condition of event_category().
 inline error_code make_error_code(event_errc error) { return {static_cast<int>(error), event_category()}; }
 inline error_condition make_error_condition(event_errc error) { return {static_cast<int>(error), event_category()}; }
 
@@ -43,7 +43,7 @@ class event_error : public std::logic_error {
   explicit event_error(error_code error) : std::logic_error(error.message()), code_(error) {}
   explicit event_error(event_errc error) : event_error(make_error_code(error)) {}
 
-  /// Which error it is.
+  /// Returns the error's code.
   [[nodiscard]] const error_code& code() const noexcept { return code_; }
 
   /// Errors compare by their codes.

@@ -1,4 +1,4 @@
-// Policies that take their scratch memory from a user's allocator.
+// Policies that take their temporary storage from a user's allocator or memory resource.
 #pragma once
 
 #include <thrust/detail/policy/system_tags.h>
@@ -11,8 +11,8 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// A policy of the system that `Base` belongs to. `Allocator`, which may be a reference, needs only `value_type`,
-/// `allocate` and `deallocate`, with raw or tagged pointers.
+/// The policy that `par(allocator)` returns, for the system whose policy base is `Base`. `Allocator` may be a reference
+/// type. It needs only `value_type`, `allocate` and `deallocate`, and may use raw or tagged pointers.
 template <class Allocator, template <class> class Base>
 class execute_with_allocator : public Base<execute_with_allocator<Allocator, Base>>, public library_policy {
   using unit = typename std::remove_reference_t<Allocator>::value_type;
@@ -50,7 +50,7 @@ inline constexpr bool has_allocator_v = false;
 template <class Allocator, template <class> class Base>
 inline constexpr bool has_allocator_v<execute_with_allocator<Allocator, Base>> = true;
 
-/// A memory resource as such an allocator.
+/// Adapts a memory resource to the allocator interface that execute_with_allocator needs.
 template <class Resource>
 struct resource_as_allocator {
   using value_type = char;
@@ -65,8 +65,8 @@ struct resource_as_allocator {
   }
 };
 
-/// The policy of `Base`'s system that uses `source`: an allocator, held by reference if it is an lvalue and by value if
-/// not, or a pointer to a memory resource.
+/// Returns an execute_with_allocator for `source`, which is a pointer to a memory resource or an allocator. A non-const
+/// lvalue allocator is held by reference, and any other by value.
 RAMJET_ANY_CALLEE
 template <template <class> class Base, class Source>
 THRUST_HOST_DEVICE auto with_allocator(Source&& source) {
@@ -80,20 +80,26 @@ THRUST_HOST_DEVICE auto with_allocator(Source&& source) {
   }
 }
 
-/// The type of a host system's `par`.
+/// The type of `thrust::seq` and of each host system's `par`.
 template <template <class> class Base>
 struct host_par : Base<host_par<Base>>, library_policy {
-  /// The same policy, with scratch memory from an allocator or from a pointer to a memory resource.
+  /// Returns this policy with its temporary storage taken from an allocator, or from a pointer to a memory resource. A
+  /// resource or a non-const lvalue allocator is not copied, and must outlive the policy's use.
+  ///
+  /// ```
+  /// std::allocator<char> allocator;
+  /// thrust::sort(thrust::host(allocator), v.begin(), v.end());
+  /// ```
   RAMJET_ANY_CALLEE
   template <class Source>
   THRUST_HOST_DEVICE auto operator()(Source&& source) const {
     return detail::with_allocator<Base>(std::forward<Source>(source));
   }
 
-  /// For thrust::async: the same policy, whose work starts after that of these events and futures. It moves from them.
+  /// Returns a policy for thrust::async whose work starts after these events and futures. It moves from them.
   template <class... Dependencies>
   auto after(Dependencies&&... dependencies) const {
-    return make_policy_after(*this, dependencies...);  // in detail/dependencies.h
+    return make_policy_after(*this, dependencies...);  // Found by ADL, in async/detail/dependencies.h.
   }
 };
 

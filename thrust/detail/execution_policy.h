@@ -8,12 +8,13 @@ namespace detail {
 
 struct execution_policy_marker {};
 
-/// A second base of the policies that this library defines. Nobody overloads an algorithm for those, so they may take
-/// shortcuts past the algorithms that a user's policy must see called.
+/// An additional base of the policies that Ramjet defines. Users do not overload algorithms for those, so a call may
+/// skip the intermediate algorithms and go straight to a primitive; see skips_overloads_v.
 struct library_policy {};
 
-/// What the public algorithms take. It is a step further from a policy than thrust::execution_policy is, so that
-/// overloads on the latter, or on anything derived from it, win against the public function that looks for them.
+/// The policy parameter of the public algorithms. It is a more distant base than thrust::execution_policy, so in the
+/// ADL call that a public algorithm makes, an overload for thrust::execution_policy or a class derived from it is a
+/// better match than the public algorithm itself.
 template <class Derived>
 struct execution_policy_base : execution_policy_marker {};
 
@@ -32,7 +33,7 @@ THRUST_HOST_DEVICE constexpr const Derived& derived_cast(const execution_policy_
   return static_cast<const Derived&>(policy);
 }
 
-/// The caller's own policy object, as the mutable reference that overloads of an algorithm take.
+/// Returns the caller's policy as a non-const reference to its own type, which is what overloads of an algorithm take.
 template <class Derived>
 THRUST_HOST_DEVICE constexpr Derived& policy_of(const execution_policy_base<Derived>& policy) {
   return detail::derived_cast(detail::strip_const(policy));
@@ -40,7 +41,16 @@ THRUST_HOST_DEVICE constexpr Derived& policy_of(const execution_policy_base<Deri
 
 }  // namespace detail
 
-/// The base of every execution policy; `Derived` is the policy itself.
+/// The base of every execution policy. `Derived` must be the policy class itself.
+///
+/// A policy as the first argument of an algorithm selects the system that runs it, which must be able to access all of
+/// the ranges. To customise an algorithm, derive a policy from that of a system, and overload the algorithm for it in
+/// your own namespace, where ADL finds it.
+///
+/// ```
+/// struct my_policy : thrust::device_execution_policy<my_policy> {};
+/// thrust::sort(my_policy(), v.begin(), v.end());
+/// ```
 template <class Derived>
 struct execution_policy : detail::execution_policy_base<Derived> {};
 

@@ -1,4 +1,5 @@
-// Constructs and destroys the objects of a range: in the calling thread, or on the GPU if only that can reach them.
+// Constructs and destroys the objects of a range. This runs in the calling thread, or on the GPU if only the GPU can
+// access the memory.
 #pragma once
 
 #include <thrust/for_each.h>
@@ -25,7 +26,7 @@ THRUST_HOST_DEVICE auto* raw_address(const Iterator& iterator) {
   return thrust::addressof(thrust::raw_reference_cast(*iterator));
 }
 
-/// `T(args...)`, but never the cast that this means for one argument.
+/// Returns `T(args...)`. The static_assert keeps a single argument from turning that into a C-style cast.
 RAMJET_BEGIN_USERS_CONVERSIONS
 RAMJET_ANY_CALLEE
 template <class T, class... Args>
@@ -37,7 +38,7 @@ RAMJET_END_USERS_CONVERSIONS
 
 }  // namespace detail
 
-// The forms that take an allocator call its `construct` and `destroy`, except in memory that only the GPU can reach.
+// The overloads with an allocator call its `construct` and `destroy`, except on memory that only the GPU can access.
 
 /// Destroys one object.
 RAMJET_ANY_CALLEE
@@ -88,8 +89,8 @@ RAMJET_HOST_API ForwardIterator destroy_n(const Allocator& allocator, ForwardIte
   return thrust::destroy(allocator, first, detail::advanced(first, n));
 }
 
-/// Constructs each object of a range from `args`. If one throws, it destroys the others. For memory that only the GPU
-/// can reach, the caller constructs one object and the GPU copies it.
+/// Constructs each object of an uninitialised range from `args`. If a constructor throws, the objects constructed so
+/// far are destroyed. For memory that only the GPU can access, the caller constructs one object and the GPU copies it.
 RAMJET_ANY_CALLEE
 template <class ForwardIterator, class... Args>
 RAMJET_API void uninitialized_construct(ForwardIterator first, ForwardIterator last, const Args&... args) {
@@ -104,7 +105,7 @@ RAMJET_API void uninitialized_construct(ForwardIterator first, ForwardIterator l
   }
 }
 
-/// As uninitialized_construct, through the allocator's `construct` where the caller can reach the memory.
+/// As uninitialized_construct, but through the allocator's `construct` if the caller can access the memory.
 template <class Allocator, class ForwardIterator, class... Args>
 RAMJET_HOST_API void uninitialized_construct_with_allocator([[maybe_unused]] const Allocator& allocator,
                                                             ForwardIterator first, ForwardIterator last,

@@ -5,7 +5,7 @@
 
 namespace thrust {
 
-/// The lesser, or `left` if neither is. It returns by value, so the result cannot dangle.
+/// Returns the lesser value, or `left` if they are equivalent. It returns by value, so the result cannot dangle.
 RAMJET_ANY_CALLEE
 template <class T, class Compare>
 THRUST_HOST_DEVICE constexpr T min(const T& left, const T& right, Compare comp) {
@@ -18,7 +18,7 @@ THRUST_HOST_DEVICE constexpr T min(const T& left, const T& right) {
   return right < left ? right : left;
 }
 
-/// The greater, or `left` if neither is.
+/// Returns the greater value, or `left` if they are equivalent.
 RAMJET_ANY_CALLEE
 template <class T, class Compare>
 THRUST_HOST_DEVICE constexpr T max(const T& left, const T& right, Compare comp) {

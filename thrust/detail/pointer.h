@@ -1,4 +1,4 @@
-// Pointers that know which system's memory they point into.
+// thrust::pointer, a pointer whose type says which system's memory it points into.
 #pragma once
 
 #include <thrust/addressof.h>
@@ -17,7 +17,7 @@ class pointer;
 
 namespace detail {
 
-/// The reference type of a pointer to `To`, given that of a pointer to another type.
+/// Rebinds a pointer's reference type to the element type `To`.
 template <class Reference, class To>
 struct rebind_reference : type_tag<use_default> {};
 template <class From, class To>
@@ -27,7 +27,7 @@ struct rebind_reference<void, To> : std::add_lvalue_reference<To> {};
 template <template <class...> class Reference, class From, class... Others, class To>
 struct rebind_reference<Reference<From, Others...>, To> : type_tag<Reference<To, Others...>> {};
 
-/// A pointer of the same kind to `To`.
+/// Rebinds a raw or tagged pointer type to the element type `To`.
 template <class Pointer, class To>
 struct rebind_pointer;
 template <class From, class To>
@@ -41,13 +41,21 @@ struct rebind_pointer<pointer<From, Tag, Reference>, To>
 template <class Pointer, class To>
 using rebind_pointer_t = typename rebind_pointer<Pointer, To>::type;
 
-/// What a pointer to void takes in place of a reference, where a parameter cannot be void.
+/// The `reference` of a pointer to void. It cannot be void, since it is also a parameter type.
 struct no_reference {};
 
 }  // namespace detail
 
-/// A raw pointer with a system's `Tag`, by which algorithms choose where to run. It dereferences to `Reference`, and
-/// its arithmetic gives `Derived`, the class that derives from this one, if there is one.
+/// A raw pointer tagged with a system, so that algorithms called on it run on that system.
+///
+/// It does not own the memory, which must be accessible to the system of `Tag`. Dereferencing gives a `Reference`, by
+/// default the proxy `thrust::reference`. A class that derives from this one passes itself as `Derived`, and arithmetic
+/// then returns that class.
+///
+/// ```
+/// thrust::pointer<int, thrust::device_system_tag> first(raw_device_address);
+/// thrust::fill(first, first + 100, 7);
+/// ```
 template <class Element, class Tag, class Reference, class Derived>
 class pointer {
   using self = std::conditional_t<std::is_same_v<Derived, use_default>, pointer, Derived>;
@@ -70,7 +78,7 @@ class pointer {
   template <class Other>
   using rebind = detail::rebind_pointer_t<self, Other>;
 
-  /// Null.
+  /// Constructs a null pointer.
   pointer() = default;
   THRUST_HOST_DEVICE constexpr pointer(std::nullptr_t) {}
 
@@ -91,19 +99,19 @@ class pointer {
   THRUST_HOST_DEVICE constexpr explicit pointer(const pointer<Other, OtherTag, OtherReference, OtherDerived>& other)
       : address_(static_cast<Element*>(other.get())) {}
 
-  /// The pointer to `element`.
+  /// Returns the pointer to `element`.
   THRUST_HOST_DEVICE static self pointer_to(reference element) {
     return self(thrust::addressof(thrust::raw_reference_cast(element)));
   }
 
-  /// The raw address.
+  /// Returns the raw address.
   THRUST_HOST_DEVICE constexpr Element* get() const { return address_; }
   THRUST_HOST_DEVICE constexpr Element* base() const { return address_; }
   THRUST_HOST_DEVICE constexpr Element* operator->() const { return address_; }
   /// Whether it is not null.
   THRUST_HOST_DEVICE constexpr explicit operator bool() const { return address_ != nullptr; }
 
-  /// The element, or the one `index` places on.
+  /// Returns a reference to the element, or to the one at offset `index`.
   THRUST_HOST_DEVICE reference operator*() const {
     if constexpr (std::is_reference_v<reference>) {
       return *address_;
@@ -113,12 +121,12 @@ class pointer {
   }
   THRUST_HOST_DEVICE reference operator[](difference_type index) const { return *(*this + index); }
 
-  /// Arithmetic, as of a raw pointer.
+  /// Adds or subtracts a number of elements.
   THRUST_HOST_DEVICE self operator+(difference_type offset) const { return self(address_ + offset); }
   THRUST_HOST_DEVICE self operator-(difference_type offset) const { return self(address_ - offset); }
   friend THRUST_HOST_DEVICE self operator+(difference_type offset, const pointer& start) { return start + offset; }
 
-  /// Moves by whole elements.
+  /// Advances the pointer by a number of elements.
   THRUST_HOST_DEVICE self& operator+=(difference_type offset) {
     address_ += offset;
     return static_cast<self&>(*this);
@@ -144,7 +152,7 @@ class pointer {
   RAMJET_POINTER_COMPARISON(>=)
 #undef RAMJET_POINTER_COMPARISON
 
-  /// The distance in elements.
+  /// Returns the distance in elements.
   template <class Other, class OtherTag, class OtherReference, class OtherDerived>
   THRUST_HOST_DEVICE constexpr difference_type operator-(
       const pointer<Other, OtherTag, OtherReference, OtherDerived>& other) const {
@@ -161,7 +169,7 @@ class pointer {
   Element* address_ = nullptr;
 };
 
-/// Prints the address, also of a pointer to characters.
+/// Prints the address, even for a pointer to characters.
 template <class Char, class Traits, class Element, class Tag, class Reference, class Derived>
 std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                              const pointer<Element, Tag, Reference, Derived>& address) {
@@ -170,7 +178,7 @@ std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& s
 
 }  // namespace thrust
 
-// The class cannot have a member type of its own name.
+// The primary template needs a member type `pointer`, which a class named `pointer` cannot have.
 template <class Element, class Tag, class Reference>
 struct std::iterator_traits<thrust::pointer<Element, Tag, Reference>> {
   using pointer = thrust::pointer<Element, Tag, Reference>;

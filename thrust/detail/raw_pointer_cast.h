@@ -5,7 +5,11 @@
 
 namespace thrust {
 
-/// The raw pointer inside `address`, which may be raw already. It reads no memory.
+/// Returns the raw pointer inside a tagged pointer. A raw pointer is returned unchanged. It accesses no memory.
+///
+/// ```
+/// int* for_kernel = thrust::raw_pointer_cast(v.data());
+/// ```
 template <class T>
 THRUST_HOST_DEVICE constexpr T* raw_pointer_cast(T* address) {
   return address;
@@ -17,14 +21,14 @@ THRUST_HOST_DEVICE constexpr auto raw_pointer_cast(const Pointer& address) -> de
   return address.get();
 }
 
-/// Does to the raw pointer inside `address` what static_cast does, and wraps it as a `ToPointer`.
+/// Applies static_cast to the raw pointer inside `address`, and returns the result as a `ToPointer`.
 template <class ToPointer, class FromPointer>
 THRUST_HOST_DEVICE ToPointer static_pointer_cast(FromPointer address) {
   using raw = decltype(thrust::raw_pointer_cast(std::declval<ToPointer>()));
   return ToPointer(static_cast<raw>(thrust::raw_pointer_cast(address)));
 }
 
-/// Does to the raw pointer inside `address` what reinterpret_cast does, and wraps it as a `ToPointer`.
+/// Applies reinterpret_cast to the raw pointer inside `address`, and returns the result as a `ToPointer`.
 template <class ToPointer, class FromPointer>
 THRUST_HOST_DEVICE ToPointer reinterpret_pointer_cast(FromPointer address) {
   using raw = decltype(thrust::raw_pointer_cast(std::declval<ToPointer>()));

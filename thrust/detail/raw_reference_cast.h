@@ -35,8 +35,10 @@ using raw_reference_t = typename raw_reference<T>::type;
 
 }  // namespace detail
 
-/// The real reference behind a wrapped one; for a tuple, a tuple with each wrapped reference so replaced.
-/// Any other lvalue is returned as it is, and any other rvalue by value. It reads no memory.
+/// Returns the real reference behind a wrapped reference such as device_reference.
+///
+/// For a tuple, it unwraps each element. Any other lvalue is returned unchanged, and any other rvalue by value. The
+/// cast accesses no memory, but the result may be used only where that memory is accessible.
 RAMJET_ANY_CALLEE
 template <class T>
 THRUST_HOST_DEVICE constexpr detail::raw_reference_t<T> raw_reference_cast(T&& reference) {

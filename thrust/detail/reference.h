@@ -1,4 +1,4 @@
-// References to elements in the memory of any system.
+// thrust::reference, the proxy reference to an element in the memory of any system.
 #pragma once
 
 #include <thrust/detail/vocabulary/element_access.h>
@@ -10,8 +10,16 @@
 
 namespace thrust {
 
-/// Stands for the element that a `Pointer` points to. Reading and assigning work on the host and in kernels; for an
-/// element on a GPU, each one on the host is a copy and a wait. `Derived` is the class that derives from this, if any.
+/// A proxy reference to the element that a `Pointer` points to, which must exist whenever it is read or assigned.
+///
+/// Reading and assigning work on the host and in kernels. On the host, each access to an element in GPU memory copies
+/// it and synchronises, which is slow. A class that derives from this one passes itself as `Derived`.
+///
+/// ```
+/// auto element = v[3];  // a proxy, and not a copy
+/// element = 7;
+/// int value = element;
+/// ```
 template <class Element, class Pointer, class Derived = use_default>
 class reference {
   using self = std::conditional_t<std::is_same_v<Derived, use_default>, reference, Derived>;
@@ -22,7 +30,7 @@ class reference {
   using pointer = Pointer;
   using wrapped_reference_hint = void;
 
-  /// Stands for the element at `address`, or for that of another reference.
+  /// Refers to the element at `address`, or to the element of another reference.
   THRUST_HOST_DEVICE explicit reference(const Pointer& address) : address_(address) {}
   reference(const reference&) = default;
 
@@ -30,7 +38,7 @@ class reference {
             std::enable_if_t<std::is_convertible_v<OtherPointer, Pointer>, int> = 0>
   THRUST_HOST_DEVICE reference(const reference<OtherElement, OtherPointer, OtherDerived>& other) : address_(&other) {}
 
-  /// The pointer to the element.
+  /// Returns the pointer to the element.
   THRUST_HOST_DEVICE Pointer operator&() const { return address_; }
 
   /// Reads the element.
@@ -54,7 +62,7 @@ class reference {
   }
   // NOLINTEND(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
 
-  /// Exchanges the two elements. A `swap` that was written for their type runs on copies, which are then written back.
+  /// Exchanges the two elements. If their type has its own `swap`, that runs on copies, which are then written back.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE void swap(const self& other) const {
     detail::swap_by_assignment(static_cast<const self&>(*this), other);
@@ -93,7 +101,7 @@ class reference {
     write(op value);                                     \
     return before;                                       \
   }
-  /// Reads the element, steps it, and writes it back. That is not atomic.
+  /// Reads the element, increments or decrements it, and writes it back. That is not atomic.
   RAMJET_STEP_OPERATORS(++)
   RAMJET_STEP_OPERATORS(--)
 #undef RAMJET_STEP_OPERATORS
@@ -110,12 +118,13 @@ class reference {
 
   Pointer address_;
 
-  // The first takes temporaries, as std::iter_swap passes; the second wins against a swap that moves its arguments.
+  // The first overload accepts the temporaries that std::iter_swap passes. The second is a better match for lvalues
+  // than std::swap, which would move the proxies.
   friend THRUST_HOST_DEVICE void swap(const self& left, const self& right) { left.swap(right); }
   friend THRUST_HOST_DEVICE void swap(self& left, self& right) { left.swap(right); }
 };
 
-// A pointer to void names these among its template arguments, so ADL on it instantiates them.
+// A pointer to void has these among its template arguments, so ADL on such a pointer instantiates them.
 template <class Pointer, class Derived>
 class reference<void, Pointer, Derived> {};
 template <class Pointer, class Derived>
@@ -132,7 +141,7 @@ auto operator<<(std::basic_ostream<Char, Traits>& stream, const reference<Elemen
 template <class Element, class Tag, class Reference, class Derived>
 class pointer;
 
-/// The reference of a pointer that has no more to it than a system's tag.
+/// The proxy reference of a `thrust::pointer<Element, Tag>` that has no derived class, such as `omp::pointer`.
 template <class Element, class Tag>
 class tagged_reference : public reference<Element, pointer<Element, Tag, tagged_reference<Element, Tag>, use_default>,
                                           tagged_reference<Element, Tag>> {
@@ -144,7 +153,7 @@ class tagged_reference : public reference<Element, pointer<Element, Tag, tagged_
 
   tagged_reference(const tagged_reference&) = default;
 
-  // The implicit one would not be const, and would tie with the base's for other references.
+  // The implicit operator would not be const, and would be ambiguous with the base's for other reference types.
   /// Assigns to the element.
   // NOLINTNEXTLINE(bugprone-unhandled-self-assignment)
   THRUST_HOST_DEVICE tagged_reference& operator=(const tagged_reference& other) const { return base::operator=(other); }

@@ -1,4 +1,4 @@
-// An array that an algorithm keeps in its policy's scratch memory.
+// temporary_array, an array of constructed objects in a policy's temporary storage.
 #pragma once
 
 #include <thrust/detail/memory/scratch_buffer.h>
@@ -7,9 +7,11 @@
 
 namespace thrust::detail {
 
-/// Asks for objects that can be assigned to, whatever their values.
+/// A constructor tag that asks for objects that can be assigned to, whatever their initial values.
 struct any_values {};
 
+/// Owns an array in temporary storage from `Policy`, and constructs and destroys its items on that policy's system. The
+/// policy must outlive it.
 template <class T, class Policy>
 class temporary_array {
  public:
@@ -18,7 +20,7 @@ class temporary_array {
   using iterator = pointer;
   using size_type = std::size_t;
 
-  /// `size` default-initialised items.
+  /// Holds `size` default-initialised items.
   RAMJET_API temporary_array(execution_policy<Policy>& policy, std::size_t size)
       : size_(size), room_(derived_cast(policy), size) {
     if constexpr (!std::is_trivially_default_constructible_v<T>) {
@@ -27,7 +29,7 @@ class temporary_array {
     }
   }
 
-  /// A copy of a range of the same system.
+  /// Holds a copy of a range, which must be accessible to the policy's system.
   RAMJET_ANY_CALLEE
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last)
@@ -38,11 +40,11 @@ class temporary_array {
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, std::size_t size)
       : temporary_array(policy, first, size, true_type()) {}
 
-  /// The form in which programs ask for items that need no initial value.
+  /// Thrust's spelling of a request for items that need no initial value.
   RAMJET_API temporary_array(int /*uninitialized*/, execution_policy<Policy>& policy, std::size_t size)
       : temporary_array(policy, size) {}
 
-  /// As many items as the range has. They are copies of its items only where T needs constructing.
+  /// Holds as many items as the range has. They are copied from it only if T cannot be left uninitialised.
   RAMJET_ANY_CALLEE
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, Iterator first, Iterator last,

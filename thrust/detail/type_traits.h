@@ -47,7 +47,7 @@ inline constexpr bool is_instance_v = false;
 template <template <class...> class Template, class... Parts>
 inline constexpr bool is_instance_v<Template<Parts...>, Template> = true;
 
-/// Whether `T` stands for an object that is elsewhere, as a reference does, so that even a temporary `T` is assignable.
+/// Whether `T` is a proxy reference: it stands for an object elsewhere, so even a temporary `T` can be assigned to.
 template <class T>
 struct is_proxy_reference : false_type {};
 

@@ -14,7 +14,7 @@ namespace detail {
 template <class Given, class Default>
 using or_default_t = std::conditional_t<std::is_same_v<Given, use_default>, Default, Given>;
 
-/// The same, with a default of `Trait::type` that is looked at only if it is needed.
+/// As or_default_t, with the default `Trait::type`, which is instantiated only if it is needed.
 template <class Given, class Trait>
 using or_trait_t = typename std::conditional_t<std::is_same_v<Given, use_default>, Trait, type_tag<Given>>::type;
 

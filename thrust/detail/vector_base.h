@@ -1,4 +1,4 @@
-// The one implementation of all vectors.
+// vector_base, the implementation of host_vector, device_vector and all other vectors.
 #pragma once
 
 #include <thrust/detail/vector/storage.h>
@@ -12,11 +12,20 @@
 
 namespace thrust::detail {
 
-/// std::vector's interface, for elements in the memory of `Allocator`'s system. It converts from every other vector and
-/// from std::vector, and takes ranges of any system.
+/// A vector with the interface of std::vector, whose elements are in the memory of `Allocator`'s system.
 ///
-/// An operation that fails changes nothing, unless an element throws while the present ones are being
-/// assigned or shifted.
+/// It converts from every other vector and from std::vector, and accepts ranges of any system. Iterators are
+/// invalidated as those of std::vector are, and a range that is passed to `assign` or `insert` must not be part of the
+/// same vector. Members that change the size are host functions; pass `data()` or iterators to a kernel.
+///
+/// An operation that fails changes nothing, unless an element throws while existing elements are being assigned or
+/// shifted.
+///
+/// ```
+/// thrust::device_vector<int> on_device(100, 7);
+/// on_device.push_back(8);
+/// thrust::host_vector<int> on_host = on_device;
+/// ```
 template <class T, class Allocator>
 class vector_base {
   using traits = std::allocator_traits<Allocator>;
@@ -39,18 +48,18 @@ class vector_base {
   using reverse_iterator = thrust::reverse_iterator<iterator>;
   using const_reverse_iterator = thrust::reverse_iterator<const_iterator>;
 
-  /// An empty vector, which allocates nothing.
+  /// Constructs an empty vector, which allocates nothing.
   vector_base() : storage_(Allocator()) {}
   explicit vector_base(const Allocator& allocator) noexcept : storage_(allocator) {}
 
-  /// Has `count` value-initialised elements.
+  /// Constructs `count` value-initialised elements.
   template <class = this_build>
   RAMJET_HIDDEN explicit vector_base(size_type count, const Allocator& allocator = Allocator()) : storage_(allocator) {
     const named_call call("thrust::vector::vector");
     resize(count);
   }
 
-  /// Has `count` default-initialised elements.
+  /// Constructs `count` default-initialised elements.
   template <class = this_build>
   RAMJET_HIDDEN vector_base(size_type count, default_init_t how, const Allocator& allocator = Allocator())
       : storage_(allocator) {
@@ -58,7 +67,7 @@ class vector_base {
     resize(count, how);
   }
 
-  /// Has `count` elements of a trivial type, with any values.
+  /// Allocates `count` uninitialised elements, which must be of a trivial type.
   template <class = this_build>
   RAMJET_HIDDEN vector_base(size_type count, no_init_t how, const Allocator& allocator = Allocator())
       : storage_(allocator) {
@@ -66,7 +75,7 @@ class vector_base {
     resize(count, how);
   }
 
-  /// Has `count` copies of `value`.
+  /// Constructs `count` copies of `value`.
   template <class = this_build>
   RAMJET_HIDDEN vector_base(size_type count, const T& value, const Allocator& allocator = Allocator())
       : storage_(allocator) {
@@ -127,7 +136,7 @@ class vector_base {
     return *this;
   }
 
-  /// Takes the memory of `other`, or moves its elements if the allocators differ and do not go with them.
+  /// Takes the memory of `other`, or moves its elements if the allocators differ and do not propagate.
   RAMJET_HOST_API vector_base& operator=(vector_base&& other) noexcept(
       // NOLINTNEXTLINE(performance-noexcept-move-constructor): unequal allocators make it allocate
       traits::propagate_on_container_move_assignment::value || traits::is_always_equal::value) {
@@ -161,7 +170,7 @@ class vector_base {
   /// Replaces the elements with `count` copies of `value`.
   RAMJET_HOST_API void assign(size_type count, const T& value) {
     const named_call call("thrust::vector::assign");
-    const T own_value = value;  // it may be an element
+    const T own_value = value;  // `value` may refer to an element.
     overwrite(
         count, [&](storage& target, size_type from) { target.append_copies(count - from, own_value); },
         [&](size_type kept) { thrust::fill_n(storage_.work_policy(), storage_.at(0), kept, own_value); });
@@ -187,37 +196,38 @@ class vector_base {
 
   RAMJET_HOST_API void assign(std::initializer_list<T> values) { assign(values.begin(), values.end()); }
 
-  /// A copy of the allocator.
+  /// Returns a copy of the allocator.
   [[nodiscard]] Allocator get_allocator() const noexcept { return storage_.allocator(); }
 
   // Elements and iterators
 
-  /// The element at `index`. On the host, each use of an element on a GPU is a copy and a wait.
+  /// Returns the element at `index`, which must be less than `size()`; only THRUST_DEBUG checks that. On the host, each
+  /// access to an element in GPU memory copies it and synchronises.
   RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference operator[](size_type index) { return *element(index); }
   RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference operator[](size_type index) const {
     return *const_pointer(element(index));
   }
-  /// The element at `index`, or throws std::out_of_range.
+  /// Returns the element at `index`. Throws std::out_of_range if there is none.
   reference at(size_type index) { return (*this)[checked_index(index)]; }
   [[nodiscard]] const_reference at(size_type index) const { return (*this)[checked_index(index)]; }
-  /// The first element.
+  /// Returns the first element. The vector must not be empty.
   RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference front() { return (*this)[0]; }
   [[nodiscard]] RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference front() const { return (*this)[0]; }
-  /// The last element.
+  /// Returns the last element. The vector must not be empty.
   RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference back() { return (*this)[size() - 1]; }
   [[nodiscard]] RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference back() const { return (*this)[size() - 1]; }
-  /// The pointer to the first element. raw_pointer_cast gives its address for a kernel.
+  /// Returns the pointer to the first element. Apply raw_pointer_cast to it to get an address for a kernel.
   THRUST_HOST_DEVICE pointer data() noexcept { return storage_.at(0); }
   [[nodiscard]] THRUST_HOST_DEVICE const_pointer data() const noexcept { return storage_.at(0); }
 
-  /// The ends of the range of elements.
+  /// Returns an iterator to the beginning or the end of the elements.
   THRUST_HOST_DEVICE iterator begin() noexcept { return iterator_at(0); }
   THRUST_HOST_DEVICE iterator end() noexcept { return iterator_at(size()); }
   [[nodiscard]] THRUST_HOST_DEVICE const_iterator begin() const noexcept { return cbegin(); }
   [[nodiscard]] THRUST_HOST_DEVICE const_iterator end() const noexcept { return cend(); }
   [[nodiscard]] THRUST_HOST_DEVICE const_iterator cbegin() const noexcept { return iterator_at(0); }
   [[nodiscard]] THRUST_HOST_DEVICE const_iterator cend() const noexcept { return iterator_at(size()); }
-  /// The ends of the range of elements, backwards.
+  /// Returns a reverse iterator to the beginning or the end of the reversed elements.
   THRUST_HOST_DEVICE reverse_iterator rbegin() noexcept { return reverse_iterator(end()); }
   THRUST_HOST_DEVICE reverse_iterator rend() noexcept { return reverse_iterator(begin()); }
   [[nodiscard]] THRUST_HOST_DEVICE const_reverse_iterator rbegin() const noexcept { return crbegin(); }
@@ -231,31 +241,31 @@ class vector_base {
 
   // Size
 
-  /// Whether it has no element.
+  /// Returns whether the vector has no elements.
   [[nodiscard]] THRUST_HOST_DEVICE bool empty() const noexcept { return size() == 0; }
-  /// The number of elements.
+  /// Returns the number of elements.
   [[nodiscard]] THRUST_HOST_DEVICE size_type size() const noexcept { return storage_.size(); }
-  /// How many elements fit without allocating.
+  /// Returns the number of elements that fit without reallocating.
   [[nodiscard]] THRUST_HOST_DEVICE size_type capacity() const noexcept { return storage_.capacity(); }
 
-  /// The largest size that may be asked for.
+  /// Returns the largest size that the vector can have.
   [[nodiscard]] size_type max_size() const noexcept {
     return std::min<size_type>(traits::max_size(storage_.allocator()), PTRDIFF_MAX / sizeof(T));
   }
 
-  /// Makes room for `count` elements.
+  /// Makes the capacity at least `count`.
   RAMJET_HOST_API void reserve(size_type count) {
     const named_call call("thrust::vector::reserve");
     if (count > capacity()) reallocate(checked_size(0, count));
   }
 
-  /// Gives back the room beyond the size.
+  /// Reduces the capacity to the size.
   RAMJET_HOST_API void shrink_to_fit() {
     const named_call call("thrust::vector::shrink_to_fit");
     if (size() < capacity()) reallocate(size());
   }
 
-  /// Drops elements from the end, or adds ones that are made as by the constructor with the same arguments.
+  /// Changes the size to `count`. New elements are initialised as by the constructor with the same arguments.
   RAMJET_HOST_API void resize(size_type count) {
     resize_by(count, [](storage& target, size_type added) { target.append_value_initialized(added); });
   }
@@ -276,7 +286,7 @@ class vector_base {
 
   // Modifiers
 
-  /// Destroys the elements, and keeps the room.
+  /// Destroys the elements, and keeps the capacity.
   RAMJET_HOST_API void clear() noexcept { storage_.truncate(0); }
   /// Appends one element.
   RAMJET_HOST_API void push_back(const T& value) { append_one(named_call("thrust::vector::push_back"), stay(), value); }
@@ -284,21 +294,21 @@ class vector_base {
     append_one(named_call("thrust::vector::push_back"), stay(), std::move(value));
   }
 
-  /// Appends an element made from `args`, and returns it.
+  /// Appends an element constructed from `args`, and returns a reference to it.
   template <class = this_build, class... Args>
   RAMJET_HIDDEN reference emplace_back(Args&&... args) {
     append_one(named_call("thrust::vector::emplace_back"), stay(), std::forward<Args>(args)...);
     return back();
   }
 
-  /// Drops the last element, or throws std::out_of_range.
+  /// Removes the last element. Throws std::out_of_range if the vector is empty.
   RAMJET_HOST_API void pop_back() {
     const named_call call("thrust::vector::pop_back");
     if (empty()) fail<std::out_of_range>("the vector is empty");
     storage_.truncate(size() - 1);
   }
 
-  /// Inserts an element made from `args` before `position`, and returns its place.
+  /// Inserts an element constructed from `args` before `position`, and returns an iterator to it.
   template <class = this_build, class... Args>
   RAMJET_HIDDEN iterator emplace(const_iterator position, Args&&... args) {
     const named_call call("thrust::vector::insert");
@@ -307,7 +317,7 @@ class vector_base {
     return iterator_at(index);
   }
 
-  /// Inserts before `position`, and returns the place of the first new element. A range may be of any system.
+  /// Inserts before `position`, and returns an iterator to the first new element. A range may belong to any system.
   RAMJET_HOST_API iterator insert(const_iterator position, const T& value) { return emplace(position, value); }
   RAMJET_HOST_API iterator insert(const_iterator position, T&& value) { return emplace(position, std::move(value)); }
 
@@ -331,7 +341,7 @@ class vector_base {
     return insert(position, values.begin(), values.end());
   }
 
-  /// Removes an element or a range, and returns the place after it.
+  /// Removes an element or a range, and returns an iterator to the element that followed it.
   RAMJET_HOST_API iterator erase(const_iterator position) { return erase(position, position + 1); }
 
   RAMJET_HOST_API iterator erase(const_iterator first, const_iterator last) {
@@ -342,7 +352,7 @@ class vector_base {
     return iterator_at(index);
   }
 
-  /// Throws std::invalid_argument if the allocators differ and do not go with the elements.
+  /// Exchanges the contents of two vectors. Throws std::invalid_argument if the allocators differ and do not propagate.
   void swap(vector_base& other) noexcept(traits::propagate_on_container_swap::value || traits::is_always_equal::value) {
     if constexpr (traits::propagate_on_container_swap::value) {
       exchange_all(other);
@@ -356,7 +366,7 @@ class vector_base {
   }
 
  private:
-  /// Where new elements go once they have been appended.
+  /// Every insertion appends its elements first. One of these two `Place` functors then puts them where they belong.
   struct stay {
     void operator()(storage& /*target*/, size_type /*old_size*/) const {}
   };
@@ -433,7 +443,7 @@ class vector_base {
     storage_.swap_contents(moved);
   }
 
-  /// Runs `step`, and if that throws drops the elements from `old_size` on.
+  /// Runs `step`. If that throws, it removes the elements from `old_size` on.
   template <class Step, class = this_build>
   RAMJET_HIDDEN void undoing_appends(size_type old_size, Step step) {
     try {
@@ -444,7 +454,8 @@ class vector_base {
     }
   }
 
-  /// The new elements are made before any old one moves, since they may be made from one.
+  /// Adds `count` elements with `append(storage)`, reallocating if necessary, and positions them with `place`. They are
+  /// constructed before any old element moves, since they may be copies of one.
   template <class Append, class Place, class = this_build>
   RAMJET_HIDDEN void grow(size_type count, Append append, Place place) {
     const size_type old_size = size();
@@ -489,8 +500,9 @@ class vector_base {
     }
   }
 
-  /// Makes the vector `count` new values: `append(storage, from)` constructs those from an index on, and `assign(kept)`
-  /// assigns the ones before it. That comes last and is one step, so a failure leaves the old values.
+  /// Replaces the contents with `count` new values. `append(storage, from)` constructs those from index `from` on, and
+  /// `assign_front(kept)` assigns the first `kept`. The assignment comes last and is one step, so an earlier failure
+  /// leaves the old values.
   template <class Append, class Assign, class = this_build>
   RAMJET_HIDDEN void overwrite(size_type count, Append append, Assign assign_front) {
     [[maybe_unused]] const auto visiting = storage_.visit();

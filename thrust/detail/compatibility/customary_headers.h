@@ -1,5 +1,5 @@
-// What programs written for Thrust use without including it, because Thrust's vectors and policies bring it.
-// Defining RAMJET_NO_CUSTOMARY_INCLUDES leaves all of it out, which shortens each compilation.
+// Thrust's vector and policy headers include many others, and programs rely on that. This header includes the same
+// ones. Define RAMJET_NO_CUSTOMARY_INCLUDES to leave them out, which shortens compilation.
 #pragma once
 
 #ifndef RAMJET_NO_CUSTOMARY_INCLUDES

@@ -1,4 +1,4 @@
-// The class thrust::complex and its text form.
+// The class thrust::complex and its stream operators.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -7,15 +7,17 @@
 
 namespace thrust {
 
-/// A complex number. It has the layout of `T[2]`, and is aligned to its size so that a GPU loads it at once.
+/// A complex number that works on the host and in kernels. It has the layout of `T[2]`, and is aligned to its size so
+/// that a GPU can use one vectorised load.
 template <class T>
 struct alignas(2 * sizeof(T)) complex {
   using value_type = T;
 
-  /// Leaves the parts unset, as a `T` would be, so that a complex can be __shared__. `complex()` is zero.
+  /// Leaves the parts uninitialised, so that a complex can be `__shared__`. Value initialisation, `complex()`, gives
+  /// zero.
   complex() = default;
 
-  /// From its parts, or from another complex number. A missing imaginary part is zero.
+  /// Constructs from the two parts, or from another complex number. An omitted imaginary part is zero.
   THRUST_HOST_DEVICE constexpr complex(const T& real_part) : real_(real_part), imag_() {}
   THRUST_HOST_DEVICE constexpr complex(const T& real_part, const T& imag_part) : real_(real_part), imag_(imag_part) {}
 
@@ -29,7 +31,7 @@ struct alignas(2 * sizeof(T)) complex {
       : real_(static_cast<T>(reinterpret_cast<const U*>(&z)[0])),
         imag_(static_cast<T>(reinterpret_cast<const U*>(&z)[1])) {}
 
-  /// Makes the imaginary part zero.
+  /// Assigns the real part, and sets the imaginary part to zero.
   THRUST_HOST_DEVICE constexpr complex& operator=(const T& real_part) { return *this = complex(real_part); }
 
   /// The same number as a std::complex.
@@ -44,7 +46,7 @@ struct alignas(2 * sizeof(T)) complex {
   /// The imaginary part.
   THRUST_HOST_DEVICE T imag() const volatile { return imag_; }
 
-  /// Sets the part that it names.
+  /// Sets the real or the imaginary part.
   THRUST_HOST_DEVICE constexpr void real(T value) { real_ = value; }
   THRUST_HOST_DEVICE constexpr void imag(T value) { imag_ = value; }
   THRUST_HOST_DEVICE void real(T value) volatile { real_ = value; }

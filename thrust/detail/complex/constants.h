@@ -20,7 +20,7 @@ struct real_constants {
   static constexpr T huge = limits::max() / 4;
   /// Sums and products of numbers below this size may lose digits to underflow.
   static constexpr T tiny = limits::min() / epsilon;
-  /// A power of four that lifts every nonzero number above `tiny`, and its root and logarithm.
+  /// Multiplying by `lift`, a power of four, scales any nonzero number above `tiny` without rounding.
   static constexpr T root_of_lift = 1 / epsilon;
   static constexpr T lift = root_of_lift * root_of_lift;
   static constexpr T ln_lift = 2 * (limits::digits - 1) * ln_2;

@@ -18,7 +18,7 @@ THRUST_HOST_DEVICE T times_large_exp(T factor, T x, T scale = 1) {
   return factor * root * scale * root * root * root;
 }
 
-/// `x * x + y * y - 1`, with the digits that cancel kept.
+/// Computes `x * x + y * y - 1` without catastrophic cancellation.
 template <class T>
 THRUST_HOST_DEVICE T norm_minus_one(T x, T y) {
   const T larger = std::fmax(std::fabs(x), std::fabs(y));
@@ -27,7 +27,7 @@ THRUST_HOST_DEVICE T norm_minus_one(T x, T y) {
   const T large_square = std::fma(larger, larger, T(0));
   const T small_square = std::fma(smaller, smaller, T(0));
   const T difference = large_square - 1;
-  // What each step above rounded off is added back, largest first, so that a sum is exact wherever it cancels.
+  // The rounding errors of the steps above are added back, largest first, so each sum is exact where it cancels.
   T sum = difference + small_square;
   sum += large_square - (difference + 1);
   sum += std::fma(larger, larger, -large_square);
@@ -49,7 +49,7 @@ THRUST_HOST_DEVICE T log_of_magnitude(const complex<T>& z) {
   return std::log(magnitude);
 }
 
-/// By repeated squaring, which is exact for small whole numbers.
+/// Raises to an integer power by repeated squaring, which is exact for small integers.
 template <class T, class Integer>
 THRUST_HOST_DEVICE complex<T> whole_power(complex<T> base, Integer exponent) {
   if (exponent < Integer(1)) base = T(1) / base;
@@ -84,7 +84,7 @@ THRUST_HOST_DEVICE detail::common_complex_t<T, U> polar(const T& magnitude, cons
   return {static_cast<common>(radius * std::cos(angle)), static_cast<common>(radius * std::sin(angle))};
 }
 
-/// The projection onto the Riemann sphere, which makes all infinities one.
+/// The projection onto the Riemann sphere, which maps all infinities to one point.
 template <class T>
 THRUST_HOST_DEVICE complex<T> proj(const complex<T>& z) {
   if (!detail::is_infinite(z)) return z;

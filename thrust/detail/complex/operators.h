@@ -50,7 +50,8 @@ THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator-(cons
   return -y + x;
 }
 
-/// The plain formula, with no branch to slow an inner loop: an infinite factor may give NaN in both parts.
+/// The product, by the textbook formula. It has no branch for special values, so an infinite factor may give NaN in
+/// both parts.
 template <class T, class U>
 THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator*(const complex<T>& x, const complex<U>& y) {
   return detail::common_complex_t<T, U>(x.real() * y.real() - x.imag() * y.imag(),
@@ -67,7 +68,7 @@ THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator*(cons
   return y * x;
 }
 
-/// No intermediate result overflows, and zeros and infinities follow Annex G of the C standard.
+/// The quotient. No intermediate result overflows, and zeros and infinities follow Annex G of the C standard.
 template <class T, class U>
 THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator/(const complex<T>& x, const complex<U>& y) {
   return detail::complex_quotient<std::common_type_t<T, U>>(x, y);

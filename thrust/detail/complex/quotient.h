@@ -1,4 +1,4 @@
-// Complex division that is right over the whole range of a floating-point type.
+// Complex division that is accurate over the whole range of a floating-point type.
 #pragma once
 
 #include <thrust/detail/complex/class.h>
@@ -18,7 +18,7 @@ THRUST_HOST_DEVICE bool is_finite(const complex<T>& z) {
   return std::isfinite(z.real()) && std::isfinite(z.imag());
 }
 
-/// Between one and 1.42 times the magnitude.
+/// A cheap estimate of the magnitude, between 1 and 1.42 times the true one.
 template <class T>
 THRUST_HOST_DEVICE T rough_size(const complex<T>& z) {
   return std::fabs(z.real()) + std::fabs(z.imag());
@@ -29,7 +29,7 @@ THRUST_HOST_DEVICE complex<T> scaled(const complex<T>& z, T factor) {
   return {z.real() * factor, z.imag() * factor};
 }
 
-/// A finite number that points the way of an infinite one.
+/// Returns a finite number with the direction of the infinite `z`.
 template <class T>
 THRUST_HOST_DEVICE complex<T> direction_of_infinity(const complex<T>& z) {
   return {std::copysign(T(std::isinf(z.real()) ? 1 : 0), z.real()),
@@ -42,7 +42,7 @@ THRUST_HOST_DEVICE constexpr complex<T> times_conjugate(const complex<T>& x, con
                     static_cast<T>(x.imag() * y.real() - x.real() * y.imag()));
 }
 
-/// Smith's method, which squares nothing.
+/// Divides by Smith's method, which avoids squaring the divisor's parts.
 template <class T>
 THRUST_HOST_DEVICE complex<T> smith_quotient(complex<T> x, complex<T> y) {
   if (std::fabs(y.real()) < std::fabs(y.imag())) {
@@ -54,6 +54,7 @@ THRUST_HOST_DEVICE complex<T> smith_quotient(complex<T> x, complex<T> y) {
   return {(x.real() + x.imag() * ratio) / divisor, (x.imag() - x.real() * ratio) / divisor};
 }
 
+/// The slow path of complex_quotient, for zeros, infinities, NaNs and operands that need scaling.
 template <class T>
 THRUST_HOST_DEVICE complex<T> extreme_quotient(const complex<T>& x, const complex<T>& y) {
   using constants = real_constants<T>;

@@ -12,7 +12,8 @@
 namespace thrust {
 namespace detail {
 
-/// The mirror image in the diagonal. It turns each odd hyperbolic function into its trigonometric twin, and back.
+/// Exchanges the real and imaginary parts. This turns each odd hyperbolic function into the matching trigonometric one,
+/// and back.
 template <class T>
 THRUST_HOST_DEVICE complex<T> swap_parts(const complex<T>& z) {
   return {z.imag(), z.real()};
@@ -36,7 +37,7 @@ THRUST_HOST_DEVICE bool dwarfs_one(const complex<T>& z) {
   return std::fmax(std::fabs(z.real()), std::fabs(z.imag())) > 1 / real_constants<T>::epsilon;
 }
 
-/// The parts of asin and acos, which share the imaginary one but for its sign.
+/// The parts of asin(z) and acos(z). The imaginary part of acos(z) is `-asin_imag`.
 template <class T>
 struct arc_parts {
   T asin_real;
@@ -122,34 +123,36 @@ THRUST_HOST_DEVICE complex<T> tan(const complex<T>& z) {
   return detail::swap_parts(thrust::tanh(detail::swap_parts(z)));
 }
 
-/// The real part is in [-pi/2, pi/2]. The cuts are on the real axis, outside [-1, 1].
+/// The inverse sine. Its real part is in [-pi/2, pi/2]. The branch cuts are on the real axis, outside [-1, 1].
 template <class T>
 THRUST_HOST_DEVICE complex<T> asin(const complex<T>& z) {
   const detail::arc_parts<T> parts = detail::arc_parts_of(z);
   return {parts.asin_real, parts.asin_imag};
 }
 
-/// The real part is in [0, pi]. The cuts are on the real axis, outside [-1, 1].
+/// The inverse cosine. Its real part is in [0, pi]. The branch cuts are on the real axis, outside [-1, 1].
 template <class T>
 THRUST_HOST_DEVICE complex<T> acos(const complex<T>& z) {
   const detail::arc_parts<T> parts = detail::arc_parts_of(z);
   return {parts.acos_real, -parts.asin_imag};
 }
 
-/// The imaginary part is in [-pi/2, pi/2]. The cuts are on the imaginary axis, outside [-i, i].
+/// The inverse hyperbolic sine. Its imaginary part is in [-pi/2, pi/2]. The branch cuts are on the imaginary axis,
+/// outside [-i, i].
 template <class T>
 THRUST_HOST_DEVICE complex<T> asinh(const complex<T>& z) {
   return detail::swap_parts(thrust::asin(detail::swap_parts(z)));
 }
 
-/// The real part is not negative. The cut is on the real axis, below 1.
+/// The inverse hyperbolic cosine. Its real part is not negative. The branch cut is on the real axis, below 1.
 template <class T>
 THRUST_HOST_DEVICE complex<T> acosh(const complex<T>& z) {
   const detail::arc_parts<T> parts = detail::arc_parts_of(z);
   return {std::fabs(parts.asin_imag), std::copysign(parts.acos_real, z.imag())};
 }
 
-/// The imaginary part is in [-pi/2, pi/2]. The cuts are on the real axis, outside [-1, 1].
+/// The inverse hyperbolic tangent. Its imaginary part is in [-pi/2, pi/2]. The branch cuts are on the real axis,
+/// outside [-1, 1].
 template <class T>
 THRUST_HOST_DEVICE complex<T> atanh(const complex<T>& z) {
   using constants = detail::real_constants<T>;
@@ -169,7 +172,7 @@ THRUST_HOST_DEVICE complex<T> atanh(const complex<T>& z) {
   return {std::copysign(real_part, x), std::atan2(2 * y, gap * (1 + size) - y * y) / 2};
 }
 
-/// The real part is in [-pi/2, pi/2]. The cuts are on the imaginary axis, outside [-i, i].
+/// The inverse tangent. Its real part is in [-pi/2, pi/2]. The branch cuts are on the imaginary axis, outside [-i, i].
 template <class T>
 THRUST_HOST_DEVICE complex<T> atan(const complex<T>& z) {
   return detail::swap_parts(thrust::atanh(detail::swap_parts(z)));

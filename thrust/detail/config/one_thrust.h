@@ -1,6 +1,7 @@
-// Refuses a file that mixes Ramjet's headers with those of another Thrust.
+// Rejects a translation unit that mixes Ramjet's headers with those of another Thrust.
 //
-// An #error would be followed by hundreds of others. Only a missing file stops a compiler, so the message is its name.
+// An #error would be followed by hundreds of other errors. Only a missing include file stops the compiler at once, so
+// the message is written as the name of one.
 #pragma once
 
 #include <thrust/version.h>
@@ -20,8 +21,8 @@ constexpr bool contains(const char* text, const char* part) {
   return false;
 }
 
-/// A private header that Ramjet lacks is taken from any Thrust further down the include path. Those open their
-/// namespace by THRUST_NAMESPACE_BEGIN, which ours never do.
+/// If a program includes a private header that Ramjet lacks, the compiler takes it from any Thrust later in the include
+/// path. Such a header uses THRUST_NAMESPACE_BEGIN, which Ramjet's never do, so that macro checks its `__FILE__` here.
 constexpr bool is_in_private_folder(const char* file) {
   return contains(file, "/thrust/detail/") || contains(file, "/thrust/system/") ||
          contains(file, "/thrust/iterator/detail/") || contains(file, "/thrust/random/detail/");

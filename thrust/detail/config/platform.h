@@ -58,7 +58,7 @@
 #endif
 
 #ifdef RAMJET_ON_NVIDIA
-// By a relative path, because a distribution's own <hip/hip_runtime.h> does not compile against CUDA 13.
+// The path is relative because a distribution's own <hip/hip_runtime.h> does not compile against CUDA 13.
 #include "../../../platforms/nvidia/hip/hip_runtime.h"
 #else
 #define RAMJET_ON_NVIDIA 0
@@ -92,6 +92,7 @@
 #define RAMJET_QUOTE_TOKENS(text) #text
 #define RAMJET_QUOTE(text) RAMJET_QUOTE_TOKENS(text)
 
+// RAMJET_PRIMITIVES is a bare word, which pasting turns into one of these numbers.
 #define RAMJET_PROVIDER_native 1
 #define RAMJET_PROVIDER_rocprim 2
 #ifndef RAMJET_PRIMITIVES
@@ -104,7 +105,7 @@
 #error "RAMJET_PRIMITIVES must be rocprim or native"
 #endif
 
-// Names what a function that can reach a launch does in this file. It becomes part of the function's symbol.
+// The provider of the GPU primitives in this file. It is part of the ABI tag; see config.h.
 #if !RAMJET_CAN_LAUNCH
 #define RAMJET_PROVIDER_NAME "nolaunch"
 #elif RAMJET_USE_ROCPRIM
@@ -113,9 +114,8 @@
 #define RAMJET_PROVIDER_NAME "native"
 #endif
 
-// RAMJET_WAVE_LANES is the wave size of the chip that this pass builds for. One AMD binary may hold both sizes, so its
-// host pass allows the larger. On the emulator, files of one program may differ: RAMJET_BY_WAVE goes on each class
-// whose code depends on the size.
+// RAMJET_WAVE_LANES is the wavefront size of the chip that this pass compiles for. One AMD binary may hold code for
+// both sizes, so its host pass assumes the larger. On the emulator, the files of one program may differ in it.
 #if RAMJET_ON_EMULATOR
 #define RAMJET_WAVE_LANES RAMJET_WAVE_SIZE
 #define RAMJET_BY_WAVE __attribute__((abi_tag("wave" RAMJET_QUOTE(RAMJET_WAVE_SIZE))))
@@ -139,8 +139,9 @@
 #define __device__
 #endif
 
-// RAMJET_ANY_CALLEE goes before a host-and-device template that calls users' code. nvcc then stops warning when that
-// code is host-only, and also stops objecting when a kernel reaches it: device_check.h restores that error.
+// RAMJET_ANY_CALLEE precedes a `__host__ __device__` template that calls users' code, which may be host-only. It stops
+// nvcc from warning about such a call on the host. It also stops nvcc from rejecting the call in a kernel, so
+// functor/device_check.h restores that error.
 #if defined(__NVCC__) && defined(__CUDACC__)
 #define RAMJET_ANY_CALLEE _Pragma("nv_exec_check_disable")
 #define RAMJET_NEEDS_DEVICE_CHECKS 1
@@ -159,7 +160,7 @@
 
 namespace thrust::detail {
 
-/// Whether the caller is a GPU thread. It is a constant everywhere but on the emulator.
+/// Whether the caller is a GPU thread. Only the emulator, which has no device pass, decides this at run time.
 __host__ __device__ inline bool in_kernel() noexcept {
 #if RAMJET_ON_EMULATOR
   return ::ramjet::emulator::in_kernel();

@@ -1,4 +1,5 @@
-// With RAMJET_PROFILE_RANGES, marks each call for a profiler: by NVTX on NVIDIA's platform, and by ROCTX on all others.
+// With RAMJET_PROFILE_RANGES, each public call becomes a named range in a profiler: through NVTX on NVIDIA's platform,
+// and through ROCTX on all others.
 #pragma once
 
 #include <thrust/detail/config.h>
@@ -6,7 +7,7 @@
 #if RAMJET_MARKS_RANGES && RAMJET_ON_NVIDIA
 #include <nvtx3/nvToolsExt.h>
 #elif RAMJET_MARKS_RANGES
-// ROCm has had three headers for these, and two libraries.
+// These are declared here because ROCm's versions have put them in three different headers and two libraries.
 extern "C" int roctxRangePushA(const char* message);
 extern "C" int roctxRangePop();
 #endif

@@ -1,9 +1,10 @@
-// The copy, move and destruction of a class that holds a user's type.
+// The special member functions of a class that holds a user's type.
 #pragma once
 
 #include <thrust/detail/config.h>
 
-/// Declares them all as the compiler would. Left implicit, they make nvcc warn when that type is host-only.
+/// Defaults the copy and move operations and the destructor. If they are implicit, nvcc warns when the user's type is
+/// host-only.
 // clang-format off
 // NOLINTBEGIN(performance-noexcept-move-constructor): they are noexcept when those of the members are
 #define RAMJET_DEFAULT_SPECIAL_MEMBERS(name)                \

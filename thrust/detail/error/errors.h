@@ -1,4 +1,4 @@
-// Reports a failure under the name of the call that the user made.
+// Reports errors, with the name of the public function that the user called.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -20,17 +20,18 @@ class bad_alloc : public std::bad_alloc {
   [[nodiscard]] const char* what() const noexcept override { return message_.what(); }
 
  private:
-  std::runtime_error message_;  // a string that copies without throwing
+  std::runtime_error message_;  // Unlike a std::string, it can be copied without throwing.
 };
 
 }  // namespace system::detail
 
 namespace detail {
 
-/// The outermost function of this library that this thread is in, or null.
+/// The name of the outermost public function that this thread is executing, or null.
 inline thread_local const char* current_call_name = nullptr;
 
-/// Names the errors that arise while it lives, and that time in a profile, unless a caller has named them already.
+/// A scope guard that names the current public call, for error messages and for the profiler's range. When calls nest,
+/// the outermost name is kept.
 class RAMJET_BY_RANGES named_call {
  public:
   THRUST_HOST_DEVICE explicit named_call([[maybe_unused]] const char* name) noexcept {
@@ -61,7 +62,7 @@ inline std::string error_message(const std::string& cause) {
   return (current_call_name == nullptr ? "thrust" : current_call_name) + (": " + cause);
 }
 
-/// Throws on the host. A kernel cannot throw, so there it prints the cause and stops.
+/// Throws an `Exception` on the host. A kernel cannot throw, so there it prints the cause and traps.
 template <class Exception>
 [[noreturn]] THRUST_HOST_DEVICE void fail(const char* cause) {
 #if !RAMJET_DEVICE_PASS

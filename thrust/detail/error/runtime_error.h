@@ -40,7 +40,7 @@ using system::hip_category;
 
 namespace detail {
 
-/// Forgets the runtime's last error, which outlives successful calls and would be taken for the next launch's.
+/// Clears the runtime's last error, which successful calls leave set and which would be blamed on the next launch.
 inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); }
 
 [[noreturn]] inline void throw_runtime_error(hipError_t error, const char* activity) {
@@ -57,7 +57,7 @@ inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); 
                       " failed, because the program was not built for this GPU, or because a "
                       "global constructor or destructor ran while HIP had not registered the kernels"));
   }
-  // HIP 5.2 reports a missing GPU as an invalid device, which sends people looking for the wrong fault.
+  // HIP 5.2 reports a missing GPU as an invalid device, which is misleading, so the message names the real cause.
   int devices = 0;
   const bool no_gpu = error != hipErrorLaunchFailure && (hipGetDeviceCount(&devices) != hipSuccess || devices == 0);
   clear_last_error();
@@ -65,7 +65,7 @@ inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); 
   throw thrust::system_error(static_cast<int>(error), hip_category(), error_message(cause));
 }
 
-/// Throws a system_error unless `status` is success. `activity` completes "... failed".
+/// Throws a system_error unless `status` is success. The message is `activity` followed by " failed".
 inline void check(hipError_t status, const char* activity) {
   if (status != hipSuccess) throw_runtime_error(status, activity);
 }

@@ -1,9 +1,9 @@
-// Uses a functor's result while its arguments are alive.
+// Calls a functor and uses its result while the arguments are still alive.
 //
-// The result may refer to an argument, as a reference or as a lazy value, and that argument may be a temporary: a
-// computed item, or an item converted to the parameter's type. A wrapper that returned the result would outlive it. So
-// the wrappers pass a consumer down instead, and it converts or stores the result in the expression that makes the
-// call.
+// The result may refer to an argument, as a reference or as an expression template. That argument may be a temporary,
+// such as a computed item or one converted to the parameter's type, so a wrapper that returned the result would leave
+// it dangling. The wrappers instead pass down a "consumer": a continuation that converts or stores the result within
+// the full expression that makes the call.
 #pragma once
 
 #include <thrust/detail/functor/device_check.h>
@@ -14,7 +14,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// As the result type of a call: whatever the functor returns, by value.
+/// Used as a result type, it means whatever the functor returns, by value.
 struct deduced {};
 
 /// The consumer that converts to `Result`, which may be void or `deduced`.
@@ -48,11 +48,12 @@ THRUST_HOST_DEVICE assign_to<Target, OnGpu> assigning(Target&& target) {
   return {std::forward<Target>(target)};
 }
 
-/// Whether `Function` wraps another functor, and has a member `call_then(consume, args...)` that reaches it.
+/// Whether `Function` wraps another functor, and has a member `call_then(consume, args...)` that forwards to it.
 template <class Function>
 inline constexpr bool passes_consumer_v = false;
 
-/// `consume(function(args...))`, as one expression.
+/// Returns `consume(function(args...))`, evaluated as one full expression. The comments in its body are for users:
+/// compilers print those lines when a kernel calls a host-only functor.
 RAMJET_ANY_CALLEE
 template <class Consume, class Function, class... Args>
 THRUST_HOST_DEVICE constexpr auto call_then([[maybe_unused]] const Consume& consume, Function& function,

@@ -1,16 +1,16 @@
-// Makes a host-only function that a kernel reaches a compile error under nvcc.
+// Makes it a compile error under nvcc for a kernel to call a host-only function.
 //
-// Behind RAMJET_ANY_CALLEE, nvcc 13.0 compiles such a call to nothing and deletes the stores that depend on it. It does
-// object to a call made by a __device__ function. So each class of ours that wraps users' code repeats its calls in a
-// member that is instantiated, never run, by the kernels that use the class:
+// After RAMJET_ANY_CALLEE, nvcc 13.0 silently compiles such a call to nothing, and deletes the stores that depend on
+// it. It does reject the call when a `__device__` function makes it. So each class that wraps users' code repeats its
+// calls in a `__device__` member, which the kernels that use the class instantiate but never run:
 //
 //   a functor:   template <class... Args> THRUST_DEVICE void check_on_device(type_tag<Self>, Args&&...) const
 //   an iterator: template <class = void> THRUST_DEVICE void check_on_device() const
 //   a proxy:     template <class Value> THRUST_DEVICE void check_store_on_device(Value&&) const
 //
-// The tag keeps a derived functor with an operator() of its own from inheriting the check.
+// The type_tag keeps a derived functor that has its own operator() from inheriting the check of its base.
 //
-// nvcc 13.0 ignores a RAMJET_ANY_CALLEE that directly follows a friend declaration, so classes name their friends last.
+// nvcc 13.0 ignores a RAMJET_ANY_CALLEE that directly follows a friend declaration, so classes declare friends last.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -18,8 +18,8 @@
 
 namespace thrust::detail {
 
-/// Whether `Function` is, or wraps, a __device__-only lambda with no `-> Type`. nvcc gives the host compiler a
-/// stand-in for such a lambda that returns `int`, whatever the lambda returns.
+/// Whether `Function` is, or wraps, a `__device__`-only lambda without a trailing return type. nvcc gives the host
+/// compiler a placeholder type for such a lambda, which returns `int` whatever the lambda returns.
 template <class Function>
 inline constexpr bool hides_result_from_host_v =
 #ifdef __CUDACC_EXTENDED_LAMBDA__
@@ -54,7 +54,7 @@ using store_check_t = decltype(std::declval<Proxy>().check_store_on_device(std::
 template <class Iterator>
 using jump_t = decltype(std::declval<Iterator&>() += 1);
 
-/// nvcc's error gives the name of the calling function, so this one says what to do.
+/// nvcc's error message names the calling function, so this function's name tells the user what to do.
 template <class Function, class... Args>
 THRUST_DEVICE void mark_the_callee_as_host_device(Function& function, Args&&... args) {
   static_cast<void>(function(std::forward<Args>(args)...));
@@ -112,7 +112,8 @@ THRUST_DEVICE void check_signature(Function& function, Result (Class::* /*member
 template <class Function>
 using signature_check_t = decltype(detail::check_signature(std::declval<Function&>(), &Function::operator()));
 
-/// check_call with the parameter types that `function` declares. It checks nothing if there is no one such list.
+/// Calls check_call with the parameter types that `function` declares. It checks nothing if operator() is a template or
+/// is overloaded.
 template <class Function>
 THRUST_DEVICE void check_declared_call(Function& function) {
   if constexpr (is_detected_v<signature_check_t, Function>) {
@@ -140,8 +141,8 @@ THRUST_DEVICE void check_declared_call(Function& /*unused*/) {}
 
 }  // namespace thrust::detail
 
-/// Statements that put a call of check_call or check_store in code that runs, without evaluating its arguments.
-/// It must be `if (false)`: nvcc 13.0 drops the right side of `false &&` before it looks for host functions.
+/// These put check_call or check_store into code that runs, without evaluating the arguments. They must use
+/// `if (false)`: nvcc 13.0 drops the right side of `false &&` before it looks for host functions.
 #define RAMJET_CHECK_CALL(...)                            \
   do {                                                    \
     if (false) ::thrust::detail::check_call(__VA_ARGS__); \

@@ -1,14 +1,10 @@
-// Maps the standard operator functors, which are not device code under nvcc, to ours.
+// Replaces std::plus, std::less and the like, which are not device code under nvcc, with their thrust:: counterparts.
 #pragma once
 
 #include <thrust/detail/functor/operator_functors.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/self_contained.h>
 
-// libstdc++'s <functional> also brings <unordered_map>, <vector> and most of <algorithm>.
-#ifdef __GLIBCXX__
-#include <bits/stl_function.h>
-#else
 // In C++17, <functional> also brings std::function, a hash table and the algorithms, and is among the slowest standard
 // headers. libstdc++ keeps std::plus and its kin in a small header of their own.
 #ifdef __GLIBCXX__
@@ -16,17 +12,17 @@
 #else
 #include <functional>
 #endif
-#endif
 
 namespace thrust::detail {
 
 template <class Function>
 using result_type_t = typename Function::result_type;
 
-/// Whether to replace `Standard<T>`, which must then be the library's own template and not a user's specialisation.
+/// Whether `Standard<T>` may be replaced. A user's specialisation of it never is.
 ///
-/// Numbers are replaced, so that the kernels recognise the operator. Other types are replaced only under nvcc, whose
-/// kernels cannot call the original. A specialisation is told by its lack of the old typedefs, or of the operator.
+/// It is replaced for arithmetic and other self-contained types, so that the kernels recognise the operator. For other
+/// types it is replaced only under nvcc, whose kernels cannot call the original. A specialisation is recognised by its
+/// lack of the `result_type` typedef, or by T's lack of the operator.
 template <template <class> class Standard, template <class> class Ours, class T>
 constexpr bool is_plain_operator() {
   if constexpr (std::is_void_v<T> || std::is_arithmetic_v<T>) {
@@ -39,7 +35,8 @@ constexpr bool is_plain_operator() {
   }
 }
 
-/// `Standard<T>` as device code, where the program has given our functor of the same name another meaning for T.
+/// Does what `Standard<T>` does, as device code. It is used when the user has specialised the thrust:: counterpart for
+/// T.
 template <class Operator, class T, class Result>
 struct typed_operator {
   using result_type = Result;
@@ -99,7 +96,7 @@ RAMJET_MAP_STANDARD_FUNCTOR(bit_xor);
 template <class Function>
 using device_functor_t = typename device_functor_of<std::decay_t<Function>>::type;
 
-/// Our counterpart of a standard operator functor, or else `function` itself.
+/// Returns the thrust:: counterpart of a standard operator functor, and any other `function` unchanged.
 RAMJET_ANY_CALLEE
 template <class Function>
 THRUST_HOST_DEVICE constexpr device_functor_t<Function> device_functor([[maybe_unused]] Function&& function) {

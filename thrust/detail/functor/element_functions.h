@@ -1,4 +1,4 @@
-// The functors with which the algorithms assign, construct and destroy elements.
+// Small functors that the algorithms share: those that assign, construct and destroy elements, and some adaptors.
 #pragma once
 
 #include <thrust/addressof.h>
@@ -8,8 +8,8 @@
 
 namespace thrust::detail {
 
-// Each runs a member of the element's type, which may be host-only: see device_check.h. `checked` is the statement that
-// calls that member directly, for nvcc to check.
+// Each of these functors calls a member of the element's type, which may be host-only; see device_check.h. `checked` is
+// a statement that calls the same member directly, so that nvcc checks it.
 #define RAMJET_ELEMENT_FUNCTION(name, statement, checked)                                                           \
   struct name {                                                                                                     \
     RAMJET_ANY_CALLEE                                                                                               \
@@ -42,13 +42,13 @@ RAMJET_END_USERS_CONVERSIONS
 #undef RAMJET_ASSIGN_ELEMENT
 #undef RAMJET_ELEMENT_FUNCTION
 
-/// Whether assigning a `From` to raw memory is as good as constructing a T there from it.
+/// Whether assigning a `From` to uninitialised memory is equivalent to constructing a T there from it.
 template <class T, class From>
 inline constexpr bool constructs_by_assignment_v =
     std::conjunction_v<std::is_trivially_copyable<T>, std::is_trivially_copy_assignable<T>,
                        std::is_convertible<const From&, T>, std::disjunction<std::is_same<T, From>, std::is_scalar<T>>>;
 
-/// Returns its argument: a reference to it if it is an lvalue.
+/// The identity function. It returns an lvalue argument by reference, and an rvalue by value.
 struct pass_through {
   RAMJET_ANY_CALLEE
   template <class T>
@@ -69,7 +69,7 @@ struct always {
   }
 };
 
-/// `function(x, value)` as a function of x.
+/// Binds the second argument: a call with x returns `function(x, value)`.
 template <class Function, class T>
 struct with_second {
   Function function;
@@ -88,7 +88,7 @@ THRUST_HOST_DEVICE with_second<Function, stored_t<T>> bind_second(const Function
   return {function, value};
 }
 
-/// `function(b, a)` as a function of a and b.
+/// Exchanges the arguments: a call with (a, b) returns `function(b, a)`. This reverses a comparator's order.
 template <class Function>
 struct flipped {
   Function function;
@@ -111,14 +111,14 @@ struct negated {
   }
 };
 
-/// The opposite of a user's predicate.
+/// Returns the negation of a user's predicate, wrapped for the policy's system.
 RAMJET_ANY_CALLEE
 template <class Policy, class Predicate>
 THRUST_HOST_DEVICE auto opposite(const Policy& policy, const Predicate& predicate) {
   return negated<decltype(detail::as_predicate(policy, predicate))>{detail::as_predicate(policy, predicate)};
 }
 
-/// Whether an element equals `value`.
+/// Returns a predicate that tests whether an item equals `value`.
 RAMJET_ANY_CALLEE
 template <class Policy, class T>
 THRUST_HOST_DEVICE auto equals(const Policy& policy, const T& value) {
@@ -137,6 +137,7 @@ struct on_pair {
   }
 };
 
+/// Adapts a binary function to the pairs that a zip_iterator gives.
 RAMJET_ANY_CALLEE
 template <class Function>
 THRUST_HOST_DEVICE on_pair<Function> unzipping(const Function& function) {

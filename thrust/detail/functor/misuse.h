@@ -1,4 +1,4 @@
-// Says what to do about a common mistake, before the errors that it would cause deep in an algorithm.
+// static_asserts that explain common mistakes, ahead of the obscure errors that they would cause inside an algorithm.
 #pragma once
 
 #include <thrust/detail/vocabulary/tuple_storage.h>
@@ -22,7 +22,7 @@ THRUST_HOST_DEVICE constexpr bool is_read_only() {
   }
 }
 
-// A zip gives a tuple of its members' references.
+// The reference of a zip_iterator is a tuple of references, and is read-only if any of those is.
 template <class... Members>
 struct is_read_only_value<tuple<Members...>> : std::bool_constant<(detail::is_read_only<Members>() || ...)> {};
 

@@ -1,4 +1,4 @@
-// Warns when the type of an algorithm's `init`, in which it keeps its sums, cannot hold the items.
+// Warns when the accumulator type, which is the type of an algorithm's `init`, is too narrow for the items.
 #pragma once
 
 #include <thrust/detail/functor/device_check.h>
@@ -14,8 +14,8 @@ using imaginary_part_t = std::decay_t<decltype(std::declval<const T&>().imag())>
 template <class T>
 inline constexpr bool is_floating_v = std::is_floating_point_v<T> || is_short_float_v<T>;
 
-/// Whether a Sum loses an Item's fraction, its high bits or its precision. A bool is a choice, and a floating type
-/// only rounds whole numbers.
+/// Whether converting an `Item` to the accumulator type `Sum` loses its fraction, its high bits or its precision. There
+/// is no warning for a `bool` accumulator, nor for integer items in a floating-point one.
 template <class Sum, class Item>
 THRUST_HOST_DEVICE constexpr bool drops_bits() {
   using Kept = detected_or_t<Sum, imaginary_part_t, Sum>;
@@ -41,7 +41,7 @@ THRUST_HOST_DEVICE constexpr void warn_if_narrow() {
 #endif
 }
 
-/// The same for items that a function makes, if the host can ask for their type.
+/// As warn_if_narrow, for the results of `Function` on the iterators' items, if the host can determine their type.
 template <class Sum, class Function, class... Iterators>
 THRUST_HOST_DEVICE constexpr void warn_if_narrow_for_result() {
   if constexpr ((std::is_arithmetic_v<Sum> || drops_bits<Sum, double>()) && !hides_result_from_host_v<Function>) {

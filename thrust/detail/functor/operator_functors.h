@@ -1,6 +1,7 @@
-// The functors that stand for one operator each: plus, less, bit_and and the rest.
+// The functors that apply one operator each: plus, less, bit_and and the rest.
 //
-// `name<T>` takes arguments of type T. `name<>` takes any, and returns whatever the operator does.
+// `name<T>` takes arguments of type T. The transparent form `name<>` takes any types, and returns whatever the operator
+// returns.
 #pragma once
 
 #include <thrust/detail/functor/device_check.h>
@@ -21,6 +22,7 @@ struct equal_to;
 
 namespace detail {
 
+/// Only the primary templates define this member, which is how a user's specialisation is recognised.
 template <class Functor>
 using primary_template_t = typename Functor::primary_template;
 
@@ -31,8 +33,8 @@ inline constexpr bool is_specialised_v =
 template <template <class> class Functor>
 inline constexpr bool is_specialised_v<Functor, void> = false;
 
-/// The functor of a call that names none, on operands of types T and `Other`: the program's specialisation if it has
-/// one, and otherwise the operator itself, with no conversion of the operands.
+/// The functor for a call that passes none, on operands of types T and `Other`. It is the user's specialisation if
+/// there is one, and otherwise the transparent functor, which does not convert its operands.
 template <template <class> class Functor, class T, class Other = T>
 using default_functor_t = Functor<
     std::conditional_t<is_specialised_v<Functor, std::conditional_t<std::is_same_v<T, Other>, T, void>>, T, void>>;
@@ -52,7 +54,7 @@ THRUST_DEVICE void check_each_element(const Left& left, const Right& right,
   (detail::check_call(Compare(), detail::element_of<Indices>(left), detail::element_of<Indices>(right)), ...);
 }
 
-/// Comparing tuples or pairs compares their elements with `Compare`, which must then be device code too.
+/// Comparing tuples or pairs applies `Compare` to their elements, so that comparison must be device code too.
 template <class Compare, class Left, class Right>
 THRUST_DEVICE void check_elements([[maybe_unused]] const Left& left, [[maybe_unused]] const Right& right) {
   constexpr int count = element_count_v<Left>;
@@ -139,49 +141,57 @@ THRUST_DEVICE void check_elements([[maybe_unused]] const Left& left, [[maybe_unu
   RAMJET_BINARY_FUNCTOR(name, __VA_ARGS__)
 // clang-format on
 
-/// Gives `-value`.
+/// Returns `-value`.
 RAMJET_UNARY_FUNCTOR(negate, T, -value);
-/// Gives `value * value`.
+/// Returns `value * value`.
 RAMJET_UNARY_FUNCTOR(square, T, (value * value));
-/// Gives `!value`.
+/// Returns `!value`.
 RAMJET_UNARY_FUNCTOR(logical_not, bool, !value);
-/// Gives `~value`.
+/// Returns `~value`.
 RAMJET_UNARY_FUNCTOR(bit_not, T, ~value);
 
-/// Gives `left + right`.
+/// Returns `left + right`.
+///
+/// Like all operator functors, `plus<T>` takes operands of type T, and `plus<>` takes any types. The operands must have
+/// the operator, and for use on a GPU it must be `__host__ __device__`. You may specialise these functors for your own
+/// types.
+///
+/// ```
+/// int total = thrust::reduce(v.begin(), v.end(), 0, thrust::plus<int>());
+/// ```
 RAMJET_NEW_BINARY_FUNCTOR(plus, T, +, void);
-/// Gives `left - right`.
+/// Returns `left - right`.
 RAMJET_NEW_BINARY_FUNCTOR(minus, T, -, void);
-/// Gives `left * right`.
+/// Returns `left * right`.
 RAMJET_NEW_BINARY_FUNCTOR(multiplies, T, *, void);
-/// Gives `left / right`.
+/// Returns `left / right`.
 RAMJET_NEW_BINARY_FUNCTOR(divides, T, /, void);
-/// Gives `left % right`.
+/// Returns `left % right`.
 RAMJET_NEW_BINARY_FUNCTOR(modulus, T, %, void);
 
-/// Gives `left == right`.
+/// Returns `left == right`.
 RAMJET_BINARY_FUNCTOR(equal_to, bool, ==, equal_to<>);
-/// Gives `left < right`.
+/// Returns `left < right`.
 RAMJET_BINARY_FUNCTOR(less, bool, <, less<>);
-/// Gives `left != right`.
+/// Returns `left != right`.
 RAMJET_NEW_BINARY_FUNCTOR(not_equal_to, bool, !=, equal_to<>);
-/// Gives `left > right`.
+/// Returns `left > right`.
 RAMJET_NEW_BINARY_FUNCTOR(greater, bool, >, less<>);
-/// Gives `left <= right`.
+/// Returns `left <= right`.
 RAMJET_NEW_BINARY_FUNCTOR(less_equal, bool, <=, less<>);
-/// Gives `left >= right`.
+/// Returns `left >= right`.
 RAMJET_NEW_BINARY_FUNCTOR(greater_equal, bool, >=, less<>);
 
-/// Gives `left && right`.
+/// Returns `left && right`.
 RAMJET_NEW_BINARY_FUNCTOR(logical_and, bool, &&, void);
-/// Gives `left || right`.
+/// Returns `left || right`.
 RAMJET_NEW_BINARY_FUNCTOR(logical_or, bool, ||, void);
 
-/// Gives `left & right`.
+/// Returns `left & right`.
 RAMJET_NEW_BINARY_FUNCTOR(bit_and, T, &, void);
-/// Gives `left | right`.
+/// Returns `left | right`.
 RAMJET_NEW_BINARY_FUNCTOR(bit_or, T, |, void);
-/// Gives `left ^ right`.
+/// Returns `left ^ right`.
 RAMJET_NEW_BINARY_FUNCTOR(bit_xor, T, ^, void);
 
 #undef RAMJET_UNARY_FUNCTOR

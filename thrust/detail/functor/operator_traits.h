@@ -1,4 +1,4 @@
-// What the kernels know about an operator.
+// Traits that let the primitives recognise an operator, and tell whether it commutes.
 #pragma once
 
 #include <thrust/detail/functor/user_function.h>
@@ -18,7 +18,8 @@ using commutes_t = std::bool_constant<static_cast<bool>(Op::is_commutative::valu
 template <class Op>
 inline constexpr bool refuses_to_commute_v = !detected_or_t<true_type, commutes_t, Op>::value;
 
-/// Whether `Op` is known to commute. Any other type under the name `is_commutative`, even void, declares that it does.
+/// Whether `Op` is known to commute: it is a commutative operator functor on an arithmetic type, or it has a member
+/// type `is_commutative`. Any such type, even void, counts unless its `value` is false.
 template <class T, class Op>
 inline constexpr bool is_commutative_v =
     (is_detected_v<declared_commutative_t, Op> && !refuses_to_commute_v<Op>) ||

@@ -15,8 +15,8 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 namespace thrust {
 namespace detail::functional {
 
-// An expression is a tree of the three kinds of node below. Each is evaluated on a tuple of references to the
-// arguments.
+// An expression is a tree whose nodes are `argument`, `constant`, `unary` and `binary`. `evaluate` takes a tuple of
+// references to the call's arguments, and `check` is the node's part of the check in device_check.h.
 
 template <std::size_t Index>
 struct argument {
@@ -45,7 +45,8 @@ struct constant {
   T value;
 };
 
-/// What a node returns for an operator's `Result`. An operand that is no reference is a temporary of that node.
+/// The type that a node returns, given its operator's `Result`. If an operand is a temporary, the result could refer to
+/// it, and so is returned by value.
 template <class Result, class... Operands>
 using node_result_t = std::conditional_t<(std::is_reference_v<Operands> && ...), Result, detached_t<Result>>;
 
@@ -71,7 +72,7 @@ struct binary {
   RAMJET_ANY_CALLEE
   template <class Args>
   THRUST_HOST_DEVICE constexpr decltype(auto) evaluate(const Args& args) const {
-    // `&&` and `||` skip their right side as they do in the language, so that `_1 != 0 && 8 / _1 > 2` is safe.
+    // `&&` and `||` short-circuit, so that `_1 != 0 && 8 / _1 > 2` is safe.
     if constexpr (std::is_same_v<Operator, logical_and<>>) {
       return left.evaluate(args) && right.evaluate(args);
     } else if constexpr (std::is_same_v<Operator, logical_or<>>) {
@@ -166,7 +167,7 @@ THRUST_HOST_DEVICE constexpr auto combine(const Left& left, const Right& right) 
 
 RAMJET_BINARY_ACTION(assign, =);
 
-/// The functor that a placeholder expression is.
+/// Wraps the root of an expression tree as a functor.
 template <class Node>
 struct actor {
   RAMJET_ANY_CALLEE
@@ -175,7 +176,7 @@ struct actor {
     return node.evaluate(thrust::tie(args...));
   }
 
-  /// Makes the expression that assigns.
+  /// Returns an assignment expression, as in `_1 = _2`. It does not assign to the actor.
   RAMJET_ANY_CALLEE
   template <class Right>
   THRUST_HOST_DEVICE constexpr auto operator=(const Right& right) const {
@@ -248,7 +249,15 @@ using placeholder = actor<argument<Index>>;
 
 }  // namespace detail::functional
 
-/// `_1` to `_10` stand for a functor's arguments. Other operands are copied into the expression.
+/// `_1` to `_10` stand for the arguments of a functor, so an expression that uses them is a functor.
+///
+/// Other operands are copied into the expression. It must be called with at least as many arguments as its highest
+/// placeholder.
+///
+/// ```
+/// using namespace thrust::placeholders;
+/// thrust::transform(x.begin(), x.end(), y.begin(), y.begin(), 2 * _1 + _2);
+/// ```
 namespace placeholders {
 RAMJET_CONSTANT detail::functional::placeholder<0> _1{};
 RAMJET_CONSTANT detail::functional::placeholder<1> _2{};

@@ -9,7 +9,7 @@
 
 namespace thrust::detail {
 
-/// Holds a `T` and is assignable even if `T`, like a lambda, is not.
+/// Holds a `T`, and is copy assignable even if `T` is not, as a lambda is not.
 template <class T, bool = std::is_copy_assignable_v<T> || !std::is_copy_constructible_v<T>>
 struct assignable {
   RAMJET_ANY_CALLEE
@@ -37,7 +37,7 @@ struct assignable<T, false> {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE assignable& operator=(const assignable& other) {
     if (this != &other) {
-      // Copied first, so that a copy which throws leaves the old value alive.
+      // The copy is made first, so that the old value is still alive if copying throws.
       T copy = other.held;
       held.~T();
       detail::construct_in(thrust::addressof(held), std::move(copy));
@@ -48,7 +48,7 @@ struct assignable<T, false> {
   mutable T held;
 };
 
-/// A functor in a form that kernels can call, also through a const owner and if its operator() is not const.
+/// Stores a user's functor so that kernels can call it, even if the owner is const and operator() is not.
 template <class Function>
 class stored_functor {
  public:
@@ -62,7 +62,7 @@ class stored_functor {
 
   THRUST_HOST_DEVICE constexpr callable& get() const { return callable_.held; }
 
-  /// A copy of the functor, with the type that it was given as.
+  /// Returns a copy of the functor with its original type, undoing device_functor.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE Function original() const {
     if constexpr (std::is_same_v<callable, std::decay_t<Function>>) {

@@ -1,4 +1,4 @@
-// How the algorithms hold and call a user's functor.
+// user_function, the wrapper through which the algorithms call every functor of a user.
 #pragma once
 
 #include <thrust/detail/config/special_members.h>
@@ -21,7 +21,8 @@ THRUST_DEVICE void check_conversion(T&& value) {
   static_cast<void>(static_cast<Result>(std::forward<T>(value)));
 }
 
-/// call_then, with clear errors. A functor that takes `T&` gets temporaries, such as a zip's tuples, as lvalues.
+/// Calls call_then, after static_asserts that explain misuse. If the functor takes `T&`, temporaries such as a
+/// zip_iterator's tuples are passed to it as lvalues.
 RAMJET_ANY_CALLEE
 template <bool OnGpu, class Consume, class Function, class... Args>
 THRUST_HOST_DEVICE auto call_user(const Consume& consume, Function& function, Args&&... args) {
@@ -44,9 +45,9 @@ THRUST_HOST_DEVICE auto call_user(const Consume& consume, Function& function, Ar
   }
 }
 
-/// Calls `Function` from a const object, with real references in place of device_references, and converts the result.
-/// Naming `Result` spares the host from asking what a device-only lambda returns. With `OnGpu`, a host-only functor is
-/// a compile error.
+/// Wraps a user's functor. It can be called when const, passes real references in place of device_references, and
+/// converts the result to `Result`. Since `Result` is explicit, the host never needs the return type of a device-only
+/// lambda. With `OnGpu`, a host-only functor is a compile error.
 template <class Result, class Function, bool OnGpu>
 struct user_function {
   using result_type = Result;
@@ -97,11 +98,12 @@ struct stored<Reference, true> : type_tag<typename Reference::value_type> {};
 template <class... Elements>
 struct stored<tuple<Elements...>, true> : type_tag<tuple<typename stored<remove_cvref_t<Elements>>::type...>> {};
 
-/// The type in which an algorithm keeps its `value`. A device_reference is read once, by the caller.
+/// The type in which an algorithm stores a `value` argument. A device_reference becomes its value type, so the calling
+/// thread reads it once.
 template <class T>
 using stored_t = typename stored<T>::type;
 
-/// The functor inside any number of user_functions.
+/// The functor that remains when all user_function wrappers are removed.
 template <class Function>
 struct plain_function : type_tag<Function> {};
 template <class Result, class Function, bool OnGpu>
@@ -109,7 +111,8 @@ struct plain_function<user_function<Result, Function, OnGpu>> : plain_function<F
 template <class Function>
 using plain_function_t = typename plain_function<Function>::type;
 
-/// `function`, ready to be called on the system of `Policy` and to give a `Result`.
+/// Wraps `function` in a user_function that returns a `Result` and runs on the system of `Policy`. `Result` may be void
+/// or `deduced`. A functor that is already wrapped in this way is returned unchanged.
 RAMJET_ANY_CALLEE
 template <class Result, class Policy, class Function>
 THRUST_HOST_DEVICE auto returning(const Policy& /*policy*/, const Function& function) {
@@ -120,6 +123,7 @@ THRUST_HOST_DEVICE auto returning(const Policy& /*policy*/, const Function& func
   }
 }
 
+/// Wraps a user's predicate or comparator.
 RAMJET_ANY_CALLEE
 template <class Policy, class Function>
 THRUST_HOST_DEVICE auto as_predicate(const Policy& policy, const Function& function) {

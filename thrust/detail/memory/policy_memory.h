@@ -1,4 +1,5 @@
-// Where a policy's memory comes from. A user's policy may overload each of these.
+// The default malloc, free, get_temporary_buffer and return_temporary_buffer. A user's policy may overload each of
+// them.
 #pragma once
 
 #include <thrust/detail/execute_with_allocator.h>
@@ -9,7 +10,7 @@
 
 namespace thrust::detail::generic {
 
-/// What our own malloc returns, so that it can be told from a user's.
+/// The return type of the default malloc. It lets uses_scratch_cache_v detect a user's overload.
 struct system_block {
   void* address;
   [[nodiscard]] THRUST_HOST_DEVICE void* get() const { return address; }
@@ -32,6 +33,7 @@ THRUST_HOST_DEVICE void free(execution_policy<Derived>& /*policy*/, Pointer bloc
   ::free(address);  // NOLINT(cppcoreguidelines-no-malloc)
 }
 
+/// Whether temporary storage comes from scratch_cache, as it does on a GPU unless the user has overloaded malloc.
 template <class Derived>
 inline constexpr bool uses_scratch_cache_v =
     is_gpu_system_v<Derived>&& std::is_same_v<decltype(malloc(std::declval<Derived&>(), std::size_t())), system_block>;

@@ -13,11 +13,11 @@ Resource* checked_resource(Resource* resource) {
   return resource;
 }
 
-/// Hands out the memory of `Upstream` as `Pointer`s.
+/// A memory resource that allocates from `Upstream`, and returns the addresses as `Pointer`s.
 template <class Upstream, class Pointer>
 class retagging_resource : public mr::memory_resource<Pointer>, mr::validator<Upstream> {
  public:
-  /// Adapts `upstream`, which must outlive it, or else the global resource.
+  /// Adapts `upstream`, which must not be null and must outlive this object. The default is the global `Upstream`.
   retagging_resource() : upstream_(mr::get_global_resource<Upstream>()) {}
   retagging_resource(Upstream* upstream) : upstream_(detail::checked_resource(upstream)) {}
 
@@ -26,7 +26,7 @@ class retagging_resource : public mr::memory_resource<Pointer>, mr::validator<Up
     return thrust::static_pointer_cast<Pointer>(upstream_->allocate(bytes, alignment));
   }
 
-  /// Gives the block back to the upstream resource.
+  /// Returns the block to the upstream resource.
   void do_deallocate(Pointer block, std::size_t bytes, std::size_t alignment = THRUST_MR_DEFAULT_ALIGNMENT) override {
     upstream_->deallocate(thrust::static_pointer_cast<typename Upstream::pointer>(block), bytes, alignment);
   }

@@ -1,4 +1,4 @@
-// Raw memory that an algorithm borrows from its policy.
+// Temporary storage that an algorithm gets from its policy.
 #pragma once
 
 #include <thrust/detail/memory/policy_memory.h>
@@ -7,7 +7,8 @@
 
 namespace thrust::detail {
 
-/// What a policy handed out. The memory to use lies inside it, since users' allocators promise no alignment.
+/// A block from get_temporary_buffer. It is over-allocated and used through `aligned`, since a user's allocator need
+/// not align it.
 struct scratch_block {
   char* address = nullptr;
   std::ptrdiff_t bytes = 0;
@@ -17,7 +18,7 @@ struct scratch_block {
   }
 };
 
-/// The bytes to ask for, to hold `count` items of `item_bytes` at this alignment.
+/// Returns the size of a block that holds `count` items of `item_bytes` each at this alignment, wherever it starts.
 THRUST_HOST_DEVICE inline std::size_t scratch_bytes(std::size_t count, std::size_t item_bytes, std::size_t alignment) {
   if (count > (static_cast<std::size_t>(PTRDIFF_MAX) - alignment) / item_bytes) {
     fail<system::detail::bad_alloc>("no memory is large enough for its scratch");
@@ -47,10 +48,11 @@ THRUST_HOST_DEVICE scratch_block borrow_scratch(Policy& policy, std::size_t byte
   return block;
 }
 
-/// Room for `count` objects on the policy's system. It constructs and destroys none.
+/// Owns uninitialised temporary storage for `count` objects on the policy's system. It neither constructs nor destroys
+/// them; temporary_array does.
 template <class T, class Policy>
 class scratch_buffer {
-  /// Enough for a kernel's widest load.
+  /// 16 bytes allow a kernel's widest vectorised load.
   static constexpr std::size_t alignment = alignof(T) > 16 ? alignof(T) : 16;
 
  public:

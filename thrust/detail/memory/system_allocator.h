@@ -1,4 +1,4 @@
-// The kinds of memory that systems have, and the allocator that serves any of them.
+// The kinds of memory that each system has, and the allocator template for all of them.
 #pragma once
 
 #include <thrust/detail/raw_pointer_cast.h>
@@ -32,7 +32,7 @@ struct gpu_memory {
     return allocate_gpu_memory(Kind, bytes);
   }
 
-  /// It waits for the device in any case, so it also frees the scratch memory that is over the cache's limit.
+  /// Freeing synchronises the device anyway, so this also frees the temporary storage that exceeds the cache's limit.
   static void deallocate(void* address, std::size_t /*alignment*/) noexcept {
     runtime_free(Kind, address);
     scratch_cache::instance().trim();
@@ -41,7 +41,8 @@ struct gpu_memory {
 
 #endif
 
-/// The memory of the system with this tag: its own, that which the host can use too, and the host's that it can use.
+/// The kinds of memory of the system with this tag. `own` is its default, `universal` is also accessible to the host
+/// (managed memory on a GPU), and `pinned` is host memory that the system can access.
 template <class System, bool = is_gpu_system_v<System>>
 struct memory_of {
   using own = host_memory;
@@ -60,14 +61,14 @@ struct memory_of<System, true> {
 
 #endif
 
-/// A pointer to memory that both the host and `System` can use, so that it dereferences to a real reference.
+/// A pointer to memory that both the host and `System` can access, so it dereferences to a real reference.
 template <class T, class System>
 using shared_pointer = pointer<T, System, std::add_lvalue_reference_t<T>>;
 
 template <class T, class System>
 using tagged_pointer = pointer<T, System, tagged_reference<T, System>>;
 
-/// A stateless allocator of `Memory`, which it hands out as `Pointer`s.
+/// A stateless allocator of one kind of `Memory`, whose pointer type is `Pointer`.
 template <class Pointer, class Memory>
 class system_allocator {
  public:
@@ -88,13 +89,13 @@ class system_allocator {
     using other = system_allocator<rebind_pointer_t<Pointer, Other>, Memory>;
   };
 
-  /// It holds nothing.
+  /// The allocator has no state.
   system_allocator() = default;
 
   template <class OtherPointer>
   THRUST_HOST_DEVICE constexpr system_allocator(const system_allocator<OtherPointer, Memory>& /*other*/) noexcept {}
 
-  /// Room for `count` elements, none of them constructed. Throws a std::bad_alloc if there is none.
+  /// Allocates uninitialised memory for `count` elements. Throws a std::bad_alloc if that fails.
   [[nodiscard]] pointer allocate(size_type count, const_void_pointer /*hint*/ = nullptr) {
     const named_call call("thrust::allocator::allocate");
     if (count > max_size()) fail<system::detail::bad_alloc>("the count is past max_size()");
@@ -102,17 +103,17 @@ class system_allocator {
     return pointer(static_cast<value_type*>(Memory::allocate(count * sizeof(value_type), alignof(value_type))));
   }
 
-  /// Gives back what `allocate` gave.
+  /// Frees memory that `allocate` returned.
   void deallocate(pointer address, size_type /*count*/) noexcept {
     if (address) Memory::deallocate(address.get(), alignof(value_type));
   }
 
-  /// The largest count that may be asked for.
+  /// Returns the largest count that `allocate` accepts.
   [[nodiscard]] THRUST_HOST_DEVICE constexpr size_type max_size() const noexcept {
     return static_cast<size_type>(PTRDIFF_MAX) / sizeof(value_type);
   }
 
-  /// The pointer to `element`.
+  /// Returns the pointer to `element`.
   THRUST_HOST_DEVICE pointer address(reference element) const { return pointer(&element); }
 
   /// Always true.

@@ -12,8 +12,9 @@ class vector_base;
 
 }  // namespace thrust::detail
 
-// Stands in a system's namespace, where `tag` is that system's. Each name means what the one of the same stem in
-// namespace thrust means for the device system. Using a vector takes the system's vector.h.
+// Expands inside a system's namespace, where `tag` names that system. For example, `omp::pointer` and `omp::vector` are
+// to the omp system what `device_ptr` and `device_vector` are to the device system. Using a vector requires the
+// system's vector.h.
 #define RAMJET_DEFINE_SYSTEM_MEMORY                                                                          \
   template <class T>                                                                                         \
   using pointer = thrust::detail::tagged_pointer<T, tag>;                                                    \
@@ -42,11 +43,11 @@ class vector_base;
   template <class T>                                                                                         \
   using universal_host_pinned_vector = vector<T, universal_host_pinned_allocator<T>>;                        \
                                                                                                              \
-  /** Allocates bytes, or room for `count` objects, in this system. */                                       \
+  /** Allocates uninitialised bytes, or `count` objects, in this system. */                                       \
   THRUST_HOST_DEVICE inline pointer<void> malloc(std::size_t bytes) { return thrust::malloc(tag(), bytes); } \
   template <class T>                                                                                         \
   THRUST_HOST_DEVICE pointer<T> malloc(std::size_t count) {                                                  \
     return thrust::malloc<T>(tag(), count);                                                                  \
   }                                                                                                          \
-  /** Gives back what malloc gave. */                                                                        \
+  /** Frees memory that malloc returned. */                                                                        \
   THRUST_HOST_DEVICE inline void free(pointer<void> block) { thrust::free(tag(), block); }

@@ -1,4 +1,4 @@
-// The memory resource that serves any kind of a system's memory.
+// The memory resource template for every kind of a system's memory.
 #pragma once
 
 #include <thrust/detail/memory/system_allocator.h>
@@ -8,13 +8,13 @@ namespace thrust::detail {
 
 constexpr bool is_power_of_two(std::size_t number) { return number != 0 && (number & (number - 1)) == 0; }
 
-/// Refuses what no resource can serve, before any arithmetic on it overflows.
+/// Rejects an invalid alignment or an impossible size, before any arithmetic on them can overflow.
 inline void check_request(std::size_t bytes, std::size_t alignment) {
   if (!is_power_of_two(alignment)) fail<std::invalid_argument>("the alignment must be a power of two");
   if (bytes > static_cast<std::size_t>(PTRDIFF_MAX)) fail<system::detail::bad_alloc>("no memory is this large");
 }
 
-/// Hands out `Memory` as `Pointer`s to void.
+/// A memory resource that allocates one kind of `Memory`. `Pointer` is a tagged pointer to void.
 template <class Pointer, class Memory>
 class system_resource : public mr::memory_resource<Pointer> {
  public:

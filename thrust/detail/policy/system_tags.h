@@ -1,4 +1,4 @@
-// The systems that algorithms run on: each one's policy base and tag, and the system that several iterators share.
+// The systems that algorithms run on: the policy base and the tag of each, and the common system of several iterators.
 #pragma once
 
 #include <thrust/detail/execution_policy.h>
@@ -16,7 +16,8 @@ struct tag : execution_policy<tag>, thrust::detail::library_policy {};
 
 }  // namespace detail::sequential
 
-// A policy converts to the tag of its system, and so to that of each system which it refines.
+// Defines a system's `execution_policy` and `tag`, derived from those of `Base`. A policy converts to the tag of its
+// own system, and to the tag of each system that it derives from, as omp does from cpp.
 #define RAMJET_DEFINE_SYSTEM(Base)                                       \
   struct tag;                                                            \
   template <class Derived>                                               \
@@ -107,7 +108,7 @@ namespace device_system = system::tbb;
 #error "THRUST_DEVICE_SYSTEM must be THRUST_DEVICE_SYSTEM_HIP, _CUDA, _CPP, _OMP or _TBB"
 #endif
 
-/// Whether a policy or tag belongs to the system with this policy base, or to one that refines it.
+/// Tests whether a policy or tag derives from `SystemPolicy`, and so belongs to that system or to one derived from it.
 template <template <class> class SystemPolicy>
 struct system_membership {
   template <class Derived>
@@ -132,7 +133,7 @@ inline constexpr bool is_serial_system_v =
 using host_system_tag = detail::host_system::tag;
 using device_system_tag = detail::device_system::tag;
 
-/// The system of an iterator that reads no memory, such as a counting_iterator. It goes with every other system.
+/// The system of an iterator that accesses no memory, such as a counting_iterator. It is compatible with every system.
 struct any_system_tag : execution_policy<any_system_tag> {
   /// Converts to the tag of any system.
   template <class System, std::enable_if_t<std::is_base_of_v<detail::execution_policy_marker, System>, int> = 0>
@@ -143,7 +144,7 @@ struct any_system_tag : execution_policy<any_system_tag> {
 
 namespace detail {
 
-/// The common system of iterators that have none, such as a host and a device iterator.
+/// The result of common_system_t for incompatible systems, such as the host and the GPU.
 struct unrelated_systems {};
 
 template <class... Systems>

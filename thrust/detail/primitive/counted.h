@@ -1,4 +1,5 @@
-// Runs a primitive whose output has a length that depends on the items, and stores that length.
+// Runs a primitive whose output length depends on the items, and stores that length through an iterator. The `_into`
+// algorithms use this, so that the host need not synchronise to learn the length.
 #pragma once
 
 #include <thrust/detail/functor/element_functions.h>
@@ -7,13 +8,13 @@
 
 namespace thrust::detail {
 
-/// The start of a primitive's first output, and where the number of items that it gets is to go.
+/// The beginning of a primitive's first output, and the iterator through which that output's length is stored.
 template <class Output, class Count>
 struct tally {
   Output result;
   Count count;
 
-  /// `ends` is what the primitive returned.
+  /// Stores the length, given the pair or tuple of output ends that the primitive returned.
   RAMJET_ANY_CALLEE
   template <class Ends>
   THRUST_HOST_DEVICE void store(const Ends& ends) const {
@@ -25,7 +26,10 @@ struct tally {
 
 namespace primitive {
 
-/// (tally, the arguments of `plain`...) -> the tally's count. Only the GPU system takes it.
+/// (target, the arguments of `plain`...) -> target.count
+///
+/// Runs the primitive `plain`, and assigns the length of its first output to `*target.count`. `target` is a
+/// counted_output. Only the GPU system implements this; run_counted does the same for the others.
 template <class Primitive>
 struct counted {
   Primitive plain;
@@ -40,7 +44,7 @@ THRUST_HOST_DEVICE Count run_serial(counted<Primitive> primitive, tally<Output, 
 
 }  // namespace primitive
 
-/// As run_on, but assigns to `*count` the number of items that `result`, the primitive's first output, has got.
+/// As run_on, but assigns to `*count` the number of items written to `result`, which is the primitive's first output.
 RAMJET_ANY_CALLEE
 template <class Policy, class Output, class Count, class Primitive, class Iterator, class... Args>
 RAMJET_API void run_counted(Policy& policy, const Output& result, const Count& count, Primitive primitive,

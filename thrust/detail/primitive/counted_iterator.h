@@ -1,4 +1,4 @@
-// The range of the `_n` algorithms: an iterator and a count.
+// Turns the iterator and count of an `_n` algorithm into a pair of iterators.
 #pragma once
 
 #include <thrust/detail/config/special_members.h>
@@ -12,7 +12,7 @@
 
 namespace thrust::detail {
 
-/// An iterator whose position is the number of items that are left, so that the wrapped one is never compared.
+/// An iterator adaptor that compares by the number of remaining items, so the wrapped iterator is never compared.
 template <class Iterator>
 class counted_iterator
     : public iterator_facade<counted_iterator<Iterator>, value_t<Iterator>, iterator_system_t<Iterator>,
@@ -35,7 +35,7 @@ class counted_iterator
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE decltype(*std::declval<Iterator&>()) dereference() const { return *base_; }
 
-  // A stream is not read past the last item.
+  // A single-pass iterator is not incremented after the last item, since that would consume one more from its stream.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE void increment() {
     if (--left_ > 0 || all_forward_v<Iterator>) ++base_;
@@ -66,8 +66,8 @@ using leader_t = std::tuple_element_t<0, typename Iterator::iterator_tuple>;
 template <class Iterator>
 using narrow_offset_t = std::enable_if_t<sizeof(+std::declval<const Iterator&>().offset()) < sizeof(std::ptrdiff_t)>;
 
-/// Whether `first + n` is sure to be n steps from `first`. An offset_iterator or a user's iterator may keep its
-/// position in a counter that wraps, and one that allows a single pass cannot look ahead at all.
+/// Whether `(first + n) - first` is certain to be n. An offset_iterator or a user's iterator may keep its position in a
+/// counter that wraps, and a single-pass iterator cannot look ahead at all.
 template <class Iterator>
 constexpr bool end_keeps_count() {
   if constexpr (!is_random_access_v<Iterator>) {
@@ -83,7 +83,8 @@ constexpr bool end_keeps_count() {
   }
 }
 
-/// The two ends of `count` items from `first`; a negative count is none. They keep their type where that is safe.
+/// Returns the range of `count` items from `first` as a pair. A negative count gives an empty range. The iterators are
+/// wrapped in counted_iterator only where end_preserves_count is false.
 RAMJET_ANY_CALLEE
 template <class Iterator, class Size>
 THRUST_HOST_DEVICE auto counted_range(const Iterator& first, Size count) {
@@ -100,7 +101,7 @@ THRUST_HOST_DEVICE auto counted_range(const Iterator& first, Size count) {
   }
 }
 
-/// A position in a counted_range, as the caller's iterator.
+/// Converts an iterator of a counted_range back to the caller's iterator type.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE Iterator uncounted(const Iterator& position) {

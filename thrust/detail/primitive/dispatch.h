@@ -1,4 +1,4 @@
-// How a public algorithm finds its system, and then its implementation.
+// Finds the system of a public algorithm's call, and dispatches the call to its implementation.
 #pragma once
 
 #include <thrust/advance.h>
@@ -15,7 +15,7 @@ inline constexpr bool is_policy_v = std::is_base_of_v<execution_policy_marker, P
 template <class Policy>
 inline constexpr bool is_library_policy_v = std::is_base_of_v<library_policy, Policy>;
 
-/// Keeps an overload that takes no policy from matching a call that has one.
+/// Removes an overload without a policy from overload resolution when the first argument is a policy.
 template <class FirstArgument>
 using unless_policy = std::enable_if_t<!is_policy_v<FirstArgument>, int>;
 
@@ -26,17 +26,18 @@ template <class... Iterators>
 inline constexpr bool all_forward_v = (std::is_convertible_v<iterator_traversal_t<Iterators>, forward_traversal_tag> &&
                                        ...);
 
-/// Whether a call may go straight to a primitive. For a user's policy it goes through the simpler algorithms, so that
-/// their overloads see it, unless an iterator allows only one pass.
+/// Whether an algorithm may call its primitive directly. With a user's policy it calls simpler algorithms instead (copy
+/// calls transform, which calls for_each), so that the user's overloads of those are found by ADL. Single-pass
+/// iterators always take the direct path.
 template <class Policy, class... Iterators>
 inline constexpr bool takes_shortcuts_v = is_library_policy_v<Policy> || !all_forward_v<Iterators...>;
 
-/// Whether a call runs in one thread, as it must on a host system if an iterator has no random access.
+/// Whether a call runs in the calling thread. Parallel host systems do so too if an iterator lacks random access.
 template <class Policy, class... Iterators>
 inline constexpr bool runs_serially_v = is_serial_system_v<Policy> ||
                                         (!is_gpu_system_v<Policy> && !all_random_access_v<Iterators...>);
 
-/// The policy for a call that names none: the tag of the system that these systems share.
+/// Returns the policy for a call that has none: the tag of the common system of `Systems`.
 template <class... Systems>
 THRUST_HOST_DEVICE constexpr auto shared_system() {
   using common = common_system_t<Systems...>;
@@ -44,7 +45,7 @@ THRUST_HOST_DEVICE constexpr auto shared_system() {
                 "these iterators belong to different systems, such as the host and the device: copy the data to one "
                 "side first, or pass a policy such as thrust::device if that side can reach all of it");
   if constexpr (std::is_same_v<common, unrelated_systems>) {
-    return system::detail::sequential::tag();  // takes any iterators, so the message above is the only one
+    return system::detail::sequential::tag();  // It accepts any iterators, so no further errors follow.
   } else if constexpr (std::is_same_v<common, any_system_tag>) {
     return device_system_tag();
   } else {
@@ -57,7 +58,7 @@ THRUST_HOST_DEVICE constexpr auto system_of() {
   return detail::shared_system<iterator_system_t<Iterators>...>();
 }
 
-/// Throws std::invalid_argument if `last` comes before `first`, which only random access iterators can show.
+/// Throws std::invalid_argument if `last` comes before `first`. Only random access iterators can be checked.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE void check_range([[maybe_unused]] const Iterator& first, [[maybe_unused]] const Iterator& last) {
@@ -66,7 +67,7 @@ THRUST_HOST_DEVICE void check_range([[maybe_unused]] const Iterator& first, [[ma
   }
 }
 
-/// The length of a range, which check_range has accepted.
+/// Returns the length of a range, after check_range.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE std::size_t checked_length(Iterator first, Iterator last) {
@@ -74,7 +75,8 @@ THRUST_HOST_DEVICE std::size_t checked_length(Iterator first, Iterator last) {
   return static_cast<std::size_t>(thrust::distance(first, last));
 }
 
-/// `iterator`, moved on by `count` of any integer type. A negative count is none, as in the standard's `_n` algorithms.
+/// Returns `iterator` advanced by `count`, of any integer type. A negative count is taken as zero, as in the standard's
+/// `_n` algorithms.
 RAMJET_ANY_CALLEE
 template <class Iterator, class Size>
 THRUST_HOST_DEVICE Iterator advanced(Iterator iterator, Size count) {
@@ -84,7 +86,8 @@ THRUST_HOST_DEVICE Iterator advanced(Iterator iterator, Size count) {
 
 }  // namespace thrust::detail
 
-// The body of a public algorithm. The call is unqualified, so that an overload for the user's own policy wins.
+// The body of a public algorithm. It records the algorithm's name for error messages, and then makes an unqualified
+// call, so that ADL prefers an overload for the user's policy to the generic one.
 #define RAMJET_DISPATCH_THEN(action, algorithm, policy, ...)       \
   const ::thrust::detail::named_call named("thrust::" #algorithm); \
   using ::thrust::detail::generic::algorithm;                      \

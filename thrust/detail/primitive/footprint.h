@@ -1,4 +1,5 @@
-// The memory behind a range, as far as its iterator shows it. A copy uses it to tell whether it shifts items.
+// Alias analysis for `copy`: finds the memory behind a range from its iterator, to tell whether a copy shifts items
+// within one array and must therefore behave as if it ran from front to back.
 #pragma once
 
 #include <thrust/detail/primitive/contracts.h>
@@ -26,7 +27,7 @@ class transform_input_output_iterator;
 
 namespace detail {
 
-/// The items of one array that a range reaches.
+/// The items of one array that a range accesses.
 struct array_part {
   enum class layout {
     regular,    // Item i is at `start + i * stride`.
@@ -45,13 +46,14 @@ struct array_part {
   [[nodiscard]] std::uintptr_t high() const { return (stride < 0 ? start : last_item()) + item_bytes; }
 };
 
-/// Items 0, `step`, 2 * `step` and so on from an iterator. There is at least one.
+/// The `count` positions 0, `step`, 2 * `step` and so on, counted from an iterator. `count` is at least 1.
 struct range_walk {
   std::size_t count;
   std::ptrdiff_t step = 1;
   array_part::layout items = array_part::layout::regular;
 };
 
+/// A set of types. `meets<Other>` is whether two sets intersect, and `+` gives their union.
 template <class... Items>
 struct item_types {
   template <class T>
@@ -66,11 +68,12 @@ struct item_types {
   }
 };
 
-/// Collects the arrays behind an iterator. Each `add` returns the types of their items, so that most pairs of ranges
-/// are known to be apart at compile time.
+/// Collects the arrays that an iterator reads, or with `Writes` that it writes. Each `add` returns the item types of
+/// those arrays, so most pairs of ranges are known at compile time not to alias.
 ///
-/// `Memory` stands for the system. If its `reads_indices` is true, `index_bounds(indices, walk)` gives the least and
-/// the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to one array.
+/// `Memory` describes the system's memory. If `Memory::reads_indices` is true, `index_bounds(indices, walk)` returns
+/// the least and the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to
+/// one array.
 template <class Memory, bool Writes>
 class footprint {
   using layout = array_part::layout;
@@ -106,7 +109,7 @@ class footprint {
                          is_instance_v<Iterator, counted_iterator> || is_instance_v<Iterator, std::move_iterator>) {
       return add(first.base(), walk);
     } else if constexpr (is_detected_v<functor_t, Iterator> && is_detected_v<adapted_t, Iterator>) {
-      // A functor with state may return a reference to memory of its own.
+      // A functor with state may return a reference into memory that only the functor knows.
       return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk);
     } else if constexpr (is_detected_v<adapted_t, Iterator>) {
       return add_adapted<false>(first, {1, 1, layout::unbounded});
@@ -152,8 +155,8 @@ class footprint {
     }
   }
 
-  /// Such an iterator may reach any item of its type. With `ComputesValues`, one that gives its items by value reaches
-  /// none.
+  /// An unknown iterator may access any object of its value type. With `ComputesValues`, one that returns its items by
+  /// value is taken to access no memory.
   template <class Iterator, bool ComputesValues>
   auto add_unknown() {
     using T = value_t<Iterator>;
@@ -181,7 +184,7 @@ class footprint {
   std::size_t count_ = 0;
 };
 
-/// The least and the greatest of the indices [from, to) of a walk, which are not none.
+/// Returns the least and the greatest of `indices[i * step]` for i in [from, to), which must not be empty.
 template <class Indices>
 pair<std::ptrdiff_t, std::ptrdiff_t> index_bounds(const Indices& indices, std::ptrdiff_t step, std::size_t from,
                                                   std::size_t to) {
@@ -195,7 +198,7 @@ pair<std::ptrdiff_t, std::ptrdiff_t> index_bounds(const Indices& indices, std::p
   return bounds;
 }
 
-/// Memory of the host, whose arrays have no known ends, but whose indices can be read.
+/// The `Memory` of a host system: the bounds of its arrays are unknown, but a permutation's indices can be read.
 struct host_arrays {
   static constexpr bool reads_indices = true;
 
@@ -207,7 +210,7 @@ struct host_arrays {
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
 };
 
-/// Memory of which nothing is known.
+/// The `Memory` for the compile-time analysis, which knows nothing about addresses.
 struct unknown_arrays {
   static constexpr bool reads_indices = false;
 
@@ -218,11 +221,11 @@ template <class Iterator, bool Writes>
 using item_types_t =
     decltype(std::declval<footprint<unknown_arrays, Writes>&>().add(std::declval<const Iterator&>(), range_walk()));
 
-/// Whether the types of two random access iterators allow a copy to write to an array that it reads.
+/// Whether the types of two random access iterators leave it possible that a copy writes to an array that it reads.
 template <class Input, class Output>
 inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<item_types_t<Output, true>>;
 
-/// Whether an item of `written` may be another item of `read`.
+/// Whether writing item i of `written` may overwrite an item of `read` other than item i.
 template <class Memory>
 bool parts_collide(const array_part& read, const array_part& written) {
   using layout = array_part::layout;
@@ -240,8 +243,8 @@ bool parts_collide(const array_part& read, const array_part& written) {
   return offset < read.item_bytes || offset + written.item_bytes > period;
 }
 
-/// Whether a copy of `size` items may overwrite one that it reads for another place, so that it cannot write them in
-/// any order.
+/// Whether a copy of `size` items may overwrite an item that it reads for a different position. Such a copy cannot
+/// write its items in parallel.
 template <class Memory, class Input, class Output>
 bool shifts_items([[maybe_unused]] const Memory& memory, [[maybe_unused]] const Input& first,
                   [[maybe_unused]] const Output& result, [[maybe_unused]] std::size_t size) {

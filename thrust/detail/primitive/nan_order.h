@@ -1,11 +1,12 @@
-// With NaNs, `less` and `greater` are no orders, and a parallel merge that trusted them would lose items. So floating
-// keys are merged in the order that a radix sort gives them.
+// With NaNs, `less` and `greater` are not strict weak orders, and a parallel merge that relied on them would lose
+// items. Floating-point keys are therefore merged in the order that a radix sort gives them.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
 
 namespace thrust::detail {
 
+/// `Less`, with negative NaNs below all numbers and positive NaNs above them.
 template <class Key, class Less>
 struct nans_at_the_ends {
   Less less;
@@ -21,7 +22,7 @@ struct nans_at_the_ends {
   }
 };
 
-/// The comparator that a merge of such keys goes by.
+/// Returns the comparator to merge with: a NaN-safe one for `less` or `greater` on floating-point keys, else `less`.
 RAMJET_ANY_CALLEE
 template <class Key, class OtherKey, class Less>
 THRUST_HOST_DEVICE auto merge_order([[maybe_unused]] const Less& less) {
@@ -36,7 +37,7 @@ THRUST_HOST_DEVICE auto merge_order([[maybe_unused]] const Less& less) {
   }
 }
 
-/// The same for a sort.
+/// Returns the comparator to sort with. One that allows a radix sort is kept, so that the primitive recognises it.
 RAMJET_ANY_CALLEE
 template <class Key, class Less>
 THRUST_HOST_DEVICE auto sort_order(const Less& less) {

@@ -1,4 +1,4 @@
-// Whether two ranges share memory.
+// Tests whether two ranges overlap in memory.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -10,7 +10,7 @@
 
 namespace thrust::detail {
 
-/// Whether the first `size` items of two ranges may share memory. Only contiguous ranges can show that they do not.
+/// Whether the first `size` items of two ranges may overlap. The answer is true unless both are contiguous.
 RAMJET_ANY_CALLEE
 template <class First, class Second>
 THRUST_HOST_DEVICE bool may_overlap([[maybe_unused]] const First& first, [[maybe_unused]] const Second& second,
@@ -25,6 +25,7 @@ THRUST_HOST_DEVICE bool may_overlap([[maybe_unused]] const First& first, [[maybe
   }
 }
 
+/// Whether both ranges are contiguous and have the same value type, so that they may lie in one array.
 template <class Input, class Output>
 inline constexpr bool can_shift_items_v = is_contiguous_iterator_v<Input>&& is_contiguous_iterator_v<Output>&&
     std::is_same_v<iterator_value_t<Input>, iterator_value_t<Output>>;

@@ -1,4 +1,4 @@
-// Which sorts can go by the bits of their keys, and in what order those bits stand.
+// Decides which sorts can be radix sorts, and maps their keys to digits.
 #pragma once
 
 #include <thrust/detail/functor/user_function.h>
@@ -13,6 +13,7 @@ using unsigned_of_size_t = std::conditional_t<
     Bytes == 1, std::uint8_t,
     std::conditional_t<Bytes == 2, std::uint16_t, std::conditional_t<Bytes == 4, std::uint32_t, std::uint64_t>>>;
 
+/// Whether `Compare` is our `Order` (less or greater), possibly wrapped, and not specialised by the user for `Key`.
 template <template <class> class Order, class Key, class Compare>
 inline constexpr bool is_plain_order_v = applies_operator_v<Order, Key, plain_function_t<Compare>>;
 
@@ -22,15 +23,15 @@ inline constexpr bool sorts_by_radix_v = (std::is_integral_v<Key> || std::is_sam
                                          (is_plain_order_v<less, Key, Compare> ||
                                           is_plain_order_v<greater, Key, Compare>);
 
-/// Maps the bits of keys to unsigned numbers in the order of the sort. The two zeros get one number. NaNs go to the
-/// ends, by their signs.
+/// Maps the bits of a key to an unsigned number whose ascending order is the order of the sort. -0.0 and +0.0 get the
+/// same number. NaNs go to the two ends, according to their signs.
 template <class Bits, bool Floating>
 struct radix_order {
   static constexpr Bits sign = static_cast<Bits>(Bits{1} << (8 * sizeof(Bits) - 1));
   static constexpr int digits = sizeof(Bits);
   static constexpr int radix = 256;
 
-  Bits flip;
+  Bits flip;  // The bits to invert: the sign bit of a signed key, complemented for a descending sort.
 
   [[nodiscard]] THRUST_HOST_DEVICE Bits number(Bits key) const {
     if constexpr (Floating) {
@@ -47,7 +48,7 @@ struct radix_order {
   }
 };
 
-/// The order of some of those numbers' bits.
+/// A radix_order that looks only at `bit_count` bits of the number, from `first_bit` up.
 template <class Order>
 struct bit_range_order {
   static constexpr int digits = Order::digits;
@@ -82,7 +83,7 @@ THRUST_HOST_DEVICE auto bits_of(const Key& key) {
   return bits;
 }
 
-/// The order of a radix sort, as a comparator.
+/// A comparator that orders keys exactly as the radix sort for `Compare` does.
 template <class Key, class Compare>
 struct by_bits {
   THRUST_HOST_DEVICE bool operator()(const Key& left, const Key& right) const {

@@ -1,4 +1,4 @@
-// How an algorithm runs a primitive. primitive_list.h has their contracts.
+// run_on, through which every algorithm calls a primitive. The primitives' contracts are in contracts.h.
 #pragma once
 
 #include <thrust/detail/primitive/contracts.h>
@@ -24,7 +24,8 @@ THRUST_HOST_DEVICE constexpr bool require_outputs(std::index_sequence<Places...>
   return (detail::require_writable_if<(Outputs >> Places & 1U) != 0, Arguments>() && ...);
 }
 
-/// Runs a primitive on the policy's system, once its range is known not to be reversed.
+/// Checks the arguments, and runs a primitive on the policy's system. It always rejects read-only outputs and a
+/// reversed first range; THRUST_DEBUG adds the checks in debug/.
 RAMJET_ANY_CALLEE
 template <class Policy, class Primitive, class Iterator, class... Args>
 RAMJET_API auto run_on(Policy& policy, Primitive primitive, const Iterator& first, const Iterator& last,

@@ -1,4 +1,4 @@
-// Segments of a range, and the primitive that treats each of them alone.
+// The segmented primitive, and the description of a range's segments.
 #pragma once
 
 #include <thrust/detail/primitive/run_on.h>
@@ -8,19 +8,23 @@
 namespace thrust::detail {
 namespace primitive {
 
-/// (offsets, offsets_last, first, other, rest...) -> offsets_last. Runs `Each`, which is reduce_into, a scan or sort,
-/// as (begin, end, other, rest...) on each segment of `first`. There is at least one segment.
+/// (offsets, offsets_last, first, other, rest...) -> offsets_last
+///
+/// Runs the primitive `Each`, which is reduce_into, a scan or sort, separately on each segment. Segment i is the range
+/// [first + offsets[i], first + offsets[i + 1]), and may be empty. The arguments of `Each` are that range, `other`
+/// advanced to the segment, and `rest...`. There is at least one segment.
 template <class Each>
 struct segmented {
+  /// Arguments 0 and 2 of `Each` are arguments 2 and 3 here.
   static constexpr unsigned outputs = ((Each::outputs & 1U) << 2) | ((Each::outputs & 4U) << 1);
 
-  /// Whether `other` has an item for each segment. If not, it has one for each item.
+  /// Whether `other` has one item for each segment, as a reduction's output does, and not one for each input item.
   static constexpr bool other_is_by_segment = std::is_same_v<Each, reduce_into>;
 };
 
 }  // namespace primitive
 
-/// `count` segments. Segment i is items [begin(i), end(i)).
+/// The offsets of `count` segments. Segment i holds the items [begin(i), end(i)).
 template <class Offsets>
 struct segment_list {
   static_assert(std::is_integral_v<value_t<Offsets>>, "the offsets of segments must be integers");
@@ -29,7 +33,7 @@ struct segment_list {
   Offsets offsets;
   std::size_t count;
 
-  /// A negative offset comes out larger than any other.
+  /// A negative offset converts to a huge one, which segment_summary reports as invalid.
   RAMJET_ANY_CALLEE
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t begin(std::size_t segment) const {
     return detail::value_at<std::size_t>(offsets + static_cast<difference_t<Offsets>>(segment));
@@ -37,7 +41,8 @@ struct segment_list {
 
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t end(std::size_t segment) const { return begin(segment + 1); }
 
-  /// The first segment of [low, high) for which `holds` is true, as it is for all after it; or high.
+  /// Returns the first segment of [low, high) that satisfies `holds`, or `high`, by binary search. All later segments
+  /// must satisfy it too.
   RAMJET_ANY_CALLEE
   template <class Holds>
   THRUST_HOST_DEVICE static std::size_t first_where(std::size_t low, std::size_t high, Holds holds) {
@@ -59,12 +64,13 @@ THRUST_HOST_DEVICE segment_list<Offsets> segments_between(const Offsets& offsets
   return {offsets, static_cast<std::size_t>(offsets_last - offsets) - 1};
 }
 
-/// What one pass over the offsets learns. It is a reduction of the surveys of single segments.
+/// Statistics of consecutive segments, which cover the items [first, last). `+` joins two adjacent summaries, so one
+/// reduction over the offsets validates them and computes the summary of all segments.
 struct segment_survey {
   std::size_t first;
   std::size_t last;
   std::size_t longest;
-  std::size_t pieces;  // of the segments that are longer than a third of a piece
+  std::size_t pieces;  // For the GPU's sort, which cuts segments longer than a third of a piece into pieces.
   bool is_valid;
 
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t items() const { return last - first; }
@@ -93,7 +99,7 @@ struct survey_segment {
   }
 };
 
-/// The survey of each segment.
+/// Returns an iterator over the summaries of the single segments. A piece holds `piece_items` items.
 RAMJET_ANY_CALLEE
 template <class Offsets>
 THRUST_HOST_DEVICE auto surveys_of(const segment_list<Offsets>& segments, std::size_t piece_items = ~std::size_t{0}) {

@@ -7,8 +7,8 @@
 
 namespace thrust::detail {
 
-/// The first index at which `differ` holds for two vectors, or the shorter size. Vectors of two systems meet on the
-/// host.
+/// Returns the first index at which `differ` holds for two vectors, or else the smaller size. Vectors of unrelated
+/// systems are copied to the host first.
 template <class Left, class Right, class Differ>
 RAMJET_HOST_API std::size_t first_difference(const Left& left, const Right& right, Differ differ) {
   using LeftIterator = decltype(left.begin());
@@ -23,7 +23,7 @@ RAMJET_HOST_API std::size_t first_difference(const Left& left, const Right& righ
   }
 }
 
-/// Whether either is less than the other.
+/// Tests whether either operand is less than the other.
 template <class Less>
 struct ordered_apart {
   Less less;

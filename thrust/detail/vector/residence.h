@@ -1,11 +1,14 @@
-// Where a vector's memory lives, so that the vector outlasts a change of the current device and a reset.
+// Records which device and which allocation a vector's memory belongs to, so that the vector stays safe to use after
+// the current device changes or is reset.
 #pragma once
 
 #include <thrust/detail/memory/system_allocator.h>
 
 namespace thrust::detail {
 
-/// Of host memory, and of a user's allocator, nothing is known.
+/// For host memory and users' allocators there is nothing to record. The specialisation below has the real members:
+/// `record` notes a new allocation, `is_lost` tells whether a device reset has freed it, and `scoped_device` returns a
+/// guard that makes its device current.
 template <class Memory>
 struct residence {
   struct nowhere {};
@@ -22,7 +25,7 @@ class residence<gpu_memory<Kind>> {
  public:
   void record(const void* address) noexcept {
     id_ = allocation_id(address);
-    // Every device reaches the other kinds.
+    // Managed and pinned memory are accessible to every device.
     if (Kind != gpu_memory_kind::device || hipGetDevice(&device_) != hipSuccess) device_ = device_visit::none;
   }
 
@@ -36,6 +39,7 @@ class residence<gpu_memory<Kind>> {
 
 #endif
 
+/// Deduces the kind of memory of an allocator that derives from system_allocator, and void for any other.
 template <class Pointer, class Memory>
 Memory memory_behind(const system_allocator<Pointer, Memory>* allocator);
 void memory_behind(const void* allocator);

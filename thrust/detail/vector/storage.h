@@ -1,4 +1,4 @@
-// A vector's memory, and what happens to the elements in it on the vector's system.
+// vector_storage, which owns a vector's memory and constructs, moves and destroys its elements on the vector's system.
 #pragma once
 
 #include <thrust/copy.h>
@@ -12,11 +12,11 @@
 
 namespace thrust {
 
-/// Asks a vector to default-initialise new elements, which leaves those of a trivial type with any value.
+/// Asks a vector to default-initialise new elements, which leaves those of a trivial type uninitialised.
 struct default_init_t {};
 inline constexpr default_init_t default_init{};
 
-/// Asks a vector to leave new elements, which must be of a trivial type, with any value.
+/// Asks a vector to leave new elements uninitialised. They must be of a trivial type.
 struct no_init_t {};
 inline constexpr no_init_t no_init{};
 
@@ -25,7 +25,7 @@ namespace detail {
 template <class Allocator>
 using system_type_t = typename Allocator::system_type;
 
-/// An allocator that is ordered by a stream has this member, which gives the policy for a vector's own work.
+/// A stream-ordered allocator has this member. It returns the policy with which the vector works on its elements.
 template <class Allocator>
 using vector_policy_t = decltype(std::declval<const Allocator&>().vector_policy());
 
@@ -46,10 +46,11 @@ THRUST_HOST_DEVICE constexpr bool constructs() {
   }
 }
 
-/// Whether `T()` is a constant that can be copied in place of constructing. Such constructors, as of std::pair and
-/// std::complex, are often no device code.
+/// Whether `T()` is a constant expression, so that the host can compute it once and fill with copies. Such
+/// constructors, as of std::pair and std::complex, are often not device code.
 ///
-/// nvcc and its host compiler must agree, or a kernel goes missing. They do only if `T()` stands in a function's body.
+/// nvcc and its host compiler must agree on the answer, or a kernel goes missing. They agree only if `T()` is evaluated
+/// in a function body, as in `constructs`.
 template <class T, class = void>
 struct has_constant_default : false_type {};
 template <class T>
@@ -91,7 +92,8 @@ class vector_storage {
 
   explicit vector_storage(const Allocator& allocator) noexcept : allocator_(allocator) {}
 
-  /// Room for `capacity` elements, of which the first to be added gets the index `start`.
+  /// Allocates memory for `capacity` elements. The first one appended gets the index `start`; prepend_all_of fills the
+  /// gap before it.
   vector_storage(const Allocator& source, std::size_t capacity, std::size_t start = 0)
       : allocator_(source),
         data_(capacity > 0 ? allocator_.allocate(capacity) : pointer(nullptr)),
@@ -120,7 +122,7 @@ class vector_storage {
     return data_ + static_cast<std::ptrdiff_t>(index);
   }
 
-  /// What work on the elements runs with.
+  /// Returns the policy for work on the elements.
   [[nodiscard]] policy_type work_policy() const {
     if constexpr (has_stream) {
       return allocator_.vector_policy();
@@ -129,7 +131,7 @@ class vector_storage {
     }
   }
 
-  /// Copies a range of any system to the elements from `index` on, or with `Construct` to raw memory there.
+  /// Copies a range of any system to the elements from `index` on. With `Construct`, that memory is uninitialised.
   template <bool Construct, class Iterator, class = this_build>
   RAMJET_HIDDEN void copy_in(Iterator first, Iterator last, std::size_t index) {
     if constexpr (has_stream && generic::crosses_systems_v<Iterator, pointer>) {
@@ -153,7 +155,7 @@ class vector_storage {
     if (last_ > 0 && is_lost()) fail<std::logic_error>("a reset of the device has freed the elements");
   }
 
-  /// While the result lives, the memory's device is the current one.
+  /// Returns a guard that makes the memory's device the current one.
   [[nodiscard]] auto visit() const noexcept { return residence_.visit(); }
 
   /// Exchanges everything but the allocators.
@@ -165,7 +167,7 @@ class vector_storage {
     std::swap(residence_, other.residence_);
   }
 
-  // Each append needs room for its elements, and adds all of them or none.
+  // Each append function requires enough capacity, and adds either all of its elements or none.
 
   void append_uninitialized(std::size_t count) noexcept { last_ += count; }
 
@@ -197,7 +199,7 @@ class vector_storage {
     }
   }
 
-  /// The range may be on any system.
+  /// The range may belong to any system.
   template <class Iterator, class = this_build>
   RAMJET_HIDDEN void append_range(Iterator first, Iterator last, std::size_t count) {
     using Argument = const value_t<Iterator>&;
@@ -212,7 +214,7 @@ class vector_storage {
     last_ += count;
   }
 
-  /// The host makes an element for a GPU, and copies it there.
+  /// For a vector on a GPU, the element is constructed on the host and then copied.
   template <class = this_build, class... Args>
   RAMJET_HIDDEN void append_one(Args&&... args) {
     if constexpr (on_gpu) {
@@ -224,7 +226,7 @@ class vector_storage {
     }
   }
 
-  /// Fills the room before the first element with the elements of `old`, which keeps its values if this fails.
+  /// Fills the gap before the first element with the elements of `old`. If that fails, `old` keeps its values.
   RAMJET_HOST_API void prepend_all_of(const vector_storage& old) {
     old.require_elements();
     if constexpr (on_gpu || constructs_by_assignment_v<T, T>) {
@@ -236,8 +238,8 @@ class vector_storage {
     }
   }
 
-  /// Moves the elements from `middle` on to before `first`. A GPU writes them in one step, so a failure changes
-  /// nothing.
+  /// Moves the elements from `middle` on in front of the element at `first`. On a GPU the result is built in temporary
+  /// storage and copied back in one step, so a failure changes nothing.
   RAMJET_HOST_API void rotate(std::size_t first, std::size_t middle) {
     if (first == middle || middle == last_) return;
     if constexpr (on_gpu) {
@@ -275,7 +277,7 @@ class vector_storage {
   }
 
  private:
-  /// std::allocator's members do nothing special, and are no device code.
+  /// Whether the allocator has its own `Member`. Those of std::allocator do nothing special, and are not device code.
   template <template <class...> class Member, class... Args>
   static constexpr bool is_customized =
       !std::is_same_v<Allocator, std::allocator<T>> && is_detected_v<Member, Allocator, T, Args...>;

@@ -1,4 +1,4 @@
-// The one way in which code that may run in a kernel constructs an object in raw memory.
+// Placement new for code that may run in a kernel. All such code must use it, because it works around a bug in clang.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -27,7 +27,7 @@ constexpr bool is_built_locally() {
   }
 }
 
-/// Constructs a T at `place` as `T(args...)` does, past any operator new of its own.
+/// Constructs a T at `place` from `args`, ignoring any class-specific operator new.
 RAMJET_ANY_CALLEE
 template <class T, class... Args>
 THRUST_HOST_DEVICE void construct_in(T* place, Args&&... args) {

@@ -10,7 +10,7 @@ namespace thrust::detail {
 
 inline void copy_element_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
   const named_call call("thrust::device_reference");
-  // hipMemcpy would spoil every capture in the process, also those of other threads.
+  // hipMemcpy would invalidate every stream capture in the process, including those of other threads.
   check(hipMemcpyAsync(to, from, bytes, direction, nullptr), "copying an element");
   check(hipStreamSynchronize(nullptr), "copying an element");
 }
@@ -32,7 +32,8 @@ THRUST_HOST_DEVICE T read_element(const T* element) {
   return *element;
 }
 
-/// On the host, an element of the GPU with an assignment operator of its own is fetched, assigned to and put back.
+/// Assigns to one element. If the host assigns to an element in GPU memory whose assignment is not trivial, it copies
+/// the element to the host, assigns there, and copies it back.
 RAMJET_ANY_CALLEE
 template <class System, class T>
 THRUST_HOST_DEVICE void write_element(T* element, const T& value) {

@@ -1,4 +1,4 @@
-// Recognises device_reference and its kin without including them.
+// Recognises device_reference and the other classes derived from thrust::reference, without including them.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -6,7 +6,8 @@
 
 namespace thrust::detail {
 
-/// Whether `T` is a class that stands for an `element_type&` in some system's memory. `(&r).get()` is its address.
+/// Whether `T` is a wrapped reference: a proxy for an `element_type&` in some system's memory, whose raw address is
+/// `(&reference).get()`.
 template <class T, class = void>
 struct is_wrapped_reference : false_type {};
 template <class T>

@@ -1,4 +1,4 @@
-// Where an optional keeps its value. Each form has has_value, get, construct and reset.
+// The storage classes of thrust::optional. Each has the members has_value, get, construct, assign and reset.
 #pragma once
 
 #include <thrust/addressof.h>
@@ -9,7 +9,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// Room for a `T`, which it never destroys.
+/// Uninitialised storage for a `T`. It never destroys the value.
 template <class T, bool = std::is_trivially_destructible_v<T>>
 union optional_cell {
   THRUST_HOST_DEVICE constexpr optional_cell() : nothing() {}
@@ -38,7 +38,7 @@ union optional_cell<T, false> {
   T value;
 };
 
-/// Is copied as bytes, so it is the whole storage only for a trivially copyable `T`.
+/// The storage for a trivially copyable `T`, and the base of managed_optional_storage for any other.
 template <class T>
 class plain_optional_storage {
  public:
@@ -52,7 +52,7 @@ class plain_optional_storage {
   THRUST_HOST_DEVICE constexpr T& get() { return cell_.value; }
   THRUST_HOST_DEVICE constexpr const T& get() const { return cell_.value; }
 
-  /// There must be no value yet.
+  /// Constructs the value. The storage must be empty.
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE void construct(Args&&... args) {
@@ -83,7 +83,7 @@ class plain_optional_storage {
   bool engaged_ = false;
 };
 
-/// Copies, moves and destroys the value.
+/// Adds the copy, move and destruction of a value that is not trivially copyable.
 template <class T>
 class managed_optional_storage : public plain_optional_storage<T> {
   using base = plain_optional_storage<T>;
@@ -121,7 +121,7 @@ class managed_optional_storage : public plain_optional_storage<T> {
   THRUST_HOST_DEVICE ~managed_optional_storage() { this->reset(); }
 };
 
-/// Assignment binds the reference anew.
+/// The storage of `optional<T&>`. Assignment rebinds the reference.
 template <class T>
 class optional_reference_storage {
  public:
@@ -154,7 +154,7 @@ using optional_storage = std::conditional_t<
     std::is_reference_v<T>, optional_reference_storage<std::remove_reference_t<T>>,
     std::conditional_t<std::is_trivially_copyable_v<T>, plain_optional_storage<T>, managed_optional_storage<T>>>;
 
-/// A base that takes the copy operations away from an optional whose value has none.
+/// An empty base that deletes the copy operations of an optional whose value cannot be copied.
 template <class T, bool = std::is_copy_constructible_v<T>>
 struct copyable_like {};
 template <class T>

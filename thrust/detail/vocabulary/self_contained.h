@@ -1,4 +1,4 @@
-// Which values are sure to refer to no other object.
+// Traits that tell whether a functor's result can refer to a temporary.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -15,8 +15,8 @@ class tuple;
 
 namespace detail {
 
-/// Whether a T is made of numbers alone. Any other type may be lazy: like an expression template, it may point at the
-/// arguments of the call that returned it.
+/// Whether a T consists only of numbers, and so refers to no other object. Any other type may be "lazy": like an
+/// expression template, it may refer to the arguments of the call that returned it.
 template <class T>
 inline constexpr bool is_self_contained_v = std::is_arithmetic_v<T> || std::is_enum_v<T> || is_short_float_v<T>;
 template <class T>
@@ -27,8 +27,8 @@ inline constexpr bool is_self_contained_v<pair<First, Second>> = (is_self_contai
 template <class... Elements>
 inline constexpr bool is_self_contained_v<tuple<Elements...>> = (is_self_contained_v<Elements> && ...);
 
-/// A function's `Result` as a wrapper may return it. A reference to const or an rvalue reference can be bound to a
-/// temporary of the wrapper, so it becomes a value if the type allows that.
+/// The type with which a wrapper can safely return a function's `Result`. A reference to const or an rvalue reference
+/// may be bound to a temporary of the wrapper, so it becomes a value if it can be converted to one.
 template <class Result, class Value = remove_cvref_t<Result>>
 using detached_t =
     std::conditional_t<std::conjunction_v<std::is_reference<Result>,

@@ -1,4 +1,4 @@
-// Knows the 16-bit floating types of CUDA and HIP without their headers, which are slow to compile.
+// Recognises the 16-bit floating-point types of CUDA and HIP without including their headers, which compile slowly.
 #pragma once
 
 #include <type_traits>

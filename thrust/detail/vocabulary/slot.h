@@ -1,4 +1,4 @@
-// Room for one value that may not be there yet.
+// Uninitialised storage for one value, and helpers for objects that live in such storage.
 #pragma once
 
 #include <thrust/detail/vocabulary/construct_in.h>
@@ -8,12 +8,12 @@
 
 namespace thrust::detail {
 
-/// Whether a copy of a T's bytes is a T that needs no destructor. Only such values may be kept in a kernel's tiles.
+/// Whether a T can be copied bytewise and needs no destructor. Only such values may be kept in a kernel's tiles.
 template <class T>
 inline constexpr bool is_plain_value_v = std::is_trivially_destructible_v<T> &&
                                          (std::is_trivially_copy_constructible_v<T> || is_trivially_relocatable_v<T>);
 
-/// Destroys the `count` objects at `first` when it goes, so that an exception leaks none.
+/// A scope guard that destroys the `count` objects at `first`, so that an exception leaks none.
 template <class T>
 struct constructed_items {
   T* first = nullptr;
@@ -28,8 +28,8 @@ struct constructed_items {
   }
 };
 
-/// Holds a T without constructing or destroying it, and copies as bytes do. Kernels keep their values in slots, so they
-/// need no default constructor and no identity element.
+/// Holds a T without constructing or destroying it, and is copied bytewise. Kernels keep their values in slots, so the
+/// value type needs neither a default constructor nor an identity element.
 template <class T, bool = std::is_trivially_copy_constructible_v<T>&& std::is_trivially_copy_assignable_v<T>&&
                        std::is_trivially_destructible_v<T>>
 union slot {

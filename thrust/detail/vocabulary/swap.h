@@ -17,7 +17,8 @@ namespace thrust {
 namespace detail {
 namespace swap_lookup {
 
-// Ties with std::swap and beats thrust::swap, so that a call finds only an overload written for the type.
+// This is ambiguous with std::swap and a better match than thrust::swap, so an unqualified call compiles only if ADL
+// finds an overload written for the type.
 template <class T>
 void swap(T&, T&) = delete;
 
@@ -30,7 +31,7 @@ THRUST_HOST_DEVICE constexpr void own_swap(Left&& left, Right&& right) {
   swap(std::forward<Left>(left), std::forward<Right>(right));
 }
 
-/// Calls the same from device code, so that nvcc refuses a host-only one.
+/// Makes the same call from device code, so that nvcc rejects a host-only `swap`; see device_check.h.
 template <class T>
 THRUST_DEVICE void mark_swap_as_host_device(T& left, T& right) {
   swap(left, right);
@@ -38,7 +39,8 @@ THRUST_DEVICE void mark_swap_as_host_device(T& left, T& right) {
 
 }  // namespace swap_lookup
 
-/// Whether to call a `swap` that was written for T. Those of the standard library are not device code.
+/// Whether to call a `swap` that was written for T. The standard library's overloads are not device code, so they are
+/// excluded here or replaced by the specialisations of object_swap.
 template <class T>
 inline constexpr bool has_own_swap_v = !std::is_array_v<T> && is_detected_v<swap_lookup::own_swap_t, T&, T&>;
 #if RAMJET_DEVICE_PASS
@@ -51,7 +53,7 @@ inline constexpr bool has_own_swap_v<std::variant<Alternatives...>> = false;
 template <class Left, class Right>
 THRUST_HOST_DEVICE constexpr void swap_values(Left&& left, Right&& right);
 
-/// Swaps by three assignments. Proxies swap what they stand for, and arrays their elements, as swap_values does.
+/// Swaps by three assignments. For proxy references it swaps the referenced values, and for arrays the elements.
 RAMJET_ANY_CALLEE
 template <class Left, class Right>
 THRUST_HOST_DEVICE constexpr void swap_by_assignment(Left& left, Right& right) {
@@ -102,7 +104,7 @@ struct object_swap<std::pair<First, Second>, true> {
   }
 };
 
-// No member function of std::array is device code under nvcc. Its elements are at its own address.
+// No member function of std::array is device code under nvcc, so the elements are reached through the array's address.
 template <class T, std::size_t Size>
 struct object_swap<std::array<T, Size>, true> {
   static THRUST_HOST_DEVICE constexpr void apply(std::array<T, Size>& left, std::array<T, Size>& right) {
@@ -137,7 +139,7 @@ THRUST_HOST_DEVICE constexpr void swap_values(Left&& left, Right&& right) {
 
 /// Exchanges the values of two objects or arrays.
 ///
-/// It has two type parameters so that std::swap wins, with no ambiguity, where a call finds both.
+/// It has two type parameters so that std::swap is the better match where a call finds both.
 template <class Left, class Right>
 THRUST_HOST_DEVICE constexpr void swap(Left& left, Right& right) {
   detail::swap_by_assignment(left, right);

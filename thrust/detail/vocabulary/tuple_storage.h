@@ -1,4 +1,5 @@
-// The elements of a tuple, one base class each, and the rules for filling them from another tuple or a pair.
+// The storage of thrust::tuple, with one base class for each element, and the rules for converting and comparing
+// tuples.
 #pragma once
 
 #include <thrust/detail/config/special_members.h>
@@ -38,7 +39,7 @@ struct tuple_leaf {
   T stored;
 };
 
-/// Assigns through the reference, which lets tuple leave its own copy operations to the compiler.
+/// A reference element assigns through the reference, so tuple's own copy operations can be defaulted.
 template <std::size_t Index, class T>
 struct tuple_leaf<Index, T&> {
   template <class Source, std::enable_if_t<!is_wrapped_reference_v<Source> || is_wrapped_reference_v<T>, int> = 0>
@@ -100,8 +101,8 @@ template <class T>
 inline constexpr int element_count_v =
     is_pair_v<T> ? 2 : decltype(detail::count_elements(std::declval<remove_cvref_t<T>*>()))::value;
 
-/// Whether an element can be made from `Source`. A reference is never bound to the result of a conversion, which
-/// would be gone before the constructor returns; `const volatile&` is the reference that cannot bind to one.
+/// Whether an element can be initialised from `Source`. A reference element must not bind to the result of a
+/// conversion, which would dangle. `const volatile&` tests for that, since it cannot bind to a temporary.
 template <class Element, class Source>
 constexpr bool element_accepts() {
   if constexpr (!std::is_lvalue_reference_v<Element>) {
@@ -187,7 +188,8 @@ THRUST_HOST_DEVICE constexpr void swap_elements([[maybe_unused]] Left& left, [[m
   (detail::swap_values(detail::leaf_value<Indices>(left), detail::leaf_value<Indices>(right)), ...);
 }
 
-/// An element, or the value of a wrapped reference, on which operators that are templates would not be found.
+/// Returns an element for comparison. A wrapped reference is converted to its value, because template argument
+/// deduction would not find that value's comparison operators.
 RAMJET_ANY_CALLEE
 template <std::size_t Index, class Tuple>
 THRUST_HOST_DEVICE constexpr decltype(auto) comparable_element(const Tuple& elements) {

@@ -1,4 +1,4 @@
-// What THRUST_DEBUG checks of each primitive's ranges, before anything is written. `size` is the first range's length.
+// The checks that THRUST_DEBUG makes on each primitive's arguments before it runs. `size` is the first range's length.
 #pragma once
 
 #include <thrust/detail/primitive/contracts.h>
@@ -9,7 +9,7 @@
 
 namespace thrust::detail::debug {
 
-/// for_each, fill, reduce, find_first and partition_point have nothing but their range to check.
+/// for_each, fill, reduce, find_first and partition_point have only their first range to check.
 template <class Policy, class Primitive, class Input, class... Rest>
 THRUST_HOST_DEVICE void check_arguments(Primitive /*primitive*/, std::size_t size, const Input& first,
                                         const Rest&... /*rest*/) {

@@ -1,4 +1,5 @@
-// What THRUST_DEBUG checks once a primitive has run: that outputs whose length was not known overlap nothing.
+// The checks that THRUST_DEBUG makes after a primitive has run: outputs whose length was unknown beforehand must not
+// overlap the inputs or each other.
 #pragma once
 
 #include <thrust/detail/primitive/contracts.h>
@@ -24,7 +25,7 @@ THRUST_HOST_DEVICE written_range<Output> written(const Output& first, [[maybe_un
   }
 }
 
-/// Checks two outputs against each other, and against `size` items of each input.
+/// Checks that two outputs overlap neither each other nor the first `size` items of any input.
 template <class First, class Second, class... Inputs>
 THRUST_HOST_DEVICE void check_apart(written_range<First> one, written_range<Second> other, std::size_t size,
                                     const Inputs&... inputs) {

@@ -1,5 +1,5 @@
-// What THRUST_DEBUG can learn of a range from its iterator: the arrays that it walks, and whether they are long enough,
-// on the right side, and apart.
+// The building blocks of THRUST_DEBUG's range checks. They find the arrays behind an iterator, and check that those are
+// long enough, are accessible to the system, and do not overlap.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -18,13 +18,13 @@
 
 namespace thrust::detail::debug {
 
-/// The part of one array that a range reaches.
+/// The addresses [first, last) that a range covers in one array.
 struct extent {
   std::uintptr_t first;
   std::uintptr_t last;
   bool backwards;
   bool in_bounds;
-  bool is_plain;  // The host would touch it directly, and not through a device_reference.
+  bool is_plain;  // The host would access it directly, and not through a device_reference.
 };
 
 template <bool Writes, class Iterator, class Visit>
@@ -37,8 +37,8 @@ THRUST_HOST_DEVICE void each_zipped_extent(const Tuple& parts, std::size_t size,
   (debug::each_extent<Writes>(thrust::get<Indices>(parts), size, visit, backwards), ...);
 }
 
-/// Calls `visit(extent)` for each array that `size` items from `first` are known to be read from, or with `Writes`, to
-/// be written to. Other iterators, and arguments that are none, have no extent.
+/// Calls `visit(extent)` for each array that reading `size` items from `first` is known to access, or with `Writes`,
+/// that writing them is. Unknown kinds of iterator, and arguments that are not iterators, have no extent.
 RAMJET_ANY_CALLEE
 template <bool Writes, class Iterator, class Visit>
 THRUST_HOST_DEVICE void each_extent([[maybe_unused]] const Iterator& first, std::size_t size,
@@ -65,7 +65,7 @@ THRUST_HOST_DEVICE void each_extent([[maybe_unused]] const Iterator& first, std:
   }
 }
 
-/// Whether only a GPU can touch the memory at this address.
+/// Whether the memory at this address is accessible only to a GPU.
 inline bool is_device_memory([[maybe_unused]] std::uintptr_t address) {
 #if RAMJET_HAS_HIP
   hipPointerAttribute_t found{};
@@ -99,20 +99,20 @@ struct check_extent {
   }
 };
 
-/// Checks that each iterator has `size` items that the system of `Policy` can reach.
+/// Checks that each iterator is followed by `size` items, in memory that the system of `Policy` can access.
 template <class Policy, class... Iterators>
 THRUST_HOST_DEVICE void check_reach(std::size_t size, const Iterators&... firsts) {
   (debug::each_extent<false>(firsts, size, check_extent<!is_gpu_system_v<Policy>>()), ...);
 }
 
-/// The same for ranges of unknown length, in a call of `size` items. Their iterators check each access against the
-/// bounds.
+/// Checks only that the system can access each range, for ranges whose length is unknown. `size` is the length of the
+/// call's input. Bounds are left to the vectors' iterators, which check each access.
 template <class Policy, class... Iterators>
 THRUST_HOST_DEVICE void check_side(std::size_t size, const Iterators&... firsts) {
   (debug::each_extent<true>(firsts, size > 0 ? 1 : 0, check_extent<!is_gpu_system_v<Policy>, false>()), ...);
 }
 
-/// The length of a range, or 0 if it could be learnt only by walking it.
+/// Returns the length of a range, or 0 without random access. Throws if the two ends belong to different vectors.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE std::size_t length_of([[maybe_unused]] const Iterator& first,
@@ -129,7 +129,7 @@ THRUST_HOST_DEVICE std::size_t length_of([[maybe_unused]] const Iterator& first,
   }
 }
 
-/// How an output may share memory with an input.
+/// How an output may overlap an input: not at all, only as the same range, or also beginning before it.
 enum class sharing { none, in_place, shifted_down };
 
 struct compare_extents {
@@ -159,14 +159,14 @@ struct compare_with {
   }
 };
 
-/// Checks `written` items of an output against `size` items of each input.
+/// Checks that `written` items of an output overlap `size` items of each input only as `allowed`.
 template <class Output, class... Inputs>
 THRUST_HOST_DEVICE void check_overlap(sharing allowed, const Output& result, std::size_t written, std::size_t size,
                                       const Inputs&... inputs) {
   (debug::each_extent<true>(result, written, compare_with<Inputs>{inputs, size, allowed}), ...);
 }
 
-/// Checks an output that has an item for each item of the inputs.
+/// Checks the bounds, accessibility and overlap of an output that has one item for each item of the inputs.
 template <class Policy, class Output, class... Inputs>
 THRUST_HOST_DEVICE void check_one_to_one(sharing allowed, const Output& result, std::size_t size,
                                          const Inputs&... inputs) {
