@@ -22,7 +22,14 @@ using constant_base_t = iterator_adaptor<constant_iterator<Value, Incrementable,
 
 }  // namespace detail
 
-/// Refers to the same value at every position. `Incrementable` counts the position.
+/// A read-only random access iterator that returns the same value at every position, and accesses no memory.
+///
+/// `Incrementable` is the type that counts the position. By default the iterator is compatible with every system.
+///
+/// ```
+/// // Adds 10 to each element.
+/// thrust::transform(v.begin(), v.end(), thrust::make_constant_iterator(10), v.begin(), thrust::plus<int>());
+/// ```
 template <class Value, class Incrementable, class System>
 class constant_iterator : public detail::constant_base_t<Value, Incrementable, System> {
   using super_t = detail::constant_base_t<Value, Incrementable, System>;
@@ -30,7 +37,7 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
   using position_type = typename counter::value_type;
 
  public:
-  /// Repeats a value, by default `Value()`, from `position` or from zero.
+  /// Repeats the given value, or `Value()`. The position starts at `position`, or at zero.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr constant_iterator() : super_t(counter()), value_() {}
 
@@ -51,7 +58,7 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
 
   RAMJET_DEFAULT_SPECIAL_MEMBERS(constant_iterator);
 
-  /// The value that it repeats.
+  /// Returns the repeated value.
   THRUST_HOST_DEVICE constexpr const Value& value() const { return value_; }
 
  protected:
@@ -70,7 +77,7 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
 template <class Value>
 constant_iterator(Value) -> constant_iterator<Value>;
 
-/// A constant_iterator of `repeated`.
+/// Returns a constant_iterator that repeats `repeated`.
 RAMJET_ANY_CALLEE
 template <class Value>
 THRUST_HOST_DEVICE constexpr constant_iterator<Value> make_constant_iterator(Value repeated) {

@@ -24,9 +24,16 @@ using counting_base_t =
 
 }  // namespace detail
 
-/// Refers to a counter's value, and moves by changing it. The counter is a number, an iterator or anything like them.
+/// A read-only iterator over consecutive values, which accesses no memory.
 ///
-/// It remembers how far it has moved, so a range keeps its length if the counter wraps or rounds.
+/// `Incrementable` is a number, an iterator, or a type with the same arithmetic. The iterator tracks how far it has
+/// advanced, so a range keeps its length even if the counter wraps or rounds. By default it is compatible with every
+/// system.
+///
+/// ```
+/// thrust::counting_iterator<int> first(1);
+/// int total = thrust::reduce(first, first + 100);  // 5050
+/// ```
 template <class Incrementable, class System, class Traversal, class Difference>
 class counting_iterator : public detail::counting_base_t<Incrementable, System, Traversal, Difference>,
                           private detail::counter_position<Incrementable> {
@@ -52,7 +59,7 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
       : super_t(other.base()), position(other) {}
 
  private:
-  // Integers are moved and subtracted modulo 2^64, where no step or distance overflows.
+  // Integers are added and subtracted modulo 2^64, so no step or distance causes signed overflow.
   using wide = std::conditional_t<(sizeof(Incrementable) > sizeof(std::uint64_t)), Incrementable, std::uint64_t>;
   static constexpr detail::counter_kind kind = detail::kind_of_counter<Incrementable>();
   static constexpr bool is_number = kind != detail::counter_kind::iterator && kind != detail::counter_kind::other;
@@ -64,12 +71,12 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
     Incrementable& counter = this->base_reference();
     if constexpr (kind == detail::counter_kind::floating) {
-      // Counting from the origin rounds once, so a value does not depend on how the iterator came to it.
+      // Adding the total to the origin rounds only once, so the value does not depend on the steps that led to it.
       this->steps_taken += static_cast<std::ptrdiff_t>(steps);
       counter = this->origin + static_cast<Incrementable>(this->steps_taken);
     } else if constexpr (is_number) {
-      const wide moved = static_cast<wide>(counter) + static_cast<wide>(steps);
-      counter = static_cast<Incrementable>(moved);
+      const wide sum = static_cast<wide>(counter) + static_cast<wide>(steps);
+      counter = static_cast<Incrementable>(sum);
       if constexpr (kind == detail::counter_kind::narrow_integer) this->unwrapped += static_cast<wide>(steps);
     } else {
       counter = static_cast<Incrementable>(counter + steps);
@@ -117,7 +124,7 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
     }
   }
 
-  // Floating counters less than a step apart are equal, so that a loop ends where the distance says it does.
+  // Floating-point counters less than one step apart compare equal, so `==` agrees with the distance and loops end.
   RAMJET_ANY_CALLEE
   template <class Other>
   THRUST_HOST_DEVICE constexpr bool equal(const Other& other) const {
@@ -135,7 +142,7 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
   friend class iterator_core_access;
 };
 
-/// A counting_iterator that begins at `start`.
+/// Returns a counting_iterator that begins at `start`.
 RAMJET_ANY_CALLEE
 template <class Incrementable>
 THRUST_HOST_DEVICE constexpr counting_iterator<Incrementable> make_counting_iterator(Incrementable start) {

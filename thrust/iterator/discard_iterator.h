@@ -1,6 +1,7 @@
 // discard_iterator: an output that keeps nothing.
 
-// Every part of NVIDIA's CUB includes this header, so it has no `#pragma once`, and checks each time. See one_thrust.h.
+// Every part of NVIDIA's CUB includes this header. It has no `#pragma once`, so that the check below detects CUB on any
+// inclusion. one_thrust.h explains the form of the message.
 #ifdef CUB_NAMESPACE_BEGIN
 #include <the CUB of the CUDA toolkit needs its own Thrust: take CUB from the porting folder of Ramjet, or keep the two in different files>
 #endif
@@ -27,7 +28,15 @@ using discard_base_t = iterator_adaptor<discard_iterator<System>, counting_itera
 
 }  // namespace detail
 
-/// Ignores whatever is written to it. It still moves, so the end that an algorithm returns tells the output's length.
+/// An output iterator that discards whatever is written to it.
+///
+/// It still has a position, so the end that an algorithm returns gives the length of the output. By default it is
+/// compatible with every system.
+///
+/// ```
+/// auto nowhere = thrust::make_discard_iterator();
+/// auto distinct = thrust::unique_copy(v.begin(), v.end(), nowhere) - nowhere;
+/// ```
 template <class System>
 class discard_iterator : public detail::discard_base_t<System> {
   using super_t = detail::discard_base_t<System>;
@@ -43,7 +52,7 @@ class discard_iterator : public detail::discard_base_t<System> {
   friend class iterator_core_access;
 };
 
-/// A discard_iterator at `position`.
+/// Returns a discard_iterator at `position`.
 THRUST_HOST_DEVICE constexpr discard_iterator<> make_discard_iterator(std::ptrdiff_t position = 0) { return position; }
 
 }  // namespace thrust

@@ -1,4 +1,4 @@
-// iterator_adaptor, which builds an iterator that behaves like another except where it says otherwise.
+// iterator_adaptor, the base for an iterator that wraps another and changes some of its operations.
 #pragma once
 
 #include <thrust/detail/config/special_members.h>
@@ -28,10 +28,18 @@ using adaptor_facade_t = iterator_facade<
 
 }  // namespace detail
 
-/// The base of a new iterator, `Derived`, that wraps a `Base`.
+/// The base class for a new iterator, `Derived`, that wraps an iterator of type `Base`.
 ///
-/// Every member that iterator_facade asks for goes to `Base`, unless `Derived` defines it. Types left as use_default
-/// are those of `Base`, except that a given `Value` makes the default reference `Value&`.
+/// Each operation that iterator_facade needs is forwarded to `Base`, unless `Derived` defines it. For use on a GPU,
+/// those definitions must be `__host__ __device__`. Types left as use_default are those of `Base`, except that giving a
+/// `Value` makes the default reference `Value&`.
+///
+/// ```
+/// struct doubled : thrust::iterator_adaptor<doubled, const int*, int, thrust::use_default, thrust::use_default, int> {
+///   using iterator_adaptor::iterator_adaptor;
+///   int dereference() const { return 2 * *base(); }
+/// };
+/// ```
 template <class Derived, class Base, class Value = use_default, class System = use_default,
           class Traversal = use_default, class Reference = use_default, class Difference = use_default>
 class iterator_adaptor
@@ -52,7 +60,7 @@ class iterator_adaptor
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr explicit iterator_adaptor(const Base& wrapped) : base_(wrapped) {}
 
-  /// The wrapped iterator.
+  /// Returns the wrapped iterator.
   THRUST_HOST_DEVICE constexpr const Base& base() const { return base_; }
 
   template <class = void>

@@ -1,4 +1,5 @@
-// Iterator categories. A category tells how an iterator moves, its traversal, and which system can dereference it.
+// Iterator categories. A category combines a traversal, which says how an iterator can move, with the system that can
+// dereference it.
 #pragma once
 
 #include <thrust/detail/policy/system_tags.h>
@@ -20,7 +21,6 @@ namespace detail {
 template <class StandardCategory, class System, class Traversal>
 struct iterator_category_with_system_and_traversal : StandardCategory {
   using system_type = System;
-  using traversal_type = Traversal;
 };
 
 // Overload resolution picks the nearest base of a tag.
@@ -36,7 +36,7 @@ inline constexpr bool refines_v = std::is_convertible_v<Tag, Base>;
 template <class Traversal>
 using standard_category_t = decltype(detail::standard_category_of(Traversal()));
 
-/// The category of an iterator of `System`. It derives from the matching standard tag, and on the host it is that tag.
+/// The category of an iterator of `System`. It derives from the matching standard tag, and for the host it is that tag.
 template <class System, class Traversal>
 using iterator_category_t =
     std::conditional_t<std::is_same_v<System, host_system_tag>, standard_category_t<Traversal>,
@@ -45,11 +45,11 @@ using iterator_category_t =
 template <class Category>
 using system_type_t = typename Category::system_type;
 
-/// The system that a category names; the host for a standard one.
+/// The system of a category. That of a standard category is the host.
 template <class Category>
 struct iterator_category_to_system : type_tag<detected_or_t<host_system_tag, system_type_t, Category>> {};
 
-/// The traversal of a category. A traversal tag is its own.
+/// The traversal of a category. A traversal tag maps to itself.
 template <class Category>
 struct iterator_category_to_traversal {
   // clang-format off

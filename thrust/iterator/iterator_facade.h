@@ -1,4 +1,4 @@
-// iterator_facade, which builds a whole iterator from a few functions.
+// iterator_facade, which builds a complete iterator from a few core operations.
 #pragma once
 
 #include <thrust/addressof.h>
@@ -12,39 +12,40 @@ RAMJET_BEGIN_BORROWED_REFERENCES
 
 namespace thrust {
 
-/// Calls the functions that an iterator gives to iterator_facade. Befriend it, and they can be private.
+/// Gives iterator_facade access to an iterator's core operations. Declare it a friend, and they can be private.
 class iterator_core_access {
  public:
-  /// The item.
+  /// Calls the iterator's `dereference`.
   RAMJET_ANY_CALLEE
   template <class Reference, class Iterator>
   static THRUST_HOST_DEVICE constexpr Reference dereference(const Iterator& iterator) {
     return iterator.dereference();
   }
 
-  /// One step on.
+  /// Calls the iterator's `increment`.
   RAMJET_ANY_CALLEE
   template <class Iterator>
   static THRUST_HOST_DEVICE constexpr void increment(Iterator& iterator) {
     iterator.increment();
   }
 
-  /// One step back.
+  /// Calls the iterator's `decrement`.
   RAMJET_ANY_CALLEE
   template <class Iterator>
   static THRUST_HOST_DEVICE constexpr void decrement(Iterator& iterator) {
     iterator.decrement();
   }
 
-  /// Any number of steps, either way.
+  /// Calls the iterator's `advance`. `steps` may be negative.
   RAMJET_ANY_CALLEE
   template <class Iterator, class Difference>
   static THRUST_HOST_DEVICE constexpr void advance(Iterator& iterator, Difference steps) {
     iterator.advance(steps);
   }
 
-  // Of an iterator and its const counterpart, the one that the other converts to is asked.
-  /// Whether both are at one position.
+  // When an iterator is compared with its const counterpart, the member is called on the one that the other converts
+  // to.
+  /// Returns whether both iterators are at the same position.
   RAMJET_ANY_CALLEE
   template <class Left, class Right>
   static THRUST_HOST_DEVICE constexpr bool equal(const Left& left, const Right& right) {
@@ -55,7 +56,7 @@ class iterator_core_access {
     }
   }
 
-  /// `left - right`.
+  /// Returns `left - right`, by calling `distance_to`.
   RAMJET_ANY_CALLEE
   template <class Difference, class Left, class Right>
   static THRUST_HOST_DEVICE constexpr Difference distance_from(const Left& left, const Right& right) {
@@ -75,7 +76,7 @@ class iterator_core_access {
 
 namespace detail {
 
-/// The category of a facade. `Traversal` may also be a category, and one that names a system is taken as it is.
+/// The category of a facade. `Traversal` may also be a category; one that already has a system is used unchanged.
 template <class System, class Traversal, class Value = void, class Reference = void>
 struct iterator_facade_category {
   using type =
@@ -83,7 +84,7 @@ struct iterator_facade_category {
                          iterator_category_t<System, typename iterator_category_to_traversal<Traversal>::type>>;
 };
 
-// The operators on two iterators have a namespace to themselves, so that no other lookup has to consider them.
+// The binary operators are in a namespace of their own, so that only ADL on these iterators has to consider them.
 namespace facade {
 
 template <class Derived, class Difference>
@@ -124,11 +125,19 @@ THRUST_HOST_DEVICE constexpr bool operator>=(const operand<Left, D1>& left, cons
 }  // namespace facade
 }  // namespace detail
 
-/// The base of a new iterator, `Derived`, which defines those of these members that its traversal needs:
+/// The base class for a new iterator, `Derived`. It builds all iterator operators from a few core operations.
 ///
-///   Reference dereference() const;          void increment();
-///   bool equal(const Derived&) const;       void decrement();
-///   void advance(Difference);               Difference distance_to(const Derived&) const;
+/// `Derived` defines those of the following members that its traversal needs. They must be public or accessible to
+/// iterator_core_access, and for use on a GPU they must be `__host__ __device__`.
+///
+/// ```
+/// Reference dereference() const;
+/// void increment();
+/// bool equal(const Derived& other) const;
+/// void decrement();                                    // bidirectional
+/// void advance(Difference steps);                      // random access
+/// Difference distance_to(const Derived& other) const;  // random access: other - *this
+/// ```
 template <class Derived, class Value, class System, class Traversal, class Reference, class Difference = std::ptrdiff_t>
 class iterator_facade : public detail::facade::operand<Derived, Difference> {
  public:
@@ -138,29 +147,29 @@ class iterator_facade : public detail::facade::operand<Derived, Difference> {
   using difference_type = Difference;
   using iterator_category = typename detail::iterator_facade_category<System, Traversal, Value, Reference>::type;
 
-  /// The item.
+  /// Returns the item.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr reference operator*() const {
     return iterator_core_access::dereference<reference>(derived());
   }
 
-  /// Only for iterators whose `reference` is a real one.
+  /// Returns the item's address. It exists only if `reference` is a real reference.
   template <class Pointer = pointer, std::enable_if_t<std::is_pointer_v<Pointer>, int> = 0>
   THRUST_HOST_DEVICE constexpr Pointer operator->() const {
     return thrust::addressof(**this);
   }
 
-  /// The item `index` places on.
+  /// Returns the item at offset `index`.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr reference operator[](difference_type index) const { return *(derived() + index); }
 
-  /// One step on.
+  /// Advances by one item.
   THRUST_HOST_DEVICE constexpr Derived& operator++() {
     iterator_core_access::increment(derived());
     return derived();
   }
 
-  /// One step back.
+  /// Moves back by one item.
   THRUST_HOST_DEVICE constexpr Derived& operator--() {
     iterator_core_access::decrement(derived());
     return derived();
@@ -180,27 +189,27 @@ class iterator_facade : public detail::facade::operand<Derived, Difference> {
     return before;
   }
 
-  /// Moves on by `steps`.
+  /// Advances by `steps` items.
   THRUST_HOST_DEVICE constexpr Derived& operator+=(difference_type steps) {
     iterator_core_access::advance(derived(), steps);
     return derived();
   }
 
-  /// Moves back by `steps`.
+  /// Moves back by `steps` items.
   THRUST_HOST_DEVICE constexpr Derived& operator-=(difference_type steps) {
     iterator_core_access::advance(derived(), static_cast<difference_type>(-steps));
     return derived();
   }
 
-  /// The iterator `steps` places on.
+  /// Returns a copy advanced by `steps` items.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr Derived operator+(difference_type steps) const {
-    Derived moved = derived();
-    iterator_core_access::advance(moved, steps);
-    return moved;
+    Derived copy = derived();
+    iterator_core_access::advance(copy, steps);
+    return copy;
   }
 
-  /// The iterator `steps` places back.
+  /// Returns a copy moved back by `steps` items.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr Derived operator-(difference_type steps) const {
     return *this + static_cast<difference_type>(-steps);
@@ -219,7 +228,7 @@ class iterator_facade : public detail::facade::operand<Derived, Difference> {
   THRUST_HOST_DEVICE constexpr const Derived& derived() const { return static_cast<const Derived&>(*this); }
 };
 
-/// The iterator that many places on.
+/// Returns a copy of `iterator` advanced by `steps` items.
 RAMJET_ANY_CALLEE
 template <class Derived, class Value, class System, class Traversal, class Reference, class Difference>
 THRUST_HOST_DEVICE constexpr Derived operator+(

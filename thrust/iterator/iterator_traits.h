@@ -1,4 +1,4 @@
-// The types that belong to an iterator, its system and traversal among them.
+// The traits of an iterator, including its system and its traversal.
 #pragma once
 
 #include <thrust/detail/policy/system_tags.h>
@@ -14,11 +14,11 @@ using std::false_type;
 using std::integral_constant;
 using std::true_type;
 
-/// std::iterator_traits, unless it is specialised. All the traits below read it.
+/// The same as std::iterator_traits, unless you specialise it. The other iterator traits are all derived from it.
 template <class Iterator>
 struct iterator_traits : std::iterator_traits<Iterator> {};
 
-// Unlike the standard's, this one can be asked about `void*`.
+// Unlike std::iterator_traits, this also works for `void*`.
 template <class T>
 struct iterator_traits<T*> {
   using difference_type = std::ptrdiff_t;
@@ -28,7 +28,7 @@ struct iterator_traits<T*> {
   using iterator_category = std::random_access_iterator_tag;
 };
 
-/// It may be void for an output iterator.
+/// The iterator's value type, which may be void for an output iterator.
 template <class Iterator>
 using iterator_value_t = typename iterator_traits<Iterator>::value_type;
 template <class Iterator>
@@ -70,14 +70,14 @@ using it_difference_t = iterator_difference_t<Iterator>;
 
 }  // namespace detail
 
-/// The tag of the system that can dereference the iterator: the host for raw pointers and standard iterators.
-/// It has no `type` for something that is no iterator.
+/// The tag of the system that can dereference the iterator. It is the host for raw pointers and standard iterators.
+/// There is no member `type` if the argument is not an iterator.
 template <class Iterator>
 struct iterator_system : detail::trait_of_category<detail::iterator_category_to_system, Iterator> {};
 template <class Iterator>
 using iterator_system_t = typename iterator_system<Iterator>::type;
 
-/// The tag of how the iterator can move. It has no `type` for something that is no iterator.
+/// The iterator's traversal tag. There is no member `type` if the argument is not an iterator.
 template <class Iterator>
 struct iterator_traversal : detail::trait_of_category<detail::iterator_category_to_traversal, Iterator> {};
 template <class Iterator>

@@ -7,10 +7,16 @@
 
 namespace thrust {
 
-/// Refers to `base()[offset()]`.
+/// An iterator that refers to the item at an offset from a random access iterator.
 ///
-/// If `Offset` is a number, moving changes it and leaves the wrapped iterator alone. If it is an iterator, the offset
-/// is read through it at each access, so that it can be the result of an earlier kernel.
+/// If `Offset` is a number, advancing changes the offset and leaves the wrapped iterator alone. If it is an iterator,
+/// the offset is read through it at each access, so it can be the result of an earlier kernel. It must then be readable
+/// wherever the offset_iterator is dereferenced or compared.
+///
+/// ```
+/// thrust::offset_iterator third(v.begin(), 2);
+/// thrust::fill_n(third, 4, 0);  // sets v[2] to v[5]
+/// ```
 template <class Iterator, class Offset = iterator_difference_t<Iterator>>
 class offset_iterator : public iterator_adaptor<offset_iterator<Iterator, Offset>, Iterator> {
   using super_t = iterator_adaptor<offset_iterator, Iterator>;
@@ -23,7 +29,7 @@ class offset_iterator : public iterator_adaptor<offset_iterator<Iterator, Offset
   THRUST_HOST_DEVICE constexpr offset_iterator(Iterator origin = {}, Offset shift = {})
       : super_t(origin), offset_(shift) {}
 
-  /// The offset, or the iterator to it.
+  /// Returns the offset, or the iterator to it.
   THRUST_HOST_DEVICE constexpr const Offset& offset() const { return offset_; }
   THRUST_HOST_DEVICE constexpr Offset& offset() { return offset_; }
 

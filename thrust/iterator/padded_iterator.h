@@ -1,4 +1,4 @@
-// An input whose true length is in memory, so that the host need not know it.
+// padded_iterator: an input whose length is stored in memory, so that the host need not synchronise to learn it.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -28,14 +28,21 @@ struct item_or_padding {
 
 }  // namespace detail
 
-/// Gives `items[i]` while `i < *count`, and a padding value after that. It reads the count whenever it reads an item,
-/// and never touches the items past it. It belongs to the system of the items, and cannot be written through.
+/// A read-only iterator that returns `items[i]` while `i < *count`, and a padding value after that.
+///
+/// It reads `*count` at every access, and never accesses the items beyond it. It belongs to the system of the items.
 template <class Iterator, class CountIterator>
 using padded_iterator = transform_iterator<detail::item_or_padding<Iterator, CountIterator>,
                                            counting_iterator<std::ptrdiff_t, iterator_system_t<Iterator>>>;
 
-/// The start of the first `*count` of `items`, followed by any number of `padding`s. `items` must be random access, and
-/// `count` must be readable on their system.
+/// Returns an iterator over the first `*count` of `items`, followed by any number of copies of `padding`.
+///
+/// `items` must have random access, and `count` must be readable on their system.
+///
+/// ```
+/// auto first = thrust::make_padded_iterator(v.begin(), count.begin(), 0);
+/// int total = thrust::reduce(first, first + v.size());  // the sum of the first count[0] elements
+/// ```
 RAMJET_ANY_CALLEE
 template <class Iterator, class CountIterator>
 THRUST_HOST_DEVICE padded_iterator<Iterator, CountIterator> make_padded_iterator(

@@ -26,7 +26,15 @@ inline constexpr bool has_lazy_items_v<permutation_iterator<ElementIterator, Ind
 
 }  // namespace detail
 
-/// Refers to `elements[*indices]`, and moves along the indices, which `base()` returns. Indices may repeat.
+/// An iterator whose item i is `elements[indices[i]]`, which gathers when it is read and scatters when it is written.
+///
+/// The elements must have random access, each index must be valid for them, and both iterators must have a common
+/// system. Indices may repeat, but parallel writes to one element race. `base()` returns the index iterator.
+///
+/// ```
+/// auto first = thrust::make_permutation_iterator(v.begin(), indices.begin());
+/// int total = thrust::reduce(first, first + indices.size());
+/// ```
 template <class ElementIterator, class IndexIterator>
 class permutation_iterator : public detail::permutation_base_t<ElementIterator, IndexIterator> {
   using super_t = detail::permutation_base_t<ElementIterator, IndexIterator>;
@@ -34,7 +42,7 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
  public:
   permutation_iterator() = default;
 
-  /// From the first element and the first index, or from an iterator whose two convert.
+  /// Constructs from the first element and the first index, or from a permutation_iterator whose iterators convert.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr explicit permutation_iterator(ElementIterator first_element, IndexIterator indices)
       : super_t(indices), elements_(std::move(first_element)) {}
@@ -47,7 +55,7 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   THRUST_HOST_DEVICE constexpr permutation_iterator(const permutation_iterator<OtherElements, OtherIndices>& other)
       : super_t(other.base()), elements_(other.elements()) {}
 
-  /// The iterator that the indices count from.
+  /// Returns the iterator to the element at index 0.
   THRUST_HOST_DEVICE constexpr const ElementIterator& elements() const { return elements_; }
 
   RAMJET_ANY_CALLEE
@@ -74,7 +82,7 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   friend class iterator_core_access;
 };
 
-/// A permutation_iterator of these elements and indices.
+/// Returns a permutation_iterator over these elements and indices.
 RAMJET_ANY_CALLEE
 template <class ElementIterator, class IndexIterator>
 THRUST_HOST_DEVICE constexpr permutation_iterator<ElementIterator, IndexIterator> make_permutation_iterator(

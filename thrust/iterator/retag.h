@@ -1,4 +1,4 @@
-// Gives an iterator another system's tag, and so chooses where algorithms on it run.
+// Changes an iterator's system tag, which selects where algorithms on it run.
 #pragma once
 
 #include <thrust/detail/pointer.h>
@@ -9,7 +9,7 @@
 namespace thrust {
 namespace detail {
 
-/// An `Iterator` in all but its system.
+/// Behaves as `Iterator`, but belongs to the system `Tag`.
 template <class Iterator, class Tag>
 class tagged_iterator : public iterator_adaptor<tagged_iterator<Iterator, Tag>, Iterator, use_default, Tag> {
   using super_t = iterator_adaptor<tagged_iterator, Iterator, use_default, Tag>;
@@ -35,7 +35,14 @@ false_type derives_from_tagged_pointer(...);
 template <class Iterator, class Tag>
 struct proclaim_contiguous_iterator<detail::tagged_iterator<Iterator, Tag>> : is_contiguous_iterator<Iterator> {};
 
-/// An iterator to the same item whose system is `Tag`, which may be any. A pointer gives a `pointer<T, Tag>`.
+/// Returns an iterator to the same item that belongs to the system `Tag`.
+///
+/// Nothing is copied, so that system must be able to access the memory. A raw or tagged pointer gives a
+/// `pointer<T, Tag>`.
+///
+/// ```
+/// auto first = thrust::reinterpret_tag<thrust::cpp::tag>(on_host.begin());
+/// ```
 RAMJET_ANY_CALLEE
 template <class Tag, class Iterator>
 THRUST_HOST_DEVICE constexpr auto reinterpret_tag(Iterator iterator) {
@@ -50,7 +57,7 @@ THRUST_HOST_DEVICE constexpr auto reinterpret_tag(Iterator iterator) {
   }
 }
 
-/// reinterpret_tag for a `Tag` that converts to or from the iterator's own.
+/// As reinterpret_tag, but `Tag` must convert to or from the iterator's own tag.
 RAMJET_ANY_CALLEE
 template <class Tag, class Iterator>
 THRUST_HOST_DEVICE constexpr auto retag(Iterator iterator) {

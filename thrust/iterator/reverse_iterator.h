@@ -6,7 +6,13 @@
 
 namespace thrust {
 
-/// Refers to the item before `base()`, and moves the opposite way. So the reverse of a range's end is its last item.
+/// An iterator that traverses a bidirectional range backwards.
+///
+/// It refers to the item before `base()`, so reversing the end of a range gives its last item.
+///
+/// ```
+/// thrust::copy(thrust::make_reverse_iterator(v.end()), thrust::make_reverse_iterator(v.begin()), out.begin());
+/// ```
 template <class BidirectionalIterator>
 class reverse_iterator : public iterator_adaptor<reverse_iterator<BidirectionalIterator>, BidirectionalIterator> {
   using super_t = iterator_adaptor<reverse_iterator, BidirectionalIterator>;
@@ -64,7 +70,7 @@ inline constexpr bool has_lazy_items_v<reverse_iterator<Iterator>> = has_lazy_it
 
 }  // namespace detail
 
-/// A reverse_iterator to the item before the argument.
+/// Returns a reverse_iterator to the item before `after`.
 RAMJET_ANY_CALLEE
 template <class BidirectionalIterator>
 THRUST_HOST_DEVICE constexpr reverse_iterator<BidirectionalIterator> make_reverse_iterator(

@@ -21,7 +21,14 @@ using shuffle_base_t = iterator_adaptor<shuffle_iterator<Index, Bijection>, Inde
 
 }  // namespace detail
 
-/// Gives each of the integers in [0, size) once, in a random order. Its first few items are a sample without repeats.
+/// A read-only iterator over a random permutation of the integers in [0, size), which accesses no memory.
+///
+/// Only the first `size` positions may be read. Its first k items are a sample without replacement.
+///
+/// ```
+/// auto order = thrust::make_shuffle_iterator(1000, thrust::default_random_engine(42));
+/// thrust::copy_n(order, 10, out.begin());  // 10 distinct numbers below 1000
+/// ```
 template <class Index, class Bijection>
 class shuffle_iterator : public detail::shuffle_base_t<Index, Bijection> {
   using super_t = detail::shuffle_base_t<Index, Bijection>;
@@ -30,13 +37,13 @@ class shuffle_iterator : public detail::shuffle_base_t<Index, Bijection> {
  public:
   shuffle_iterator() = default;
 
-  /// The engine is called only here. A negative size throws std::invalid_argument.
+  /// Draws a permutation from `engine`, which is not used afterwards. A negative size throws std::invalid_argument.
   RAMJET_ANY_CALLEE
   template <class Engine>
   THRUST_HOST_DEVICE shuffle_iterator(Index size, Engine&& engine)
       : super_t(Index(0)), bijection_(size, std::forward<Engine>(engine)) {}
 
-  /// Gives `bijection(0)`, `bijection(1)` and so on.
+  /// Iterates over `bijection(0)`, `bijection(1)` and so on.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE explicit shuffle_iterator(Bijection bijection)
       : super_t(Index(0)), bijection_(std::move(bijection)) {}
@@ -61,7 +68,7 @@ class shuffle_iterator : public detail::shuffle_base_t<Index, Bijection> {
   Bijection bijection_;
 };
 
-/// A shuffle_iterator of [0, size).
+/// Returns a shuffle_iterator over [0, size).
 template <class Index, class Engine>
 THRUST_HOST_DEVICE shuffle_iterator<Index> make_shuffle_iterator(Index size, Engine&& engine) {
   return shuffle_iterator<Index>(size, std::forward<Engine>(engine));

@@ -15,14 +15,21 @@ struct runtime_value {
 template <class T>
 runtime_value(T) -> runtime_value<T>;
 
-/// A stride that is known at compile time, and takes no room.
+/// A stride that is known at compile time, and needs no storage.
 template <auto Value>
 struct compile_time_value {
   static constexpr decltype(Value) value = Value;
 };
 
-/// Moves the wrapped iterator by a stride at each step. The stride may be negative, but not zero.
-/// `StrideHolder` is a runtime_value or a compile_time_value.
+/// An iterator over every n-th item of a random access range.
+///
+/// The stride may be negative, but not zero. Two iterators that are compared or subtracted must be a whole number of
+/// strides apart. `StrideHolder` is a runtime_value or a compile_time_value.
+///
+/// ```
+/// auto column = thrust::make_strided_iterator(matrix.begin(), columns);
+/// int total = thrust::reduce(column, column + rows);  // the first column of a row-major matrix
+/// ```
 template <class RandomAccessIterator, class StrideHolder>
 class strided_iterator
     : public iterator_adaptor<strided_iterator<RandomAccessIterator, StrideHolder>, RandomAccessIterator>,
@@ -40,7 +47,7 @@ class strided_iterator
   THRUST_HOST_DEVICE constexpr strided_iterator(RandomAccessIterator first, StrideHolder holder = {})
       : super_t(first), StrideHolder(holder) {}
 
-  /// How many items one step passes.
+  /// Returns the stride, in items of the wrapped iterator.
   THRUST_HOST_DEVICE constexpr auto stride() const { return StrideHolder::value; }
 
   RAMJET_ANY_CALLEE
@@ -73,7 +80,7 @@ inline constexpr bool has_lazy_items_v<strided_iterator<Iterator, StrideHolder>>
 
 }  // namespace detail
 
-/// A strided_iterator, whose stride is an argument or a template argument.
+/// Returns a strided_iterator. The stride is a function argument, or a template argument if it is a constant.
 RAMJET_ANY_CALLEE
 template <class Iterator, class Stride>
 THRUST_HOST_DEVICE constexpr strided_iterator<Iterator, runtime_value<Stride>> make_strided_iterator(Iterator first,

@@ -55,7 +55,15 @@ using tabulate_output_base_t =
 
 }  // namespace detail
 
-/// Writing `value` at position `index` calls `function(index, value)`. It cannot be read, and has no value type.
+/// An output iterator that calls `function(index, value)` when `value` is written at position `index`.
+///
+/// It cannot be read, and has no value type. A parallel algorithm calls the function concurrently and in any order, and
+/// on a GPU it must be device code.
+///
+/// ```
+/// auto print = [](std::ptrdiff_t index, int value) { std::printf("%td: %d\n", index, value); };
+/// thrust::copy(on_host.begin(), on_host.end(), thrust::make_tabulate_output_iterator(print));
+/// ```
 template <class BinaryFunction, class System, class Index>
 class tabulate_output_iterator : public detail::tabulate_output_base_t<BinaryFunction, System, Index> {
  public:
@@ -68,7 +76,7 @@ class tabulate_output_iterator : public detail::tabulate_output_base_t<BinaryFun
   THRUST_HOST_DEVICE constexpr tabulate_output_iterator(BinaryFunction function)
       : super_t(counting_iterator<Index>()), function_(std::move(function)) {}
 
-  /// A copy of the function.
+  /// Returns a copy of the function.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE BinaryFunction functor() const { return function_.original(); }
 
@@ -86,7 +94,7 @@ class tabulate_output_iterator : public detail::tabulate_output_base_t<BinaryFun
   friend class iterator_core_access;
 };
 
-/// A tabulate_output_iterator at index 0.
+/// Returns a tabulate_output_iterator at index 0.
 RAMJET_ANY_CALLEE
 template <class BinaryFunction>
 THRUST_HOST_DEVICE constexpr tabulate_output_iterator<BinaryFunction> make_tabulate_output_iterator(

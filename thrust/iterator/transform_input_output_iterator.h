@@ -80,7 +80,16 @@ using transform_input_output_base_t =
 
 }  // namespace detail
 
-/// Reads as `input_function(*iterator)`. Writing `value` to it writes `output_function(value)` to the wrapped iterator.
+/// An iterator that applies one function to each item that is read, and another to each value that is written.
+///
+/// Reading returns `input_function(*iterator)`, and writing `value` stores `output_function(value)`. For algorithms
+/// that move items, such as a sort, the two must be inverses. On a GPU they must be device code.
+///
+/// ```
+/// auto negated =
+///     thrust::make_transform_input_output_iterator(v.begin(), thrust::negate<int>(), thrust::negate<int>());
+/// thrust::sort(negated, negated + v.size());  // sorts v in descending order
+/// ```
 template <class InputFunction, class OutputFunction, class Iterator>
 class transform_input_output_iterator
     : public detail::transform_input_output_base_t<InputFunction, OutputFunction, Iterator> {
@@ -115,7 +124,7 @@ class transform_input_output_iterator
   friend class iterator_core_access;
 };
 
-/// A transform_input_output_iterator of these arguments.
+/// Returns a transform_input_output_iterator over `wrapped` with these functions.
 RAMJET_ANY_CALLEE
 template <class InputFunction, class OutputFunction, class Iterator>
 THRUST_HOST_DEVICE constexpr transform_input_output_iterator<InputFunction, OutputFunction, Iterator>

@@ -18,7 +18,8 @@ class transform_iterator;
 
 namespace detail {
 
-/// What a function is given: the item itself where the iterator has a real reference to it, else a copy of its value.
+/// The argument that the function gets: the iterator's reference if that is a real one, and otherwise a copy of the
+/// item.
 template <class Iterator>
 using transform_argument_t = std::conditional_t<std::is_lvalue_reference_v<iterator_reference_t<Iterator>>,
                                                 iterator_reference_t<Iterator>, const iterator_value_t<Iterator>&>;
@@ -71,7 +72,7 @@ struct transform_reference {
                                   remove_cvref_t<result>>;
 };
 
-/// The consumer that calls `function` with an item as an `Argument`, and passes the result on.
+/// The consumer that converts an item to `Argument`, calls `function` with it, and passes the result to `consume`.
 template <class Argument, class Consume, class Function>
 struct transform_then {
   const Consume& consume;
@@ -97,10 +98,16 @@ using transform_base_t =
 
 }  // namespace detail
 
-/// Refers to `function(*iterator)`, which is computed at each read.
+/// An iterator whose item is `function(*iterator)`, computed at each read.
 ///
-/// `Reference` defaults to the function's `result_type`, or else to what it returns. A reference that could point into
-/// a temporary becomes a value. A function that returns a mutable reference makes the iterator writable.
+/// An algorithm may read an item more than once, so the function should have no side effects. On a GPU it must be
+/// device code. `Reference` defaults to the function's `result_type`, or else to its return type, and a reference that
+/// could refer to a temporary becomes a value. If the function returns a non-const reference, the iterator is writable.
+///
+/// ```
+/// auto squares = thrust::make_transform_iterator(v.begin(), thrust::square<int>());
+/// int total = thrust::reduce(squares, squares + v.size());
+/// ```
 template <class UnaryFunction, class Iterator, class Reference, class Value>
 class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterator, Reference, Value> {
  public:
@@ -108,7 +115,8 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
 
   transform_iterator() = default;
 
-  /// Keeps copies of the iterator and the function, which may be default-constructed or another iterator's.
+  /// Stores copies of the iterator and the function. The function may also be default-constructed, or converted from
+  /// that of another transform_iterator.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr transform_iterator(const Iterator& input, UnaryFunction function)
       : super_t(input), function_(std::forward<UnaryFunction>(function)) {}
@@ -125,7 +133,7 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
       const transform_iterator<OtherFunction, OtherIterator, OtherReference, OtherValue>& other)
       : super_t(other.base()), function_(other.functor()) {}
 
-  /// A copy of the function.
+  /// Returns a copy of the function.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE UnaryFunction functor() const { return function_.original(); }
 
@@ -165,7 +173,7 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
     } else {
       if constexpr (detail::has_lazy_items_v<transform_iterator> && detail::is_wrapped_reference_v<Item> &&
                     std::is_convertible_v<detail::raw_reference_t<Item>, argument>) {
-        // A lazy result that refers to the element itself outlives this call.
+        // Passing the element itself, and not a copy, keeps a lazy result valid after this call.
         if (!detail::is_gpu_system_v<iterator_system_t<Iterator>> || detail::in_kernel()) {
           return transform(thrust::raw_reference_cast(*this->base()));
         }
@@ -185,7 +193,7 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
 template <class Iterator, class UnaryFunction>
 transform_iterator(Iterator, UnaryFunction) -> transform_iterator<UnaryFunction, Iterator>;
 
-/// A transform_iterator of these arguments.
+/// Returns a transform_iterator that applies `function` to the items of `input`.
 RAMJET_ANY_CALLEE
 template <class UnaryFunction, class Iterator>
 THRUST_HOST_DEVICE constexpr transform_iterator<UnaryFunction, Iterator> make_transform_iterator(

@@ -54,7 +54,14 @@ using transform_output_base_t =
 
 }  // namespace detail
 
-/// Writing `value` to it writes `function(value)` to the wrapped iterator. It cannot be read, and has no value type.
+/// An output iterator that stores `function(value)` through the wrapped iterator when `value` is written to it.
+///
+/// It cannot be read, and has no value type. On a GPU the function must be device code.
+///
+/// ```
+/// auto negating = thrust::make_transform_output_iterator(out.begin(), thrust::negate<int>());
+/// thrust::inclusive_scan(v.begin(), v.end(), negating);
+/// ```
 template <class UnaryFunction, class OutputIterator>
 class transform_output_iterator : public detail::transform_output_base_t<UnaryFunction, OutputIterator> {
  public:
@@ -67,7 +74,7 @@ class transform_output_iterator : public detail::transform_output_base_t<UnaryFu
   THRUST_HOST_DEVICE constexpr transform_output_iterator(const OutputIterator& output, UnaryFunction function)
       : super_t(output), function_(std::move(function)) {}
 
-  /// A copy of the function.
+  /// Returns a copy of the function.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE UnaryFunction functor() const { return function_.original(); }
 
@@ -86,7 +93,7 @@ class transform_output_iterator : public detail::transform_output_base_t<UnaryFu
   friend class iterator_core_access;
 };
 
-/// A transform_output_iterator of these arguments.
+/// Returns a transform_output_iterator that applies `function` and writes to `output`.
 RAMJET_ANY_CALLEE
 template <class UnaryFunction, class OutputIterator>
 THRUST_HOST_DEVICE constexpr transform_output_iterator<UnaryFunction, OutputIterator> make_transform_output_iterator(

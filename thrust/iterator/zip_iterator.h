@@ -36,7 +36,7 @@ using zip_base_t =
                     common_system_t<iterator_system_t<Iterators>...>,
                     std::common_type_t<iterator_traversal_t<Iterators>...>, tuple<zip_reference_t<Iterators>...>>;
 
-/// The consumer that makes a zip's tuple of its arguments, and passes it on.
+/// The consumer that packs its arguments into a tuple of references, and passes that to `consume`.
 template <class Consume, class... References>
 struct pass_as_row {
   const Consume& consume;
@@ -52,9 +52,15 @@ inline constexpr bool has_lazy_items_v<zip_iterator<tuple<Iterators...>>> = (has
 
 }  // namespace detail
 
-/// Moves several iterators together, and refers to the tuple of their references.
+/// An iterator that advances several iterators together. Its reference is the tuple of their references.
 ///
-/// Positions and distances are those of the first iterator.
+/// The iterators must have a common system. Comparisons and distances use only the first iterator, so the other ranges
+/// must be at least as long as the first.
+///
+/// ```
+/// auto pairs = thrust::make_zip_iterator(x.begin(), y.begin());
+/// thrust::sort(pairs, pairs + x.size());  // by x, then by y
+/// ```
 template <class... Iterators>
 class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...> {
   using super_t = detail::zip_base_t<Iterators...>;
@@ -79,7 +85,7 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
   THRUST_HOST_DEVICE constexpr zip_iterator(const zip_iterator<tuple<Others...>>& other)
       : iterators_(other.get_iterator_tuple()) {}
 
-  /// The iterators, at the present position.
+  /// Returns the wrapped iterators at their current positions.
   THRUST_HOST_DEVICE constexpr const iterator_tuple& get_iterator_tuple() const { return iterators_; }
 
   RAMJET_ANY_CALLEE

@@ -1,11 +1,11 @@
-// The value that can be made from anything and keeps nothing.
+// any_assign, a type that accepts any value and discards it.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
 
 namespace thrust::detail {
 
-/// What a discard_iterator refers to, and what stands in a zip's value for an iterator that has no value type.
+/// The reference of a discard_iterator. In a zip_iterator's value type it also stands for an iterator that has none.
 struct any_assign {
   using value_type = any_assign;
 

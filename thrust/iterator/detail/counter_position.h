@@ -1,5 +1,5 @@
-// What a counting_iterator keeps beside its counter, so that `(first + n) - first` is `n` even if the counter wraps or
-// rounds on the way.
+// The state that a counting_iterator keeps beside its counter, so that `(first + n) - first` is `n` even if the counter
+// wraps or rounds.
 #pragma once
 
 #include <thrust/detail/config/special_members.h>
@@ -23,7 +23,7 @@ constexpr counter_kind kind_of_counter() {
   }
 }
 
-/// A counter that is an iterator or has 64 bits is its own position.
+/// An iterator or a 64-bit integer needs no extra state.
 template <class Counter, counter_kind Kind = kind_of_counter<Counter>(),
           bool = Kind == counter_kind::floating || Kind == counter_kind::other>
 struct counter_position {
@@ -35,7 +35,7 @@ struct counter_position<Counter, counter_kind::narrow_integer, false> {
   THRUST_HOST_DEVICE constexpr explicit counter_position(Counter start)
       : unwrapped(static_cast<std::uint64_t>(start)) {}
 
-  /// The value that the counter would have in 64 bits.
+  /// The value that the counter would have if it were 64 bits wide.
   std::uint64_t unwrapped;
 };
 

@@ -1,7 +1,8 @@
-// Uses an iterator's item while the temporaries behind it are alive.
+// Reads an iterator's item while the temporaries that it refers to are still alive.
 //
-// The item of a transform_iterator may be a lazy value that points at its functor's argument, which `operator*` cannot
-// keep alive. Such an iterator, and any that wraps it, also takes a consumer, as call_then does.
+// The item of a transform_iterator may be "lazy": an expression template that refers to the functor's argument, which
+// is gone once `operator*` returns. Such an iterator, and any adaptor of it, therefore also has a member `read_then`,
+// which takes a consumer as described in detail/functor/call_then.h.
 #pragma once
 
 #include <thrust/detail/functor/call_then.h>
@@ -39,7 +40,7 @@ struct pass_as {
   THRUST_HOST_DEVICE constexpr auto operator()(Item item) const { return consume(std::forward<Item>(item)); }
 };
 
-/// The consumer that passes `first` and then its own arguments on.
+/// The consumer that calls `consume` with `first`, followed by its own arguments.
 template <class First, class Consume>
 struct pass_after {
   First&& first;
@@ -52,7 +53,7 @@ struct pass_after {
   }
 };
 
-/// The consumer that passes its arguments to `function`, and the result on.
+/// The consumer that calls `function` with its arguments, and passes the result to `consume`.
 template <class Function, class Consume>
 struct pass_to {
   Function& function;
@@ -65,7 +66,7 @@ struct pass_to {
   }
 };
 
-/// Reads a tuple of iterators from `Index` on, and passes all their items to `consume`.
+/// Reads one item from each iterator of a tuple, from `Index` on, and passes them all to `consume`.
 template <std::size_t Index, class Iterators, class Consume>
 struct row_reader {
   Iterators& iterators;
@@ -90,7 +91,7 @@ struct row_reader {
   }
 };
 
-/// `consume(function(items...))` for the items of a tuple of iterators.
+/// Returns `consume(function(items...))`, with one item from each iterator of a tuple.
 RAMJET_ANY_CALLEE
 template <class Consume, class Function, class Iterators>
 THRUST_HOST_DEVICE constexpr auto call_on_items(const Consume& consume, Function& function, Iterators iterators) {

@@ -14,17 +14,19 @@ namespace thrust::detail {
 
 #if RAMJET_DEBUG
 
-/// How often any vector has grown within its capacity, which keeps its iterators valid and outdates their bounds.
+/// Counts how often any vector has grown within its capacity. Such growth keeps iterators valid, but makes the bounds
+/// that they recorded stale.
 inline std::atomic<std::size_t> growths_in_place{0};
 
-/// The addresses of a vector's elements and of its room, when it made an iterator. Other iterators may go anywhere.
+/// The bounds of a vector's elements and capacity when it created an iterator. The defaults allow any address.
 struct vector_bounds {
   std::uintptr_t first = 0;
   std::uintptr_t last = UINTPTR_MAX;
   std::uintptr_t room_last = UINTPTR_MAX;
   std::size_t growths = 0;
 
-  /// Where the elements end, or may have come to end. A kernel cannot know.
+  /// Returns the end of the elements, or the end of the capacity if the vector may have grown since. A kernel cannot
+  /// read the counter, so it always uses the capacity.
   [[nodiscard]] THRUST_HOST_DEVICE std::uintptr_t limit() const {
     return !in_kernel() && growths == growths_so_far() ? last : room_last;
   }
@@ -44,8 +46,8 @@ inline void note_growth_in_place() { ++growths_in_place; }
 
 #endif
 
-/// A raw or tagged pointer as a class of its own, so that an iterator and a pointer are not mistaken for each other.
-/// Under THRUST_DEBUG it refuses to be read or written outside its vector.
+/// Wraps a raw or tagged pointer in a distinct type, so that a vector's iterators and pointers are not confused. Under
+/// THRUST_DEBUG it checks each access against the vector's bounds.
 template <class Pointer>
 class RAMJET_BY_DEBUG normal_iterator : public iterator_adaptor<normal_iterator<Pointer>, Pointer> {
   using adaptor = iterator_adaptor<normal_iterator<Pointer>, Pointer>;

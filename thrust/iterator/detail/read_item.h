@@ -12,13 +12,14 @@ using value_t = iterator_value_t<Iterator>;
 template <class Iterator>
 using difference_t = iterator_difference_t<Iterator>;
 
-/// Converts only implicitly. The result lasts as long as the argument does.
+/// Converts the argument implicitly to T. The result is valid until the end of the caller's full expression.
 template <class T>
 THRUST_HOST_DEVICE const T& as_value(const T& value) {
   return value;
 }
 
-/// The item at `iterator`, converted to T by way of its value type: a proxy reference may convert to no other.
+/// Returns the item at `iterator` as a T. It converts to the value type first, since a proxy reference may convert to
+/// nothing else.
 RAMJET_ANY_CALLEE
 template <class T, class Iterator>
 THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
@@ -29,7 +30,8 @@ THRUST_HOST_DEVICE T value_at(const Iterator& iterator) {
   }
 }
 
-/// `*iterator`, but its value where that is a proxy, which converts to no other type and matches no template's T.
+/// Returns `*iterator`, or its value if that is a proxy reference. A proxy would block further implicit conversions and
+/// template argument deduction.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE decltype(auto) read_item(const Iterator& iterator) {

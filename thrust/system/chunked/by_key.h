@@ -1,4 +1,5 @@
-// The chunked scan and reduction by key.
+// The scan by key and the reduction by key of the parallel host systems. A first pass finds the runs in each chunk and
+// the carry that leaves it, and a second pass writes the output.
 #pragma once
 
 #include <thrust/system/chunked/scratch.h>
@@ -11,7 +12,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail::chunked {
 
-/// Calls `visit(i, starts_run)` for each item of a chunk.
+/// Calls `visit(i, starts_run)` for each key of a chunk. `starts_run` is whether key i is the first of a run.
 template <class Keys, class Equal, class Visit>
 void visit_keys(chunk part, const Keys& keys, Equal equal, Visit visit) {
   if (part.begin == 0) visit(part.begin++, true);
@@ -20,16 +21,17 @@ void visit_keys(chunk part, const Keys& keys, Equal equal, Visit visit) {
   for (std::size_t i = part.begin; i < part.end; ++i, ++previous, ++key) visit(i, !equal(*previous, *key));
 }
 
-/// How the runs of equal keys lie in a chunk.
+/// Describes the runs of equal keys in one chunk.
 template <class T>
 struct chunk_runs {
-  std::size_t first_start = 0;  // the chunk's end, if no run starts in it
-  std::size_t last_start = 0;   // its beginning, in that case
-  std::size_t started = 0;      // how many runs start in it or before it
-  std::optional<T> open_sum;    // of the run that its last item is in, up to that item
+  std::size_t first_start = 0;  // Where its first run starts, or the chunk's end if none starts in it.
+  std::size_t last_start = 0;   // Where its last run starts, or the chunk's beginning if none does.
+  std::size_t started = 0;      // How many runs start in this chunk and all earlier ones.
+  std::optional<T> open_sum;    // The carry: the reduction of the last run, up to the chunk's end.
 };
 
-/// Fills in `runs`. It reads all keys that a chunk needs from its neighbour, so the results may then overwrite them.
+/// Computes the chunk_runs of every chunk. Only this pass reads keys across chunk boundaries, so the next may overwrite
+/// them.
 template <class Runs, class Keys, class Values, class Start, class Equal, class Op>
 void find_runs(const Runs& runs, const chunks& parts, Keys keys, Values values, [[maybe_unused]] const Start& start,
                const Equal& equal, const Op& op) {
@@ -73,7 +75,7 @@ Output run_chunked(primitive::scan_by_key primitive, Policy& policy, const chunk
   return detail::advanced(result, parts.size());
 }
 
-/// The chunk in which a run starts writes its key. The chunk in which the next run starts writes its sum.
+/// The chunk in which a run starts writes its key. The chunk in which the next run starts writes its value.
 template <class Policy, class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal, class Op>
 pair<KeysOutput, ValuesOutput> run_chunked(primitive::reduce_by_key primitive, Policy& policy, const chunks& parts,
                                            Keys keys, Keys /*keys_last*/, Values values, KeysOutput keys_result,

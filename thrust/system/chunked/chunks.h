@@ -1,4 +1,4 @@
-// Cuts a range into chunks, and visits them on the threads of a parallel host system.
+// Divides a range into chunks, each a host thread's share of the work, and processes them in parallel.
 #pragma once
 
 #include <thrust/detail/primitive/run_on.h>
@@ -12,17 +12,21 @@
 
 namespace thrust::detail::chunked {
 
-/// All that a system supplies. It calls `task` once for each index below `count`, and waits. The task does not throw.
+/// The only function that a parallel host system supplies. It calls `task` once for each index below `count`, and
+/// returns when all calls have finished. `task` does not throw.
 using parallel_loop = void (*)(std::size_t count, const std::function<void(std::size_t)>& task);
 
-/// The fewest items that are worth a thread. The tests lower it, so that short inputs split too.
+/// The fewest items that are worth a thread of their own.
+///
+/// To tune it, define RAMJET_HOST_CHUNK_ITEMS as a positive number, the same in every file of the program. A smaller
+/// one lets short ranges with expensive functors run in parallel. It changes how floating-point sums round.
 #ifdef RAMJET_TEST_CHUNK_ITEMS
 inline constexpr std::size_t chunk_items = RAMJET_TEST_CHUNK_ITEMS;
 #else
 inline constexpr std::size_t chunk_items = 1024;
 #endif
 
-/// Items [begin, end) of a range.
+/// The items [begin, end) of a range, which form chunk number `index`.
 struct chunk {
   std::size_t index;
   std::size_t begin;
@@ -39,8 +43,8 @@ struct chunk {
   }
 };
 
-/// Near-equal chunks of a range. They depend on its size alone, so floating sums have the same bits on any number of
-/// threads.
+/// A division of a range into chunks of nearly equal size. It depends only on the range's size, so floating-point sums
+/// are bitwise the same on any number of threads.
 class chunks {
  public:
   static constexpr std::size_t most = 256;
@@ -48,22 +52,22 @@ class chunks {
   chunks(parallel_loop loop, std::size_t size, std::size_t least_items)
       : loop_(loop), size_(size), count_(std::clamp<std::size_t>(size / least_items, 1, most)) {}
 
-  /// The chunks of another range, on the same threads.
+  /// Returns the chunks of a range of `size` items, on the same threads.
   [[nodiscard]] chunks of(std::size_t size) const { return {loop_, size, chunk_items}; }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t count() const { return count_; }
 
-  /// Where a chunk begins. Those past the last begin at the end.
+  /// Returns the index of a chunk's first item, or the range's size for an index past the last chunk.
   [[nodiscard]] std::size_t begin(std::size_t index) const {
     return index < count_ ? size_ / count_ * index + std::min(index, size_ % count_) : size_;
   }
 
   chunk operator[](std::size_t index) const { return {index, begin(index), begin(index + 1)}; }
 
-  /// Calls `body(chunk)` in parallel, with the outcome of a loop that stops at the first chunk for which it returns
-  /// true or throws: it returns that chunk's index, or throws its exception. Later chunks may be skipped. If none stops
-  /// it, it returns count().
+  /// Calls `body(chunk)` in parallel, with early exit. The outcome is that of a serial loop that stops at the first
+  /// chunk for which `body` returns true or throws: it returns that chunk's index, or rethrows its exception. Later
+  /// chunks may be skipped. If no chunk stops the loop, it returns count().
   template <class Body>
   [[nodiscard]] std::size_t until(const Body& body) const {
     return visit(&body, &call<Body>);
@@ -86,7 +90,7 @@ class chunks {
     }
   }
 
-  // Not a template, so that a file compiles this and the system's loop once.
+  // The body is type-erased, so that each file compiles this function and the system's loop only once.
   std::size_t visit(const void* body, bool (*stops)(const void*, chunk)) const {
     if (count_ == 1) return stops(body, (*this)[0]) ? 0 : 1;
     std::atomic<std::size_t> stop{count_};

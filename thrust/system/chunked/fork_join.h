@@ -1,4 +1,5 @@
-// Shows ThreadSanitizer the order that a parallel loop gives, which it cannot see inside OpenMP's or oneTBB's library.
+// Tells ThreadSanitizer about the fork and join of a parallel loop, which it cannot see inside the OpenMP and oneTBB
+// libraries.
 #pragma once
 
 #include <cstddef>
@@ -21,8 +22,8 @@
 
 namespace thrust::detail::chunked {
 
-/// The task of one loop. Every call comes after the constructor and before the destructor. The calls are not ordered
-/// among themselves, so a race between two of them is still reported.
+/// Wraps the task of one loop. Every call happens after the constructor and before the destructor. The calls are not
+/// ordered among themselves, so a race between two of them is still reported.
 class fork_join {
  public:
   explicit fork_join(const std::function<void(std::size_t)>& task) : task_(&task) { release(&fork_); }

@@ -1,4 +1,5 @@
-// The chunked merge, which does the set operations too. Its chunks are those of both sides together.
+// The merge and the set operations of the parallel host systems, by merge path. A chunk is a share of both sorted
+// sequences together.
 #pragma once
 
 #include <thrust/iterator/discard_iterator.h>
@@ -8,14 +9,14 @@
 
 namespace thrust::detail::chunked {
 
-/// A position in each side of a merge.
+/// A point on the merge path: a position in each of the two sorted sequences.
 struct cut {
   std::size_t first = 0;
   std::size_t second = 0;
 };
 
-/// Where the stable merge of the items between two cuts stands after `steps` of them. The answer lies between the cuts
-/// whatever `less` says, so that no item is lost to an order such as that of NaNs.
+/// Returns the point that a stable merge reaches `steps` items after `from`. The result lies between `from` and `to`
+/// whatever `less` returns, so no item is lost if `less` is not a strict weak order, as with NaNs.
 template <class First, class Second, class Less>
 cut cut_merge(const First& first, const Second& second, cut from, cut to, std::size_t steps, const Less& less) {
   std::size_t low = steps - std::min(steps, to.second - from.second);
@@ -32,14 +33,15 @@ cut cut_merge(const First& first, const Second& second, cut from, cut to, std::s
   return {from.first + low, from.second + steps - low};
 }
 
-/// The position in [begin, end) of the lower or upper bound of the item at `pivot`.
+/// Returns the index in [begin, end] of the lower or upper bound of `*pivot`.
 template <search_for Answer, class Iterator, class Pivot, class Less>
 std::size_t bound_of(const Pivot& pivot, const Iterator& range, std::size_t begin, std::size_t end, const Less& less) {
   const needle_search<Answer, Iterator, const Less&> find{detail::advanced(range, begin), end - begin, less};
   return begin + static_cast<std::size_t>(find(*pivot));
 }
 
-/// Moves a cut of the stable merge, within the run of equivalent items that it lies in, so that it parts no partners.
+/// Moves the split `at` within the run of equivalent keys around it, so that it separates no item from its partner (see
+/// merge_rule). The result is a point on the balanced path, which the set operations need.
 template <class First, class Second, class Less>
 cut between_partners(const First& first, const Second& second, cut from, cut at, cut to, const Less& less) {
   const auto around = [&](const auto& pivot) {
@@ -49,7 +51,7 @@ cut between_partners(const First& first, const Second& second, cut from, cut at,
         chunked::bound_of<search_for::upper_bound>(pivot, first, at.first, to.first, less) - run.first,
         chunked::bound_of<search_for::upper_bound>(pivot, second, at.second, to.second, less) - run.second};
     const std::size_t steps = at.first - run.first + at.second - run.second;
-    // Each side takes half of the steps, or more once the other has run out.
+    // Each sequence takes half of the steps, or more if the other has too few equivalent keys.
     const auto share = [steps](std::size_t own, std::size_t other) {
       return std::min(own, std::max(steps / 2, steps - std::min(steps, other)));
     };

@@ -1,6 +1,8 @@
-// How the parallel host systems take a primitive: in chunks if that is safe and worth it, else in the calling thread.
+// Runs a primitive on a parallel host system: in chunks if that is safe and worthwhile, and otherwise in the calling
+// thread.
 //
-// Each primitive has a `run_chunked(primitive, policy, chunks, arguments...)`. Those of later headers are found by ADL.
+// Each primitive has an overload of `run_chunked(primitive, policy, chunks, arguments...)`. ADL finds those that are
+// declared after this header.
 #pragma once
 
 #include <thrust/system/chunked/by_key.h>
@@ -15,7 +17,8 @@
 
 namespace thrust::detail::chunked {
 
-/// Whether T is, or adapts, a mutable iterator of std::vector<bool>, whose neighbouring items share a word.
+/// Whether T is, or adapts, a mutable iterator of std::vector<bool>. Neighbouring items share a word, so parallel
+/// writes would race.
 template <class T>
 inline constexpr bool writes_bits_v = std::is_same_v<T, std::vector<bool>::iterator>;
 template <template <class...> class Adaptor, class... Parts>
@@ -31,14 +34,14 @@ inline constexpr bool splits_v<keyed_range<Keys, Values>, false> = (splits_v<Key
 
 template <class Primitive>
 inline constexpr std::size_t least_items_v = chunk_items;
-/// Each call of its function may be a long job.
+/// Each call of for_each's function may be expensive, so even one item is worth a thread.
 template <>
 inline constexpr std::size_t least_items_v<primitive::for_each> = 1;
-/// It waits for its threads after every pass.
+/// A sort joins its threads after every pass, so it needs larger chunks.
 template <>
 inline constexpr std::size_t least_items_v<primitive::sort> = 4 * chunk_items;
 
-/// How many items there are to cut into chunks.
+/// Returns the number of items to divide into chunks.
 template <class Primitive, class Iterator, class... Args>
 std::size_t items_of(Primitive /*primitive*/, const Iterator& first, const Iterator& last, const Args&... /*args*/) {
   return static_cast<std::size_t>(last - first);
@@ -56,6 +59,7 @@ std::size_t items_of(primitive::search<Answer> /*primitive*/, const Iterator& /*
   return detail::checked_length(needles, needles_last);
 }
 
+/// The run_primitive of a parallel host system. `Threads::loop` is that system's parallel_loop.
 RAMJET_ANY_CALLEE
 template <class Threads, class Policy, class Primitive, class... Args>
 THRUST_HOST_DEVICE auto run(Policy& policy, Primitive primitive, const Args&... args) {

@@ -1,4 +1,4 @@
-// The chunked reductions and scans. Both begin with the sum of each chunk.
+// The reductions and scans of the parallel host systems. Both first reduce each chunk.
 #pragma once
 
 #include <thrust/system/chunked/scratch.h>
@@ -12,7 +12,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail::chunked {
 
-/// The sum of a chunk. Numbers are summed in four quarters at once, which keeps more loads and additions in flight.
+/// Reduces one chunk. Arithmetic types use four accumulators, one for each quarter, for instruction-level parallelism.
 template <class T, class Input, class Op>
 T sum_of_chunk(Input first, Input last, const Op& shared_op) {
   const auto quarter = (last - first) / 4;
@@ -37,7 +37,7 @@ T sum_of_chunk(Input first, Input last, const Op& shared_op) {
   return run_serial(primitive::reduce(), first, last, from_first<T>(), shared_op);
 }
 
-/// For each chunk, the sum of the start and of all items up to the chunk's end.
+/// Holds, for each chunk, the reduction of the initial value and all items up to the chunk's end.
 template <class T, class Policy>
 class running_sums {
  public:

@@ -1,4 +1,4 @@
-// What the chunked primitives keep in their policy's scratch memory. Only the calling thread asks the policy for any.
+// The temporary storage of the parallel host primitives. Only the calling thread allocates from the policy.
 #pragma once
 
 #include <thrust/detail/memory/scratch_buffer.h>
@@ -24,7 +24,7 @@ class per_chunk {
   constructed_items<T> made_;
 };
 
-/// Room for as many items as a range has, which may be absent.
+/// Uninitialised temporary storage for all items of a range, which may be absent. It destroys what `take` constructed.
 template <class Iterator, class Policy>
 class spare_range {
   using T = value_t<Iterator>;
@@ -35,7 +35,7 @@ class spare_range {
 
   [[nodiscard]] T* get() const { return room_.get(); }
 
-  /// Constructs a chunk's items here, by moving them from the range.
+  /// Move-constructs the items of one chunk from the range.
   void take(chunk part) const {
     T* const target = get();
     constructed_items<T> made;

@@ -1,4 +1,4 @@
-// The chunked searches.
+// The searches of the parallel host systems.
 #pragma once
 
 #include <thrust/system/chunked/chunks.h>
@@ -6,7 +6,8 @@
 
 namespace thrust::detail::chunked {
 
-/// Searches windows that grow fourfold, so that all threads work near the front and the cost goes with the answer.
+/// Searches successive windows, each three times as long as all before it. All threads thus work near the front, and
+/// the cost is proportional to the position of the match.
 template <class Policy, class Input, class Predicate>
 Input run_chunked(primitive::find_first primitive, Policy& /*policy*/, const chunks& parts, Input first, Input last,
                   const Predicate& predicate) {
@@ -26,7 +27,7 @@ Input run_chunked(primitive::find_first primitive, Policy& /*policy*/, const chu
   return last;
 }
 
-/// The chunks are those of the needles.
+/// The needles are divided into chunks, and each chunk searches the whole range.
 template <search_for Answer, class Policy, class Iterator, class Needles, class Output, class Less>
 Output run_chunked(primitive::search<Answer> primitive, Policy& /*policy*/, const chunks& parts, Iterator first,
                    Iterator last, Needles needles, Needles /*needles_last*/, Output result, const Less& less) {

@@ -1,5 +1,8 @@
-// Segments on the parallel host systems. Each item and each segment is one step of the work, and a chunk takes the
-// segments that begin among its steps. Those longer than a chunk are left for all threads to share.
+// The segmented primitives of the parallel host systems.
+//
+// For load balancing, each item and each segment counts as one step of work. A chunk is a range of steps, and its
+// thread processes the segments that begin there. Segments longer than a chunk are processed afterwards, each by all
+// threads.
 #pragma once
 
 #include <thrust/system/chunked/chunks.h>
@@ -23,7 +26,7 @@ Offsets run_chunked(segmented<Each> primitive, Policy& policy, const chunked::ch
     return segments.first_where(
         0, segments.count, [&](std::size_t segment) { return segments.begin(segment) - first_item + segment >= step; });
   };
-  // Only a chunk's last segment can be longer than it.
+  // Only the last segment that begins in a chunk can be longer than a chunk.
   const auto end_of_short = [&](const chunked::chunk& part) {
     const std::size_t end = first_from(part.end);
     const bool ends_long =

@@ -1,4 +1,4 @@
-// The chunked primitives that copy some items and not others.
+// The stream compactions of the parallel host systems: select and unique.
 #pragma once
 
 #include <thrust/detail/functor/element_functions.h>
@@ -10,13 +10,14 @@
 
 namespace thrust::detail::chunked {
 
-/// Which of `Ways` results each item goes to. It is noted down, so that the user's predicate sees each item once.
+/// Records which of `Ways` outputs each item goes to, and where each chunk starts in each output. Recording the choice
+/// means that the user's predicate is called only once for each item.
 template <std::size_t Ways, class Policy>
 class routes {
   using counts = std::array<std::size_t, Ways>;
 
  public:
-  /// `choose_all(chunk, note)` calls `note(i, way)` for each item of the chunk.
+  /// `choose_all(chunk, note)` must call `note(i, way)` for each item i of the chunk, where `way` is its output.
   template <class ChooseAll>
   routes(Policy& policy, const chunks& parts, const ChooseAll& choose_all)
       : policy_(policy), parts_(parts), ways_(policy, parts.size()), before_(policy, parts) {
@@ -32,12 +33,12 @@ class routes {
     }
   }
 
-  /// Copies each item to its result, and returns the results' ends.
+  /// Copies each item to its output, and returns the outputs' ends.
   template <class Input, class Output, class... Others>
   tuple<Output, Others...> send([[maybe_unused]] bool in_place, Input first, Output result, Others... others) const {
     if constexpr (std::is_same_v<Input, Output>) {
       if (in_place) {
-        // A chunk would write over items that the chunks before it have yet to read.
+        // A chunk would overwrite items that earlier chunks have not read yet, so the input is moved aside first.
         const spare_range<Input, Policy> spare(policy_, parts_, first);
         parts_.each([&](chunk part) { spare.take(part); });
         return copy_all(std::make_index_sequence<Ways>(), spare.get(), result, others...);

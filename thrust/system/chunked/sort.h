@@ -1,4 +1,5 @@
-// The chunked sorts. Each pass moves all items from their range to a spare one, or back.
+// The radix sort and the merge sort of the parallel host systems. Each pass moves all items from their range to
+// temporary storage, or back.
 #pragma once
 
 #include <thrust/system/chunked/merge.h>
@@ -10,7 +11,8 @@
 
 namespace thrust::detail::chunked {
 
-/// Orders the items by one digit of their keys. If all have the same, it moves none and returns false.
+/// Distributes the items stably by one digit of their keys. If all keys have the same digit, it moves nothing and
+/// returns false.
 template <class Key, class Policy, class Source, class Target, class Order>
 bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const Target& target, Order order,
                 int place) {
@@ -18,7 +20,7 @@ bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const
   const auto digit_of = [order, place](Key key) {
     return static_cast<std::size_t>(order.digit(detail::bits_of(key), place));
   };
-  // The loops work on copies, which the compiler knows that no store changes.
+  // The loops use local copies of the captured objects, so that the compiler knows that no store aliases them.
   const per_chunk<counters, Policy> before(policy, parts);
   parts.each([&](chunk part) {
     const auto digit = digit_of;
@@ -43,14 +45,14 @@ bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const
   return true;
 }
 
-/// Merges sorted runs of `width` chunks in pairs.
+/// Merges pairs of adjacent sorted sequences, each `width` chunks long.
 template <class Policy, class Source, class Target, class Less>
 void merge_pass(Policy& policy, const chunks& parts, const Source& source, const Target& target, std::size_t width,
                 const Less& less) {
   struct stretch {
     cut from, to;
   };
-  // All cuts are found first, since a search must not meet items that another thread is moving.
+  // All splits are found first, since a binary search must not read items that another thread is moving.
   const per_chunk<stretch, Policy> stretches(policy, parts);
   for (std::size_t left = 0; left < parts.count(); left += 2 * width) {
     cut at{parts.begin(left), parts.begin(left + width)};
@@ -87,7 +89,7 @@ Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& pa
   };
   if constexpr (!std::is_trivially_copyable_v<Key> ||
                 !std::is_trivially_copyable_v<std::remove_pointer_t<decltype(spare.values)>>) {
-    // The passes assign, so the spare range must hold objects.
+    // The passes assign to the temporary storage, so its objects must be constructed first.
     parts.each([&](chunk part) {
       spare_keys.take(part);
       spare_values.take(part);

@@ -1,4 +1,4 @@
-// The chunked primitives that treat each item alone.
+// The elementwise primitives of the parallel host systems.
 #pragma once
 
 #include <thrust/detail/primitive/footprint.h>
@@ -23,7 +23,7 @@ Output run_chunked(primitive::transform primitive, Policy& /*policy*/, const chu
   return detail::advanced(result, parts.size());
 }
 
-/// Reads the indices of a permutation on all threads.
+/// As host_arrays, but finds the bounds of a permutation's indices in parallel.
 struct shared_arrays : host_arrays {
   chunks threads;
 
@@ -40,7 +40,7 @@ struct shared_arrays : host_arrays {
   }
 };
 
-/// A shift within one array takes one thread.
+/// A copy that shifts items within one array runs in the calling thread.
 template <bool MayShift, class Policy, class Input, class Output>
 Output run_chunked(primitive::copy_items<MayShift> primitive, Policy& /*policy*/, const chunks& parts, Input first,
                    Input last, Output result) {

@@ -6,6 +6,7 @@
 
 namespace thrust::detail::generic {
 
+/// Copies the first item, and writes the differences after it. The input and the output must not overlap.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Op>
 RAMJET_API Output write_differences(Policy& policy, Input first, std::size_t size, Output result, const Op& op) {

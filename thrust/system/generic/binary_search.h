@@ -6,6 +6,7 @@
 
 namespace thrust::detail::generic {
 
+/// Finds the lower or upper bound of one value, as the partition point of the items that come before it.
 RAMJET_ANY_CALLEE
 template <search_for Answer, class Policy, class Iterator, class T, class Compare>
 RAMJET_API Iterator find_bound(Policy& policy, Iterator first, Iterator last, const T& value, const Compare& comp) {

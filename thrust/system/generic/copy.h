@@ -10,7 +10,8 @@ namespace thrust::detail::copy_lookup {
 
 struct not_overloaded {};
 
-// It ranks as generic::copy does, so a call finds another only where that would win too.
+// This has the parameters of generic::copy, so overload resolution prefers a user's overload to it exactly when it
+// would prefer that overload to generic::copy.
 template <class Derived, class Input, class Output>
 not_overloaded copy(execution_policy<Derived>&, Input, Input, Output);
 
@@ -31,7 +32,7 @@ template <class Input, class Output>
 inline constexpr bool crosses_systems_v =
     std::is_same_v<common_system_t<iterator_system_t<Input>, iterator_system_t<Output>>, unrelated_systems>;
 
-/// Copies from one system to another. With `Construct`, the result is raw memory.
+/// Copies between unrelated systems. With `Construct`, the output is uninitialised memory.
 RAMJET_ANY_CALLEE
 template <bool Construct, class Input, class Output>
 RAMJET_API Output copy_across(Input first, Input last, Output result) {
@@ -46,7 +47,7 @@ RAMJET_API Output copy_across(Input first, Input last, Output result) {
                 first, last, result);
 }
 
-/// shifts_items for a user's policy. One thread of a kernel copies in order anyway.
+/// Calls shifts_items for a user's policy. Inside a kernel one thread copies from front to back anyway.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output>
 THRUST_HOST_DEVICE bool needs_ordered_copy([[maybe_unused]] const Input& first, [[maybe_unused]] const Input& last,
@@ -63,12 +64,12 @@ THRUST_HOST_DEVICE bool needs_ordered_copy([[maybe_unused]] const Input& first, 
 #endif
 }
 
-/// With `MayShift`, the result may be an earlier place of the input.
+/// Copies within one system. With `MayShift`, the output may begin before `first` in the same array.
 RAMJET_ANY_CALLEE
 template <bool MayShift, class Policy, class Input, class Output>
 RAMJET_API Output copy_range(Policy& policy, Input first, Input last, Output result) {
   if constexpr (is_gpu_system_v<Policy> && !all_random_access_v<Input, Output>) {
-    // A list or a stream is on the host, whatever the policy says.
+    // An iterator without random access, such as that of a list or a stream, is on the host whatever the policy is.
     using transfer =
         std::conditional_t<is_random_access_v<Output>, primitive::upload<false>, primitive::download<false>>;
     return run_on(policy, transfer(), first, last, result);
@@ -78,7 +79,7 @@ RAMJET_API Output copy_range(Policy& policy, Input first, Input last, Output res
     constexpr bool has_primitives =
         is_gpu_system_v<Policy> || is_in_system_v<system::detail::sequential::execution_policy, Policy>;
     if constexpr (MayShift && has_primitives && all_random_access_v<Input, Output>) {
-      // The policy's transform may write in any order.
+      // The policy's transform may write in any order, so a copy that shifts items bypasses it.
       if constexpr (may_alias_v<Input, Output>) {
         if (generic::needs_ordered_copy<Policy>(first, last, result))
           return run_on(policy, primitive::copy(), first, last, result);
@@ -95,7 +96,7 @@ RAMJET_API OutputIterator copy(execution_policy<Derived>& policy, InputIterator 
   return generic::copy_range<true>(derived_cast(policy), first, last, result);
 }
 
-/// `copy` for the algorithms whose ranges must not overlap. It spares them the test for a shift.
+/// `copy` for algorithms whose ranges must not overlap. It skips the overlap test, but still calls a user's overload.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output>
 RAMJET_API Output copy_apart(Policy& policy, Input first, Input last, Output result) {

@@ -1,4 +1,4 @@
-// The checks of THRUST_DEBUG that read the items, on the system of the call.
+// The checks of THRUST_DEBUG that read the items, such as whether an input is sorted. They run on the call's system.
 #pragma once
 
 #include <thrust/detail/config.h>
@@ -12,7 +12,7 @@
 
 namespace thrust::detail::debug {
 
-/// Whether a check can read the items now. Those of a call that is captured into a graph exist only at a replay.
+/// Whether a check can read the items now. During stream capture it cannot, since they exist only when the graph runs.
 RAMJET_ANY_CALLEE
 template <class Policy>
 THRUST_HOST_DEVICE bool can_read_items([[maybe_unused]] Policy& policy) {
@@ -29,7 +29,8 @@ struct times {
   THRUST_HOST_DEVICE std::ptrdiff_t operator()(std::ptrdiff_t index) const { return index * factor; }
 };
 
-/// Evenly spaced items of a range, all if it is short. A search takes few steps, so its check must not take billions.
+/// Returns evenly spaced items of a range, or all of a short one. A binary search takes few steps, so checking its
+/// precondition must not take billions.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator>
 THRUST_HOST_DEVICE auto sample_of(const Iterator& first, const Iterator& last) {
@@ -46,7 +47,7 @@ THRUST_HOST_DEVICE auto sample_of(const Iterator& first, const Iterator& last) {
   }
 }
 
-/// A search for one value needs no more order than this.
+/// Checks that the items that satisfy `comes_first` precede all others, which is all that a search for one value needs.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class Predicate>
 RAMJET_API void check_partitioned(Policy& policy, const Iterator& first, const Iterator& last,
@@ -73,12 +74,12 @@ RAMJET_API void check_sorted(Policy& policy, const Iterator& first, const Iterat
   }
 }
 
-/// Whether `Less` is sure to compare two items of type T, and not only an item with something else.
+/// Whether `Less` is certain to accept two items of type T. A user's comparator may accept only an item and a needle.
 template <class T, class Less>
 inline constexpr bool orders_numbers_v = std::is_arithmetic_v<T> &&
                                          (is_plain_order_v<less, T, Less> || is_plain_order_v<greater, T, Less>);
 
-/// Checks one side of a merge, whose other side has keys of type `Other`.
+/// Checks that one sequence of a merge is sorted. The other sequence has keys of type `Other`.
 RAMJET_ANY_CALLEE
 template <class Other, class Policy, class Iterator, class Less>
 RAMJET_API void check_merge_input([[maybe_unused]] Policy& policy, [[maybe_unused]] const Iterator& first,
@@ -102,7 +103,8 @@ struct before_needle {
   }
 };
 
-/// A user's comparator may give an item and a needle different meanings, so it is asked about three of the needles.
+/// Checks the range of a search for many needles. A user's comparator may treat items and needles differently, so with
+/// one it checks that the range is partitioned by the first, the middle and the last needle.
 RAMJET_ANY_CALLEE
 template <search_for Answer, class Policy, class Iterator, class Needles, class Less>
 RAMJET_API void check_search_input([[maybe_unused]] Policy& policy, [[maybe_unused]] const Iterator& first,
@@ -134,7 +136,8 @@ struct leads_into {
   }
 };
 
-/// Checks that no index of a gather's or a scatter's map leads from `indexed` into the `size` items from `other`.
+/// Checks that `indexed[map[i]]` is none of the `size` items from `other`, for each i whose stencil satisfies
+/// `is_used`.
 RAMJET_ANY_CALLEE
 template <class Policy, class Map, class Stencil, class Predicate, class Indexed, class Other>
 RAMJET_API void check_map([[maybe_unused]] Policy& policy, [[maybe_unused]] const Map& map,
@@ -157,7 +160,8 @@ RAMJET_API void check_map([[maybe_unused]] Policy& policy, [[maybe_unused]] cons
   }
 }
 
-/// A gather must not read what it writes, and a scatter must not write what it reads.
+/// Checks that a gather or a scatter writes nothing that it reads. `indexed` is the range that the map indexes, and
+/// `direct` is the one that is accessed in order.
 template <bool Gathers, class Policy, class Map, class Direct, class Stencil, class Indexed, class Predicate>
 RAMJET_API void check_moves(Policy& policy, std::size_t size, const Map& map, const Direct& direct,
                             const Stencil& stencil, const Indexed& indexed, const Predicate& is_used) {

@@ -15,7 +15,7 @@ struct indexed {
   std::ptrdiff_t index;
 };
 
-/// The least item so far under each of `Count` orders.
+/// The accumulator of a search for extrema: the least item so far and, with a `Count` of 2, the greatest.
 template <class T, int Count>
 struct candidates {
   indexed<T> least[Count];
@@ -33,7 +33,7 @@ struct as_candidates {
   }
 };
 
-/// Breaking ties by index makes it commutative. The second candidate, if any, is the greatest.
+/// The operator that combines two accumulators. It breaks ties by index, which makes it commutative.
 template <class Less>
 struct better_candidates {
   using is_commutative = void;
@@ -66,7 +66,7 @@ struct less_at {
   }
 };
 
-/// The first least item and, with a `Count` of 2, the first greatest.
+/// Returns iterators to the first least item and, with a `Count` of 2, to the first greatest.
 RAMJET_ANY_CALLEE
 template <int Count, class Policy, class Iterator, class Less>
 RAMJET_API pair<Iterator, Iterator> find_extrema(Policy& policy, Iterator first, Iterator last, const Less& less) {
@@ -81,7 +81,7 @@ RAMJET_API pair<Iterator, Iterator> find_extrema(Policy& policy, Iterator first,
     }
     return found;
   } else if constexpr (!is_plain_value_v<value_t<Iterator>>) {
-    // The candidates are indices, so that no item is copied, or returned to a host that cannot follow its pointers.
+    // Reduces indices instead, so that no item is copied, or returned to a host that cannot follow its pointers.
     const counting_iterator<std::ptrdiff_t> zero(0);
     const auto best =
         generic::find_extrema<Count>(policy, zero, zero + (last - first), less_at<Iterator, Less>{first, less});

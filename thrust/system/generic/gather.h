@@ -17,8 +17,9 @@ RAMJET_API OutputIterator gather(execution_policy<Derived>& policy, MapIterator 
                              thrust::make_permutation_iterator(input, map_last), result);
 }
 
-/// Given a tuple of (index, target, stencil) to gather or (source, index, stencil) to scatter, calls
-/// `assign(target, source[index])` or `assign(target[index], source)` if `pred` holds. No other index is used.
+/// The functor of gather_if and scatter_if. To gather, it takes the tuple (index, target, stencil) and calls
+/// `assign(target, indexed[index])`. To scatter, it takes (source, index, stencil) and calls
+/// `assign(indexed[index], source)`. If `pred(stencil)` is false, the index is not used and may be invalid.
 template <bool Gathers, class Indexed, class Assign, class Predicate>
 struct move_if {
   Indexed indexed;
@@ -43,8 +44,8 @@ struct move_if {
   }
 };
 
-/// The ranges are the map and the result of a gather, or the input and the map of a scatter. Returns the end of the
-/// second.
+/// Implements gather_if, where `first` is the map and `second` the output, and scatter_if, where `first` is the input
+/// and `second` the map. Returns the end of `second`.
 RAMJET_ANY_CALLEE
 template <bool Gathers, class Policy, class First, class Second, class Stencil, class Indexed, class Predicate>
 RAMJET_API Second move_each_if(Policy& policy, First first, First last, Second second, Stencil stencil, Indexed indexed,

@@ -9,6 +9,7 @@
 
 namespace thrust::detail::generic {
 
+/// Reduces the results of `unary_op`, starting from `init`, and assigns the value to `*result`.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class UnaryOp, class T, class BinaryOp>
 RAMJET_API void sum_images_into(Policy& policy, Input first, Input last, Output result, const UnaryOp& unary_op,
@@ -18,7 +19,7 @@ RAMJET_API void sum_images_into(Policy& policy, Input first, Input last, Output 
          thrust::make_transform_iterator(last, convert), result, from_value<T>{init}, returning<T>(policy, op));
 }
 
-/// The index of an item that satisfies the predicate, and `size` for any other.
+/// Returns the index of an item that satisfies the predicate, and `size` for any other item.
 template <class Predicate>
 struct index_if {
   Predicate predicate;
@@ -31,7 +32,8 @@ struct index_if {
   }
 };
 
-/// `pred` is ready for the system.
+/// Assigns to `*result` the index of the first match, or the range's length. With forward iterators it is a reduction,
+/// and does not exit early. `pred` must already be wrapped by as_predicate.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Predicate>
 RAMJET_API void find_index_into(Policy& policy, Input first, Input last, Output result, const Predicate& pred) {
@@ -55,7 +57,8 @@ struct index_of_candidate {
   THRUST_HOST_DEVICE std::ptrdiff_t operator()(const candidates<T, 1>& best) const { return best.least[0].index; }
 };
 
-/// `less` is ready for the system.
+/// Assigns to `*result` the index of the first least item, or 0 for an empty range. `less` must already be wrapped by
+/// as_predicate.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Less>
 RAMJET_API void least_index_into(Policy& policy, Input first, Input last, Output result, const Less& less) {
@@ -75,8 +78,8 @@ RAMJET_API void least_index_into(Policy& policy, Input first, Input last, Output
          returning<Best>(policy, better_candidates<Less>{less}));
 }
 
-/// Copies in order the items whose stencil satisfies `pred` to `selected`, and the others to `rejected`. The stencil
-/// and `rejected` may be absent.
+/// Copies, in order, the items whose stencil satisfies `pred` to `selected` and the others to `rejected`, and assigns
+/// the number of selected items to `*count`. `stencil` and `rejected` may be absent.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Stencil, class Selected, class Rejected, class Count, class Predicate>
 RAMJET_API void select_into(Policy& policy, Input first, Input last, Stencil stencil, Selected selected,
@@ -85,7 +88,7 @@ RAMJET_API void select_into(Policy& policy, Input first, Input last, Stencil ste
                       choosing(policy, pred), selected, rejected);
 }
 
-/// Puts the rejected items of a partition behind the selected ones, however many those are.
+/// Copies the rejected items of a partition after the selected ones, whose count it reads from memory.
 template <class Assign, class Iterator, class T>
 struct append_rejected {
   Assign assign;

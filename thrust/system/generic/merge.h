@@ -7,7 +7,7 @@
 
 namespace thrust::detail::generic {
 
-/// less of the common value type, which a user may have specialised, or the mixed one.
+/// The default comparator: `less<T>`, which a user may have specialised, if both value types are T, and else `less<>`.
 template <class First, class Second>
 using default_less = less<std::conditional_t<std::is_same_v<value_t<First>, value_t<Second>>, value_t<First>, void>>;
 

@@ -20,7 +20,7 @@ RAMJET_API pair<InputIterator1, InputIterator2> mismatch(execution_policy<Derive
                                                          InputIterator1 last1, InputIterator2 first2,
                                                          BinaryPredicate pred) {
   Derived& policy = derived_cast(base);
-  // A zip's position is that of its first iterator.
+  // A zip_iterator compares only its first iterator, so the second range needs no end.
   const auto found = find_if(policy, thrust::make_zip_iterator(first1, first2),
                              thrust::make_zip_iterator(last1, first2), detail::unzipping(opposite(policy, pred)));
   return {thrust::get<0>(found.get_iterator_tuple()), thrust::get<1>(found.get_iterator_tuple())};

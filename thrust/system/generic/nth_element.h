@@ -1,5 +1,5 @@
-// nth_element and partial_sort, for every system, by Floyd and Rivest's method: a sample gives a pivot just past the
-// wanted item, on the side of the middle, and a partition then rules out the larger part.
+// nth_element and partial_sort for every system, by Floyd and Rivest's selection algorithm. A sorted sample gives a
+// pivot that lies just beyond the wanted item, towards the middle, so one partition discards the larger part.
 #pragma once
 
 #include <thrust/system/generic/partition.h>
@@ -21,7 +21,8 @@ struct before_pivot {
   }
 };
 
-/// Partitions [first, last), and shrinks it to the part that has `nth`. Returns whether that is the first part.
+/// Partitions [first, last) around the pivot, and shrinks the range to the part that contains `nth`. Returns whether
+/// that is the lower part.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class T, class Less>
 RAMJET_API bool narrow_down(Policy& policy, Iterator& first, Iterator nth, Iterator& last, T* pivot, const Less& less,
@@ -40,7 +41,7 @@ RAMJET_API void nth_element(execution_policy<Derived>& base, RandomAccessIterato
   if (nth - first < 0 || last - nth < 0) detail::fail<std::invalid_argument>("the position is outside the range");
   if (nth == last) return;
   const auto less = detail::merge_order<T, T>(as_predicate(policy, comp));
-  // Items that mislead every sample cost so many partitions, and then a sort.
+  // An input that misleads every sample costs at most this many rounds, followed by a sort.
   constexpr int most_rounds = 24;
   for (int round = 0; round < most_rounds && detail::checked_length(first, last) > few_to_select_v<Derived>; ++round) {
     const sampling plan(detail::checked_length(first, last));
@@ -48,7 +49,8 @@ RAMJET_API void nth_element(execution_policy<Derived>& base, RandomAccessIterato
     const bool is_low = nth - first < last - nth;
     const std::size_t rank = plan.rank_past(static_cast<std::size_t>(is_low ? nth - first : last - nth), 2);
     T* const pivot = sample.at(is_low ? rank : plan.count - 1 - rank);
-    // The pivot's equals go to the far side. If `nth` goes with them, a second partition may leave only them.
+    // Items equivalent to the pivot go to the part that should be discarded. If `nth` is in that part, a second
+    // partition separates them, and the work is done if `nth` is among them.
     if (generic::narrow_down(policy, first, nth, last, pivot, less, !is_low) != is_low &&
         generic::narrow_down(policy, first, nth, last, pivot, less, is_low) == is_low) {
       return;

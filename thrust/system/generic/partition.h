@@ -8,7 +8,7 @@
 
 namespace thrust::detail::generic {
 
-/// In place, with the rejected items in scratch until the count of the others is known.
+/// Partitions stably in place. The rejected items wait in temporary storage until the number of selected ones is known.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class Stencil, class Predicate>
 RAMJET_API Iterator partition_stably(Policy& policy, Iterator first, Iterator last, Stencil stencil,
@@ -20,7 +20,7 @@ RAMJET_API Iterator partition_stably(Policy& policy, Iterator first, Iterator la
   return thrust::get<0>(ends);
 }
 
-/// Needs no scratch, which a thread of a kernel has little of.
+/// An unstable serial partition. It needs no temporary storage, which is scarce inside a kernel.
 RAMJET_ANY_CALLEE
 template <class Iterator, class Stencil, class Predicate>
 THRUST_HOST_DEVICE Iterator partition_by_swaps(Iterator first, Iterator last, Stencil stencil, const Predicate& pred) {

@@ -46,7 +46,7 @@ struct replaced {
   }
 };
 
-/// Given a zip's tuple, assigns to its last member either `new_value` or the first member, as they are.
+/// Takes the tuple (item, [stencil,] target), and assigns either `new_value` or the item to the target, unconverted.
 template <class Assign, class Predicate, class T>
 struct assign_either {
   Assign assign;
@@ -65,8 +65,8 @@ struct assign_either {
   }
 };
 
-/// Both choices are converted to the output's value type. If it has none to convert to, each keeps its own type. There
-/// is one stencil or none.
+/// Implements replace_copy_if, with one stencil or none. The item and `new_value` are both converted to the output's
+/// value type. If the output has no usable value type, each is assigned with its own type.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Predicate, class T, class... Stencil>
 RAMJET_API Output copy_replacing(Policy& policy, Input first, Input last, Output result, const Predicate& pred,

@@ -1,4 +1,4 @@
-// Guesses an item of a given rank from a sorted sample.
+// Estimates the item of a given rank from a sorted sample, for nth_element and top_k.
 #pragma once
 
 #include <thrust/detail/primitive/nan_order.h>
@@ -13,11 +13,12 @@
 
 namespace thrust::detail {
 
-/// Up to so many items, a sort is as quick as a selection.
+/// Up to this many items, sorting them all is as fast as selecting with a sample.
 template <class Policy>
 inline constexpr std::size_t few_to_select_v = is_gpu_system_v<Policy> && !RAMJET_ON_EMULATOR ? 1 << 17 : 1 << 10;
 
-/// One place in each stretch of `stride` items. They look random, so that no period in the items can match them.
+/// Picks one index in each block of `stride` items. The choice is hashed, so that periodic input cannot bias the
+/// sample.
 struct sample_place {
   std::size_t stride;
 
@@ -28,23 +29,24 @@ struct sample_place {
   }
 };
 
-/// How a range of more than few_to_select_v items is sampled.
+/// The size of the sample for a range of more than selection_threshold_v items, and estimates based on it.
 struct sampling {
   std::size_t size;
   std::size_t count;
 
-  /// The largest sample is one tile of a GPU's sort.
+  /// The sample has at most 4096 items, which a GPU sorts in one tile.
   THRUST_HOST_DEVICE explicit sampling(std::size_t items) : size(items), count(items < 8 * 4096 ? items / 8 : 4096) {}
 
   [[nodiscard]] THRUST_HOST_DEVICE sample_place places() const { return {size / count}; }
 
-  /// A rank in the sample whose item is likely to have at least `rank` items before it, by so many deviations.
+  /// Returns a rank in the sample whose item probably has at least `rank` items of the range before it. The safety
+  /// margin is `deviations` standard deviations.
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t rank_past(std::size_t rank, double deviations) const {
     const double expected = static_cast<double>(rank) / static_cast<double>(size) * static_cast<double>(count);
     return static_cast<std::size_t>(expected + deviations * std::sqrt(expected) + 1);
   }
 
-  /// More items than are likely ever to come before that of this rank in the sample.
+  /// Returns a very probable upper bound on the number of items that precede the sample's item at `sample_rank`.
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t most_before(std::size_t sample_rank) const {
     const auto rank = static_cast<double>(sample_rank + 1);
     return static_cast<std::size_t>(rank + 5 * std::sqrt(rank) + 8) * (size / count + 1);
@@ -64,7 +66,7 @@ class sorted_sample {
     run_on(policy, primitive::sort(), items_.begin(), items_.end(), absent(), detail::sort_order<T>(less));
   }
 
-  /// The item stays on its system, so that the host need not wait to read it.
+  /// Returns a pointer into the system's memory, so that the host need not synchronise to read the item.
   [[nodiscard]] THRUST_HOST_DEVICE T* at(std::size_t rank) const { return items_.data().get() + rank; }
 
  private:

@@ -9,7 +9,8 @@
 
 namespace thrust::detail::generic {
 
-/// Throws if the offsets are not valid, or under THRUST_DEBUG if the ranges do not suit them.
+/// Throws if an offset is negative or less than the one before. THRUST_DEBUG also checks the ranges against the
+/// offsets.
 RAMJET_ANY_CALLEE
 template <class Each, class Policy, class Offsets, class Input, class Other, class... Rest>
 RAMJET_API void check_segments(Policy& policy, const segment_list<Offsets>& segments, [[maybe_unused]] Input first,
@@ -37,7 +38,8 @@ RAMJET_API void check_segments(Policy& policy, const segment_list<Offsets>& segm
   }
 }
 
-/// A GPU would need one more launch and a wait to check the offsets first, so it does that only under THRUST_DEBUG.
+/// Validates the offsets, and runs primitive::segmented. On a GPU, validating first would cost another launch and a
+/// synchronisation, so that is done only under THRUST_DEBUG.
 RAMJET_ANY_CALLEE
 template <class Each, class Policy, class Offsets, class Input, class Other, class... Rest>
 RAMJET_API void run_segmented(Policy& policy, Offsets offsets, Offsets offsets_last, Input first, Other other,

@@ -1,5 +1,5 @@
-// top_k, for every system. A sample gives a pivot that a few more than k items beat. One pass copies those out, and
-// only they are sorted. If the sample misleads, all items are.
+// top_k for every system. A sorted sample gives a pivot that slightly more than k items precede. One pass copies those
+// items out, and only they are sorted. If the sample was misleading, all items are sorted.
 #pragma once
 
 #include <thrust/iterator/tabulate_output_iterator.h>
@@ -22,7 +22,7 @@ struct reversed_order {
   }
 };
 
-/// The opposite of an order. That of less or greater still sorts by radix.
+/// Returns the reverse of `comp`. `less` and `greater` on numbers become each other, so they still allow a radix sort.
 RAMJET_ANY_CALLEE
 template <class Key, class Policy, class Compare>
 THRUST_HOST_DEVICE auto opposite_of(const Policy& policy, [[maybe_unused]] const Compare& comp) {
@@ -36,7 +36,8 @@ THRUST_HOST_DEVICE auto opposite_of(const Policy& policy, [[maybe_unused]] const
   }
 }
 
-/// Whether an item comes before the pivot, or with `ties` whether it is equivalent. A `Paired` item has a value too.
+/// Tests whether an item precedes the pivot, or with `ties` whether it is equivalent to it. With `Paired`, the item is
+/// a tuple of a key and a value.
 template <bool Paired, class Key, class Less>
 struct contends {
   Key* pivot;
@@ -60,7 +61,7 @@ struct contends {
   }
 };
 
-/// Stores the first `room` items, and drops the others.
+/// The function of a tabulate_output_iterator that stores the first `capacity` items, and discards the others.
 template <class Target>
 struct store_if_room {
   Target target;
@@ -83,7 +84,7 @@ THRUST_HOST_DEVICE auto paired(const Keys& keys, [[maybe_unused]] const Values& 
   }
 }
 
-/// Scratch objects that items of a range, which may be absent, can be assigned to.
+/// A temporary_array of `size` assignable objects of the iterator's value type, or nothing if the iterator is absent.
 template <class Iterator, class Policy>
 class room_for {
  public:
@@ -114,7 +115,7 @@ RAMJET_API void copy_if_present([[maybe_unused]] Policy& policy, [[maybe_unused]
   }
 }
 
-/// Where the best `k` items go.
+/// The outputs of top_k, and the number of items to write to them.
 template <class Keys, class Values>
 struct podium {
   std::size_t k;
@@ -122,7 +123,7 @@ struct podium {
   Values values;
 };
 
-/// Sorts the contenders, and copies as many as the result takes.
+/// Sorts `count` items in place, and copies the first `result.k` to the outputs.
 RAMJET_ANY_CALLEE
 template <class Policy, class Keys, class Values, class Result, class Less>
 RAMJET_API void write_best(Policy& policy, Keys keys, std::size_t count, Values values, const Result& result,
@@ -133,7 +134,7 @@ RAMJET_API void write_best(Policy& policy, Keys keys, std::size_t count, Values 
   detail::copy_if_present(policy, values, result.k, result.values);
 }
 
-/// Copies out the items that are `wanted`, as far as there is room, and counts them all.
+/// Copies at most `capacity` of the items that satisfy `wanted`, and returns how many satisfy it in all.
 RAMJET_ANY_CALLEE
 template <class Policy, class Items, class Wanted, class Target>
 RAMJET_API std::size_t collect(Policy& policy, Items items, std::size_t size, const Wanted& wanted, Target target,
@@ -145,7 +146,8 @@ RAMJET_API std::size_t collect(Policy& policy, Items items, std::size_t size, co
   return static_cast<std::size_t>(thrust::get<0>(ends) - output);
 }
 
-/// Writes the first `result.k` items of the stable order, or returns false if too few or too many contend.
+/// Writes the first `result.k` items of the stable sort by `less`, without sorting all items. Returns false, having
+/// written nothing, if too few or too many items precede the sample's pivot.
 RAMJET_ANY_CALLEE
 template <class Policy, class Keys, class Values, class Result, class Less>
 RAMJET_API bool write_by_sample(Policy& policy, Keys keys, std::size_t size, Values values, const Result& result,
@@ -178,7 +180,7 @@ RAMJET_API bool write_by_sample(Policy& policy, Keys keys, std::size_t size, Val
 
 namespace generic {
 
-/// Returns how many items it has written.
+/// Implements top_k and top_k_by_key, and returns the number of items written.
 RAMJET_ANY_CALLEE
 template <class Policy, class Keys, class Values, class Size, class KeysOutput, class ValuesOutput, class Compare>
 RAMJET_API std::size_t write_top_k(Policy& policy, Keys keys, Keys keys_last, Values values, Size k,

@@ -6,8 +6,8 @@
 
 namespace thrust::detail::generic {
 
-/// Calls `function` with a tuple of each item and its counterparts in the other ranges, and returns the tuple of the
-/// ranges' ends. It passes over them once.
+/// Calls `function` on each row, which is the tuple of the items at one index of all ranges. Returns the tuple of the
+/// ranges' ends. It makes only one pass over single-pass iterators.
 RAMJET_ANY_CALLEE
 template <class Policy, class Function, class Input, class... Others>
 RAMJET_API tuple<Input, Others...> for_each_row(Policy& policy, const Function& function, Input first, Input last,
@@ -19,14 +19,14 @@ RAMJET_API tuple<Input, Others...> for_each_row(Policy& policy, const Function& 
     for_each(policy, rows, rows_last, function);
     return rows_last.get_iterator_tuple();
   } else {
-    // A zip's position is that of its first iterator.
+    // A zip_iterator compares only its first iterator, so the other ranges need no end.
     detail::check_range(first, last);
     const Rows rows_last = for_each(policy, rows, Rows(tuple<Input, Others...>(last, others...)), function);
     return rows_last.get_iterator_tuple();
   }
 }
 
-/// Given a zip's tuple, assigns `op` of the members `Inputs` to the last member, if `pred` holds for member `Tested`.
+/// Takes a row as a tuple. If `pred` holds for its member `Tested`, assigns `op(members Inputs...)` to its last member.
 template <bool OnGpu, class Op, class Predicate, std::size_t Tested, std::size_t... Inputs>
 struct update_where {
   Op op;
@@ -41,7 +41,7 @@ struct update_where {
   }
 };
 
-/// `Tested` and `Inputs` count the ranges from 0, which is that of `first`.
+/// Implements transform_if through for_each. `Tested` and `Inputs` are indices into the ranges (first, others...).
 RAMJET_ANY_CALLEE
 template <std::size_t Tested, std::size_t... Inputs, class Policy, class Op, class Predicate, class Output, class Input,
           class... Others>

@@ -17,7 +17,8 @@ struct on_first {
   }
 };
 
-/// Calls `construct(place)` for each place in raw memory. If one call throws, it destroys what the others made.
+/// Calls `construct(item)` for each item of an uninitialised range. On the host, if a call throws, the objects
+/// constructed so far are destroyed.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class Construct>
 RAMJET_API void construct_each(Policy& policy, Iterator first, Iterator last, const Construct& construct) {
@@ -29,7 +30,7 @@ RAMJET_API void construct_each(Policy& policy, Iterator first, Iterator last, co
   }
 }
 
-/// Calls `destroy(item)` for each item. A failure of the GPU is dropped, since the caller is a destructor.
+/// Calls `destroy(item)` for each item. It ignores errors of the GPU, since the caller is a destructor.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class Destroy>
 RAMJET_API void destroy_each(Policy& policy, Iterator first, Iterator last, const Destroy& destroy) noexcept {

@@ -10,10 +10,10 @@
 namespace thrust {
 namespace detail::chunked {
 
-/// A template, so that only a file that uses it needs OpenMP.
+/// This is a template so that only a file that uses it needs OpenMP.
 template <class Void>
 struct omp_threads {
-  // The threads read the loop's own variables before they reach the fork.
+  // ThreadSanitizer is off here because the threads read the loop's own variables before they reach fork_join.
   RAMJET_NO_RACE_CHECK static void loop([[maybe_unused]] std::size_t count,
                                         [[maybe_unused]] const std::function<void(std::size_t)>& task) {
 #ifdef _OPENMP
@@ -41,7 +41,14 @@ THRUST_HOST_DEVICE auto run_primitive(execution_policy<Derived>& policy, Primiti
 
 using par_t = thrust::detail::host_par<execution_policy>;
 
-/// Runs an algorithm on OpenMP's threads. `par(allocator)` takes scratch memory from the allocator.
+/// The policy that runs an algorithm on OpenMP's threads. Compile with `-fopenmp`.
+///
+/// All ranges must be accessible to the host, and functors must be safe to call concurrently. `par(allocator)` takes
+/// temporary storage from the allocator.
+///
+/// ```
+/// thrust::sort(thrust::omp::par, on_host.begin(), on_host.end());
+/// ```
 RAMJET_CONSTANT par_t par{};
 
 }  // namespace system::omp

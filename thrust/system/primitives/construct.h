@@ -1,4 +1,5 @@
-// Constructing a range in raw memory, which the systems that can throw do in the calling thread.
+// The construction of a range in uninitialised memory. Host systems do it in the calling thread, so that they can undo
+// it if a constructor throws.
 #pragma once
 
 #include <thrust/system/sequential/construct.h>

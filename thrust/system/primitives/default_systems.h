@@ -1,5 +1,5 @@
-// The policies of the host and the device system. Those of omp and tbb bring their primitives too, without which their
-// algorithms would run serially.
+// Includes the policies of the host and the device system. The headers of omp and tbb also declare their primitives,
+// without which their algorithms would run serially.
 #pragma once
 
 #include <thrust/system/cpp/execution_policy.h>

@@ -1,11 +1,11 @@
-// Constructs a range in the calling thread, all of it or none.
+// Constructs a range in the calling thread, with the strong exception guarantee.
 #pragma once
 
 #include <thrust/system/sequential/transform.h>
 
 namespace thrust::detail {
 
-/// Destroys [first, last) when it goes.
+/// A scope guard that destroys the objects in [first, last). Making the range empty dismisses it.
 template <class Iterator>
 struct rollback {
   Iterator first;
@@ -17,7 +17,8 @@ struct rollback {
   }
 };
 
-/// Calls `construct(result[i], first[i])` for each item. If one call throws, it destroys what the others made.
+/// Calls `construct(result[i], first[i])` for each item. If a call throws, the objects constructed so far are
+/// destroyed.
 RAMJET_ANY_CALLEE
 template <class Input, class Output, class Construct>
 THRUST_HOST_DEVICE Output construct_serially(Input first, Input last, Output result, Construct construct) {

@@ -1,4 +1,4 @@
-// thrust::seq, and how the systems that run in the calling thread take a primitive.
+// thrust::seq, and the run_primitive of the serial systems, which calls the primitive's run_serial.
 #pragma once
 
 #include <thrust/detail/execute_with_allocator.h>
@@ -19,7 +19,12 @@ namespace detail {
 using seq_t = host_par<system::detail::sequential::execution_policy>;
 }
 
-/// Runs an algorithm in the calling thread, on the host or in a kernel.
+/// The policy that runs an algorithm in the calling thread, on the host or inside a kernel. That thread must be able to
+/// access all ranges.
+///
+/// ```
+/// thrust::sort(thrust::seq, row, row + length);
+/// ```
 RAMJET_CONSTANT detail::seq_t seq{};
 
 }  // namespace thrust

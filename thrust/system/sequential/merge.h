@@ -1,11 +1,11 @@
-// The serial merge, which does the set operations too.
+// The serial merge, which also implements the set operations.
 #pragma once
 
 #include <thrust/system/sequential/select.h>
 
 namespace thrust::detail {
 
-/// Steps past the first item of `side`, having copied it to the results if `Keep`.
+/// Advances past the first item of the sorted sequence `side`. With `Keep`, it first copies the item to the outputs.
 RAMJET_ANY_CALLEE
 template <bool Keep, class Side, class Results>
 THRUST_HOST_DEVICE void take_front(Side& side, [[maybe_unused]] Results& results) {

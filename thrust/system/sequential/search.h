@@ -8,7 +8,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// Whether an item lies before the bound of `needle`.
+/// Tests whether an item precedes the lower or upper bound of `needle`.
 template <search_for Answer, class Needle, class Less>
 struct before_bound {
   Needle needle;
@@ -25,7 +25,7 @@ struct before_bound {
   }
 };
 
-/// How many of `size` items satisfy `predicate`, given that those come first.
+/// Returns how many of `size` items satisfy `predicate`, by binary search. Those items must precede all others.
 RAMJET_ANY_CALLEE
 template <class Iterator, class Predicate>
 THRUST_HOST_DEVICE std::size_t bisect(Iterator first, std::size_t size, const Predicate& predicate) {
@@ -44,7 +44,7 @@ THRUST_HOST_DEVICE std::size_t bisect(Iterator first, std::size_t size, const Pr
   return passed;
 }
 
-/// Looks a needle up in `size` sorted items.
+/// Looks a needle up in `size` sorted items, and returns what primitive::search writes for it.
 template <search_for Answer, class Iterator, class Less>
 struct needle_search {
   Iterator first;

@@ -1,4 +1,4 @@
-// Segments, one after another.
+// The serial segmented primitives, which process one segment after another.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -35,7 +35,7 @@ THRUST_HOST_DEVICE Offsets run_serial(segmented<Each> primitive, Offsets offsets
 
 namespace thrust::system::detail::sequential {
 
-/// A sort takes its scratch from the caller's policy.
+/// A segmented sort needs the caller's policy for its temporary storage, so it bypasses run_serial.
 RAMJET_ANY_CALLEE
 template <class Derived, class Offsets, class... Args>
 THRUST_HOST_DEVICE Offsets run_primitive(

@@ -1,4 +1,4 @@
-// The serial primitives that copy some items and not others.
+// The serial stream compactions: select and unique.
 #pragma once
 
 #include <thrust/detail/functor/user_function.h>
@@ -9,7 +9,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// Writes `item` to `result`, unless that is absent, and steps past it.
+/// Writes `item` to `result` and increments it, unless `result` is absent.
 RAMJET_ANY_CALLEE
 template <class Output, class T>
 THRUST_HOST_DEVICE void append([[maybe_unused]] Output& result, [[maybe_unused]] T&& item) {
@@ -19,7 +19,7 @@ THRUST_HOST_DEVICE void append([[maybe_unused]] Output& result, [[maybe_unused]]
   }
 }
 
-/// The same for the item at `input`, which is absent if `result` is.
+/// As append, for the item at `input`. If `result` is absent, `input` may be too.
 RAMJET_ANY_CALLEE
 template <class Output, class Input>
 THRUST_HOST_DEVICE void append_from([[maybe_unused]] Output& result, [[maybe_unused]] const Input& input) {

@@ -1,4 +1,4 @@
-// The serial sorts of the host, with scratch memory from the policy.
+// The serial radix sort and merge sort of the host, which take temporary storage from the policy.
 #pragma once
 
 #include <thrust/detail/memory/scratch_buffer.h>
@@ -22,8 +22,8 @@ void move_item([[maybe_unused]] const Source& source, [[maybe_unused]] std::size
   }
 }
 
-/// Scratch objects that the items of a range can be moved to. Those that need a constructor are made by moving the
-/// range's items out and back, so that no type needs a default constructor or a copy.
+/// Temporary storage for `size` objects that the items of a range can be move-assigned to. Objects that need a
+/// constructor are created by moving the range's items out and back, so the type needs no default or copy constructor.
 template <class Iterator, class Policy>
 class spare_items {
   using T = value_t<Iterator>;
@@ -55,6 +55,7 @@ class spare_items<absent, Policy> {
   [[nodiscard]] absent get() const { return {}; }
 };
 
+/// Keys and their values, which may be absent, accessed and moved together by index.
 template <class Keys, class Values>
 struct keyed_items {
   Keys keys;
@@ -79,7 +80,7 @@ struct keyed_items {
 template <class Keys, class Values>
 keyed_items(Keys, Values) -> keyed_items<Keys, Values>;
 
-/// Sorts by one byte at a time, moving between `items` and `spare`. A byte that all keys share takes no pass.
+/// An LSD radix sort with one pass for each byte, between `items` and `spare`. It skips bytes on which all keys agree.
 template <class Key, class Items, class Spare, class Order>
 void radix_sort_serially(const Items& items, const Spare& spare, std::size_t size, Order order) {
   const auto digit = [order](Key key, int place) { return order.digit(detail::bits_of(key), place); };
@@ -103,7 +104,7 @@ void radix_sort_serially(const Items& items, const Spare& spare, std::size_t siz
   for (std::size_t i = 0; in_spare && i < size; ++i) spare.move_to(i, items, i);
 }
 
-/// Merges the sorted halves of [first, last), each of 8 items or more. `spare` holds the first meanwhile.
+/// Merges the sorted halves of [first, last), each of at least 8 items. The first half is moved to `spare` first.
 template <class Items, class Spare, class Less>
 void merge_halves(const Items& items, const Spare& spare, std::size_t first, std::size_t last, const Less& less) {
   const std::size_t half = (last - first) / 2;
@@ -111,8 +112,8 @@ void merge_halves(const Items& items, const Spare& spare, std::size_t first, std
   std::size_t left = 0;
   std::size_t right = first + half;
   if constexpr (std::is_same_v<Items, Spare>) {
-    // Where the halves overlap widely and keys seldom repeat, a branch on the winner is mispredicted. Long halves
-    // keep the branch, since it lets a comparator's loads from outside the cache overlap.
+    // If the halves interleave and keys seldom repeat, a branch on the comparison is often mispredicted, so this loop
+    // is branchless. Long halves keep the branch, since speculation overlaps the comparator's cache misses.
     constexpr std::size_t cached = 1024;
     if (half <= cached && less(items.key(right + half / 4), spare.key(half - half / 4)) &&
         less(spare.key(half / 2), spare.key(half / 2 + 3))) {
@@ -137,7 +138,7 @@ void merge_halves(const Items& items, const Spare& spare, std::size_t first, std
   while (left < half) spare.move_to(left++, items, first++);
 }
 
-/// Sorts [first, last) of `items`. `spare` holds half as many.
+/// Sorts [first, last) of `items` stably. `spare` must hold half as many items.
 template <class Items, class Spare, class Less>
 void merge_sort_serially(const Items& items, const Spare& spare, std::size_t first, std::size_t last,
                          const Less& less) {

@@ -1,4 +1,4 @@
-// A stable sort that needs no memory and no recursion, as one thread of a kernel must.
+// The sort that runs inside a kernel: a stable merge sort that needs neither temporary storage nor recursion.
 #pragma once
 
 #include <thrust/detail/functor/user_function.h>
@@ -7,7 +7,7 @@
 
 namespace thrust::detail {
 
-/// Keys and their values, which may be absent, by index.
+/// Sorts keys together with their values, which may be absent.
 template <class Keys, class Values, class Less>
 class in_place_sorter {
  public:
@@ -44,7 +44,7 @@ class in_place_sorter {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE bool precedes(index a, index b) const { return less_(at(keys_, a), at(keys_, b)); }
 
-  /// The other sorts move items by assignment, and so does this one unless a `swap` may spare it a deep copy.
+  /// Exchanges two items. Like the other sorts it uses assignment, unless a `swap` may avoid a deep copy.
   RAMJET_ANY_CALLEE
   template <class Iterator>
   THRUST_HOST_DEVICE static void exchange(const Iterator& first, index a, index b) {
@@ -72,7 +72,8 @@ class in_place_sorter {
     while (first + 1 < last) exchange(first++, --last);
   }
 
-  /// Rotates the items that belong in each half of the result there, which leaves two merges of half the size.
+  /// Merges two adjacent sorted sequences in place. One rotation brings the items of each half of the result into that
+  /// half, which leaves two merges of half the size.
   THRUST_HOST_DEVICE void merge(runs whole) {
     runs pending[64];
     int depth = 0;

@@ -1,4 +1,4 @@
-// The serial primitives that treat each item alone.
+// The serial elementwise primitives.
 #pragma once
 
 #include <thrust/detail/functor/element_functions.h>
@@ -39,7 +39,7 @@ THRUST_HOST_DEVICE Output run_serial(transform /*primitive*/, Input first, Input
   return result;
 }
 
-/// Whether copying from one range to the other is a copy of bytes.
+/// Whether a copy from `Input` to `Output` can be done bytewise.
 template <class Input, class Output>
 THRUST_HOST_DEVICE constexpr bool copies_as_bytes() {
   if constexpr (is_contiguous_iterator_v<Input> && is_contiguous_iterator_v<Output>) {

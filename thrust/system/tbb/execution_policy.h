@@ -13,7 +13,7 @@ namespace detail::chunked {
 
 struct tbb_threads {
   static void loop(std::size_t count, const std::function<void(std::size_t)>& task) {
-    // Isolated, or cancelling a caller's task group would skip chunks that later passes rely on.
+    // The context is isolated. Otherwise, cancelling the caller's task group would skip chunks that later passes need.
     ::oneapi::tbb::task_group_context context(::oneapi::tbb::task_group_context::isolated);
     ::oneapi::tbb::parallel_for(std::size_t{0}, count, fork_join(task), context);
   }
@@ -32,7 +32,14 @@ THRUST_HOST_DEVICE auto run_primitive(execution_policy<Derived>& policy, Primiti
 
 using par_t = thrust::detail::host_par<execution_policy>;
 
-/// Runs an algorithm on oneTBB's threads. `par(allocator)` takes scratch memory from the allocator.
+/// The policy that runs an algorithm on oneTBB's threads. Link with oneTBB.
+///
+/// All ranges must be accessible to the host, and functors must be safe to call concurrently. `par(allocator)` takes
+/// temporary storage from the allocator.
+///
+/// ```
+/// thrust::sort(thrust::tbb::par, on_host.begin(), on_host.end());
+/// ```
 RAMJET_CONSTANT par_t par{};
 
 }  // namespace system::tbb

@@ -1,11 +1,11 @@
-// The system that several share, under the private name that programs use.
+// select_system, at the private path and name that programs written for Thrust use.
 #pragma once
 
 #include <thrust/detail/primitive/dispatch.h>
 
 namespace thrust::system::detail::generic {
 
-/// The one of `systems` that the others convert to, or the device system if all are any_system_tag.
+/// Returns the argument whose system all the others convert to, or the device system's tag if all are any_system_tag.
 template <class System, class... Others>
 THRUST_HOST_DEVICE decltype(auto) select_system(System& first, Others&... others) {
   using common = decltype(thrust::detail::shared_system<std::remove_const_t<System>, std::remove_const_t<Others>...>());
