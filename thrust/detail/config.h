@@ -24,48 +24,75 @@
 #define THRUST_NAMESPACE_END }
 #define THRUST_NS_QUALIFIER ::thrust
 
-#define RAMJET_VERSION_NAME                                                                            \
-  "ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE(RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE( \
-      RAMJET_VERSION_PATCH)
-
 // Defining THRUST_DEBUG turns on the precondition checks, unless it is defined as 0. The arithmetic gives 1 for an
 // empty macro, and -1 only for 0.
 #if defined(THRUST_DEBUG) && (0 - THRUST_DEBUG - 1) != -1
 #define RAMJET_DEBUG 1
-#define RAMJET_DEBUG_NAME "_debug"
-#define RAMJET_BY_DEBUG __attribute__((abi_tag("debug")))
 #define RAMJET_DEBUG_CHECK(...) ::thrust::detail::debug::__VA_ARGS__
 #else
 #define RAMJET_DEBUG 0
-#define RAMJET_DEBUG_NAME ""
-#define RAMJET_BY_DEBUG
 #define RAMJET_DEBUG_CHECK(...) static_cast<void>(0)
 #endif
 
 #if defined(RAMJET_PROFILE_RANGES) && (0 - RAMJET_PROFILE_RANGES - 1) != -1
-#define RAMJET_MARKS_RANGES 1
-#define RAMJET_RANGES_NAME "_ranges"
-#define RAMJET_BY_RANGES __attribute__((abi_tag("ranges")))
+#define RAMJET_PROFILING 1
 #else
-#define RAMJET_MARKS_RANGES 0
-#define RAMJET_RANGES_NAME ""
-#define RAMJET_BY_RANGES
+#define RAMJET_PROFILING 0
 #endif
+
+// ABI tags
+//
+// The linker keeps one copy of each inline function and template, but the files of one program may be compiled with
+// different versions of Ramjet, providers, default streams, or debug and profiler settings. An ABI tag puts such
+// settings into a symbol's name, so each file gets the code that it asked for, whatever the link order.
+//
+//   RAMJET_API, RAMJET_HOST_API   For each function that can reach a launch. They tag it with all of the settings, and
+//                                 hide it from other shared libraries. RAMJET_API is also __host__ __device__.
+//   RAMJET_HIDDEN and this_build  The same for a member template or an inherited constructor; see this_build.
+//   RAMJET_ABI_TAG_<SETTING>      For a class or function that depends on just that setting.
+//
+// Types that files exchange, such as device_vector, have no tag, so they can be passed between any two files.
+#define RAMJET_ABI_TAG(name) __attribute__((abi_tag(name)))
+
+#define RAMJET_VERSION_NAME                                                                            \
+  "ramjet" RAMJET_QUOTE(RAMJET_VERSION_MAJOR) "_" RAMJET_QUOTE(RAMJET_VERSION_MINOR) "_" RAMJET_QUOTE( \
+      RAMJET_VERSION_PATCH)
+#define RAMJET_ABI_TAG_VERSION RAMJET_ABI_TAG(RAMJET_VERSION_NAME)
 
 #if RAMJET_PER_THREAD_DEFAULT_STREAM
 #define RAMJET_DEFAULT_STREAM_NAME "_perthread"
 #else
 #define RAMJET_DEFAULT_STREAM_NAME ""
 #endif
+#define RAMJET_ABI_TAG_VERSION_AND_STREAM RAMJET_ABI_TAG(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME)
 
-// Each function that can reach a launch carries one of these two. Files built with other versions, providers, checks,
-// default streams or compilers then keep their own copies, whatever the link order, while the types that they exchange
-// stay the same.
+#if RAMJET_DEBUG
+#define RAMJET_DEBUG_NAME "_debug"
+#define RAMJET_ABI_TAG_DEBUG RAMJET_ABI_TAG("debug")
+#else
+#define RAMJET_DEBUG_NAME ""
+#define RAMJET_ABI_TAG_DEBUG
+#endif
+
+#if RAMJET_PROFILING
+#define RAMJET_PROFILING_NAME "_ranges"
+#define RAMJET_ABI_TAG_PROFILING RAMJET_ABI_TAG("ranges")
+#else
+#define RAMJET_PROFILING_NAME ""
+#define RAMJET_ABI_TAG_PROFILING
+#endif
+
+// Only on the emulator can two files that are linked together differ in their wavefront size.
+#if RAMJET_ON_EMULATOR
+#define RAMJET_BY_WAVE RAMJET_ABI_TAG("wave" RAMJET_QUOTE(RAMJET_WAVE_SIZE))
+#else
+#define RAMJET_BY_WAVE
+#endif
+
 #define RAMJET_HIDDEN __attribute__((visibility("hidden")))
-#define RAMJET_HOST_API                      \
-  RAMJET_HIDDEN                              \
-  __attribute__((abi_tag(RAMJET_VERSION_NAME \
-                         "_" RAMJET_PROVIDER_NAME RAMJET_DEBUG_NAME RAMJET_RANGES_NAME RAMJET_DEFAULT_STREAM_NAME)))
+#define RAMJET_HOST_API         \
+  RAMJET_HIDDEN RAMJET_ABI_TAG( \
+      RAMJET_VERSION_NAME "_" RAMJET_PROVIDER_NAME RAMJET_DEBUG_NAME RAMJET_PROFILING_NAME RAMJET_DEFAULT_STREAM_NAME)
 #define RAMJET_API RAMJET_HOST_API THRUST_HOST_DEVICE
 
 // nvcc 13.0 objects to the visibility of a member whose template argument comes from an anonymous namespace.
@@ -75,8 +102,9 @@
 
 namespace thrust::detail {
 
-/// A member template is RAMJET_HIDDEN and takes `class = this_build` instead: nvcc 13.0 warns about the tag there, and
-/// a constructor that is inherited loses it.
+/// Carries the tag of RAMJET_HOST_API where the attribute does not work: nvcc 13.0 warns about it on a member template,
+/// and an inherited constructor loses it. Such a member is RAMJET_HIDDEN and has the template parameter
+/// `class = this_build`, which puts the tag into its symbol.
 struct RAMJET_HOST_API this_build {};
 
 }  // namespace thrust::detail

@@ -22,10 +22,10 @@ class temporary_array {
 
   /// Holds `size` default-initialised items.
   RAMJET_API temporary_array(execution_policy<Policy>& policy, std::size_t size)
-      : size_(size), room_(derived_cast(policy), size) {
+      : size_(size), buffer_(derived_cast(policy), size) {
     if constexpr (!std::is_trivially_default_constructible_v<T>) {
-      generic::construct_each(room_.policy(), begin(), end(),
-                              returning<void>(room_.policy(), default_construct_element()));
+      generic::construct_each(buffer_.policy(), begin(), end(),
+                              returning<void>(buffer_.policy(), default_construct_element()));
     }
   }
 
@@ -59,7 +59,7 @@ class temporary_array {
 
   RAMJET_API ~temporary_array() {
     if constexpr (!std::is_trivially_destructible_v<T>) {
-      generic::destroy_each(room_.policy(), begin(), end(), returning<void>(room_.policy(), destroy_element()));
+      generic::destroy_each(buffer_.policy(), begin(), end(), returning<void>(buffer_.policy(), destroy_element()));
     }
   }
 
@@ -67,11 +67,11 @@ class temporary_array {
   temporary_array& operator=(const temporary_array&) = delete;
 
   [[nodiscard]] THRUST_HOST_DEVICE std::size_t size() const { return size_; }
-  [[nodiscard]] THRUST_HOST_DEVICE pointer data() const { return pointer(room_.get()); }
+  [[nodiscard]] THRUST_HOST_DEVICE pointer data() const { return pointer(buffer_.get()); }
   [[nodiscard]] THRUST_HOST_DEVICE iterator begin() const { return data(); }
-  [[nodiscard]] THRUST_HOST_DEVICE iterator end() const { return pointer(room_.get() + size_); }
+  [[nodiscard]] THRUST_HOST_DEVICE iterator end() const { return pointer(buffer_.get() + size_); }
   THRUST_HOST_DEVICE tagged_reference<T, Policy> operator[](std::size_t index) const {
-    return *pointer(room_.get() + index);
+    return *pointer(buffer_.get() + index);
   }
 
  private:
@@ -79,16 +79,16 @@ class temporary_array {
   template <class Iterator, bool Copies, class = this_build>
   RAMJET_HIDDEN THRUST_HOST_DEVICE temporary_array(execution_policy<Policy>& policy, [[maybe_unused]] Iterator first,
                                                    std::size_t size, std::bool_constant<Copies> /*copies*/)
-      : size_(size), room_(derived_cast(policy), size_) {
+      : size_(size), buffer_(derived_cast(policy), size_) {
     using generic::uninitialized_copy;
     if constexpr (Copies) {
       const auto items = detail::counted_range(first, size);
-      uninitialized_copy(room_.policy(), items.first, items.second, begin());
+      uninitialized_copy(buffer_.policy(), items.first, items.second, begin());
     }
   }
 
   std::size_t size_;
-  scratch_buffer<T, Policy> room_;
+  scratch_buffer<T, Policy> buffer_;
 };
 
 }  // namespace thrust::detail

@@ -88,7 +88,7 @@ class vector_base {
   RAMJET_HIDDEN vector_base(Iterator first, Iterator last, const Allocator& allocator = Allocator())
       : storage_(allocator) {
     const named_call call("thrust::vector::vector");
-    append_range(first, last, stay());
+    append_range(first, last, keep_at_end());
   }
 
   template <class = this_build>
@@ -203,19 +203,19 @@ class vector_base {
 
   /// Returns the element at `index`, which must be less than `size()`; only THRUST_DEBUG checks that. On the host, each
   /// access to an element in GPU memory copies it and synchronises.
-  RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference operator[](size_type index) { return *element(index); }
-  RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference operator[](size_type index) const {
+  RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE reference operator[](size_type index) { return *element(index); }
+  RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE const_reference operator[](size_type index) const {
     return *const_pointer(element(index));
   }
   /// Returns the element at `index`. Throws std::out_of_range if there is none.
   reference at(size_type index) { return (*this)[checked_index(index)]; }
   [[nodiscard]] const_reference at(size_type index) const { return (*this)[checked_index(index)]; }
   /// Returns the first element. The vector must not be empty.
-  RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference front() { return (*this)[0]; }
-  [[nodiscard]] RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference front() const { return (*this)[0]; }
+  RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE reference front() { return (*this)[0]; }
+  [[nodiscard]] RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE const_reference front() const { return (*this)[0]; }
   /// Returns the last element. The vector must not be empty.
-  RAMJET_BY_DEBUG THRUST_HOST_DEVICE reference back() { return (*this)[size() - 1]; }
-  [[nodiscard]] RAMJET_BY_DEBUG THRUST_HOST_DEVICE const_reference back() const { return (*this)[size() - 1]; }
+  RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE reference back() { return (*this)[size() - 1]; }
+  [[nodiscard]] RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE const_reference back() const { return (*this)[size() - 1]; }
   /// Returns the pointer to the first element. Apply raw_pointer_cast to it to get an address for a kernel.
   THRUST_HOST_DEVICE pointer data() noexcept { return storage_.at(0); }
   [[nodiscard]] THRUST_HOST_DEVICE const_pointer data() const noexcept { return storage_.at(0); }
@@ -289,15 +289,17 @@ class vector_base {
   /// Destroys the elements, and keeps the capacity.
   RAMJET_HOST_API void clear() noexcept { storage_.truncate(0); }
   /// Appends one element.
-  RAMJET_HOST_API void push_back(const T& value) { append_one(named_call("thrust::vector::push_back"), stay(), value); }
+  RAMJET_HOST_API void push_back(const T& value) {
+    append_one(named_call("thrust::vector::push_back"), keep_at_end(), value);
+  }
   RAMJET_HOST_API void push_back(T&& value) {
-    append_one(named_call("thrust::vector::push_back"), stay(), std::move(value));
+    append_one(named_call("thrust::vector::push_back"), keep_at_end(), std::move(value));
   }
 
   /// Appends an element constructed from `args`, and returns a reference to it.
   template <class = this_build, class... Args>
   RAMJET_HIDDEN reference emplace_back(Args&&... args) {
-    append_one(named_call("thrust::vector::emplace_back"), stay(), std::forward<Args>(args)...);
+    append_one(named_call("thrust::vector::emplace_back"), keep_at_end(), std::forward<Args>(args)...);
     return back();
   }
 
@@ -367,7 +369,7 @@ class vector_base {
 
  private:
   /// Every insertion appends its elements first. One of these two `Place` functors then puts them where they belong.
-  struct stay {
+  struct keep_at_end {
     void operator()(storage& /*target*/, size_type /*old_size*/) const {}
   };
 
@@ -378,7 +380,7 @@ class vector_base {
     RAMJET_HOST_API void operator()(storage& target, size_type old_size) const { target.rotate(index, old_size); }
   };
 
-  [[nodiscard]] RAMJET_BY_DEBUG THRUST_HOST_DEVICE pointer element(size_type index) const {
+  [[nodiscard]] RAMJET_ABI_TAG_DEBUG THRUST_HOST_DEVICE pointer element(size_type index) const {
 #if RAMJET_DEBUG
     const named_call call("thrust::vector::operator[]");
     if (index >= size()) fail<std::out_of_range>("the index is past the last element");
@@ -445,7 +447,7 @@ class vector_base {
 
   /// Runs `step`. If that throws, it removes the elements from `old_size` on.
   template <class Step, class = this_build>
-  RAMJET_HIDDEN void undoing_appends(size_type old_size, Step step) {
+  RAMJET_HIDDEN void truncate_on_throw(size_type old_size, Step step) {
     try {
       step();
     } catch (...) {
@@ -464,7 +466,7 @@ class vector_base {
     if (checked_size(old_size, count) <= capacity() && !storage_.is_lost()) {
       RAMJET_DEBUG_CHECK(note_growth_in_place());
       append(storage_);
-      return undoing_appends(old_size, [&] { place(storage_, old_size); });
+      return truncate_on_throw(old_size, [&] { place(storage_, old_size); });
     }
     storage grown(storage_.allocator(), std::max(old_size + count, std::min(2 * old_size, max_size())), old_size);
     append(grown);
@@ -479,7 +481,7 @@ class vector_base {
     if (count <= size()) return storage_.truncate(count);
     const size_type added = count - size();
     grow(
-        added, [&](storage& target) { append(target, added); }, stay());
+        added, [&](storage& target) { append(target, added); }, keep_at_end());
   }
 
   template <class Place, class = this_build, class... Args>
@@ -516,7 +518,7 @@ class vector_base {
       RAMJET_DEBUG_CHECK(note_growth_in_place());
       append(storage_, old_size);
     }
-    undoing_appends(old_size, [&] { assign_front(std::min(count, old_size)); });
+    truncate_on_throw(old_size, [&] { assign_front(std::min(count, old_size)); });
     storage_.truncate(count);
   }
 

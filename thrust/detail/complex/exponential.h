@@ -51,7 +51,7 @@ THRUST_HOST_DEVICE T log_of_magnitude(const complex<T>& z) {
 
 /// Raises to an integer power by repeated squaring, which is exact for small integers.
 template <class T, class Integer>
-THRUST_HOST_DEVICE complex<T> whole_power(complex<T> base, Integer exponent) {
+THRUST_HOST_DEVICE complex<T> integer_power(complex<T> base, Integer exponent) {
   if (exponent < Integer(1)) base = T(1) / base;
   complex<T> result(1);
   for (; exponent != 0; exponent = static_cast<Integer>(exponent / 2)) {
@@ -148,7 +148,7 @@ THRUST_HOST_DEVICE detail::complex_with_real_t<T, Real> pow(const complex<T>& ba
   if (power == 0) return common(1);
   if (z.imag() == 0 && z.real() >= 0) return static_cast<common>(std::pow(std::fabs(z.real()), power));
   if constexpr (std::is_integral_v<Real>) {
-    const complex<common> product = detail::whole_power(z, +exponent);
+    const complex<common> product = detail::integer_power(z, +exponent);
     if (detail::is_finite(product)) return product;
   }
   return thrust::exp(thrust::log(z) * power);

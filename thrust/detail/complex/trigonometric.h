@@ -33,7 +33,7 @@ THRUST_HOST_DEVICE T times_sinh(T factor, T x) {
 
 /// Whether adding 1 to `z` is lost in rounding, so that an inverse function equals its asymptote.
 template <class T>
-THRUST_HOST_DEVICE bool dwarfs_one(const complex<T>& z) {
+THRUST_HOST_DEVICE bool is_asymptotic(const complex<T>& z) {
   return std::fmax(std::fabs(z.real()), std::fabs(z.imag())) > 1 / real_constants<T>::epsilon;
 }
 
@@ -51,7 +51,7 @@ THRUST_HOST_DEVICE arc_parts<T> arc_parts_of(const complex<T>& z) {
   const T x = z.real();
   const T y = z.imag();
   if (x == 0) return {x, constants::half_pi, std::asinh(y)};
-  if (detail::dwarfs_one(z)) {
+  if (detail::is_asymptotic(z)) {
     return {std::atan2(x, std::fabs(y)), std::atan2(std::fabs(y), x),
             std::copysign(detail::log_of_magnitude(z) + constants::ln_2, y)};
   }
@@ -159,7 +159,7 @@ THRUST_HOST_DEVICE complex<T> atanh(const complex<T>& z) {
   const T x = z.real();
   const T y = z.imag();
   if (x == 0) return {x, std::atan(y)};
-  if (detail::dwarfs_one(z)) {
+  if (detail::is_asymptotic(z)) {
     const T half_magnitude = thrust::abs(z / T(2));
     return {detail::is_infinite(z) ? std::copysign(T(0), x) : x / half_magnitude / half_magnitude / 4,
             std::isnan(half_magnitude) || std::isnan(y) ? T(constants::nan) : std::copysign(T(constants::half_pi), y)};

@@ -118,9 +118,7 @@
 // both sizes, so its host pass assumes the larger. On the emulator, the files of one program may differ in it.
 #if RAMJET_ON_EMULATOR
 #define RAMJET_WAVE_LANES RAMJET_WAVE_SIZE
-#define RAMJET_BY_WAVE __attribute__((abi_tag("wave" RAMJET_QUOTE(RAMJET_WAVE_SIZE))))
-#else
-#if RAMJET_ON_NVIDIA
+#elif RAMJET_ON_NVIDIA
 #define RAMJET_WAVE_LANES 32
 #elif !RAMJET_DEVICE_PASS || defined(__GFX8__) || defined(__GFX9__)
 #define RAMJET_WAVE_LANES 64
@@ -128,8 +126,6 @@
 #define RAMJET_WAVE_LANES __AMDGCN_WAVEFRONT_SIZE
 #else
 #define RAMJET_WAVE_LANES 32
-#endif
-#define RAMJET_BY_WAVE
 #endif
 
 #ifndef __host__

@@ -4,15 +4,15 @@
 
 #include <thrust/detail/config.h>
 
-#if RAMJET_MARKS_RANGES && RAMJET_ON_NVIDIA
+#if RAMJET_PROFILING && RAMJET_ON_NVIDIA
 #include <nvtx3/nvToolsExt.h>
-#elif RAMJET_MARKS_RANGES
+#elif RAMJET_PROFILING
 // These are declared here because ROCm's versions have put them in three different headers and two libraries.
 extern "C" int roctxRangePushA(const char* message);
 extern "C" int roctxRangePop();
 #endif
 
-#if !RAMJET_MARKS_RANGES
+#if !RAMJET_PROFILING
 #define RAMJET_BEGIN_RANGE(name) static_cast<void>(0)
 #define RAMJET_END_RANGE() static_cast<void>(0)
 #elif RAMJET_ON_NVIDIA

@@ -32,7 +32,7 @@ inline thread_local const char* current_call_name = nullptr;
 
 /// A scope guard that names the current public call, for error messages and for the profiler's range. When calls nest,
 /// the outermost name is kept.
-class RAMJET_BY_RANGES named_call {
+class RAMJET_ABI_TAG_PROFILING named_call {
  public:
   THRUST_HOST_DEVICE explicit named_call([[maybe_unused]] const char* name) noexcept {
 #if !RAMJET_DEVICE_PASS

@@ -24,7 +24,7 @@ using result_type_t = typename Function::result_type;
 /// types it is replaced only under nvcc, whose kernels cannot call the original. A specialisation is recognised by its
 /// lack of the `result_type` typedef, or by T's lack of the operator.
 template <template <class> class Standard, template <class> class Ours, class T>
-constexpr bool is_plain_operator() {
+constexpr bool is_replaceable_operator() {
   if constexpr (std::is_void_v<T> || std::is_arithmetic_v<T>) {
     return true;
   } else if constexpr (RAMJET_NEEDS_DEVICE_CHECKS || (is_self_contained_v<T> && !std::is_enum_v<T>)) {
@@ -55,7 +55,7 @@ struct typed_operator {
 
 template <template <class> class Standard, template <class> class Ours, class T>
 constexpr auto counterpart_of() {
-  if constexpr (!is_plain_operator<Standard, Ours, T>()) {
+  if constexpr (!is_replaceable_operator<Standard, Ours, T>()) {
     return type_tag<Standard<T>>();
   } else if constexpr (is_specialised_v<Ours, T>) {
     return type_tag<typed_operator<Ours<void>, T, result_type_t<Standard<T>>>>();

@@ -127,7 +127,7 @@ THRUST_HOST_DEVICE auto equals(const Policy& policy, const T& value) {
 
 /// Calls `function` with the two members of a zip's tuple.
 template <class Function>
-struct on_pair {
+struct unpack_pair {
   Function function;
 
   RAMJET_ANY_CALLEE
@@ -140,7 +140,7 @@ struct on_pair {
 /// Adapts a binary function to the pairs that a zip_iterator gives.
 RAMJET_ANY_CALLEE
 template <class Function>
-THRUST_HOST_DEVICE on_pair<Function> unzipping(const Function& function) {
+THRUST_HOST_DEVICE unpack_pair<Function> unzipping(const Function& function) {
   return {function};
 }
 

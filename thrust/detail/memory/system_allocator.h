@@ -130,7 +130,7 @@ class system_allocator {
 };
 
 template <class T, class System>
-using own_allocator = system_allocator<tagged_pointer<T, System>, typename memory_of<System>::own>;
+using default_allocator_of = system_allocator<tagged_pointer<T, System>, typename memory_of<System>::own>;
 
 template <class T, class System>
 using universal_allocator_of = system_allocator<shared_pointer<T, System>, typename memory_of<System>::universal>;

@@ -30,7 +30,7 @@ class vector_base;
   using universal_host_pinned_memory_resource = thrust::detail::pinned_resource_of<tag>;                     \
                                                                                                              \
   template <class T>                                                                                         \
-  using allocator = thrust::detail::own_allocator<T, tag>;                                                   \
+  using allocator = thrust::detail::default_allocator_of<T, tag>;                                            \
   template <class T>                                                                                         \
   using universal_allocator = thrust::detail::universal_allocator_of<T, tag>;                                \
   template <class T>                                                                                         \
@@ -43,11 +43,11 @@ class vector_base;
   template <class T>                                                                                         \
   using universal_host_pinned_vector = vector<T, universal_host_pinned_allocator<T>>;                        \
                                                                                                              \
-  /** Allocates uninitialised bytes, or `count` objects, in this system. */                                       \
+  /** Allocates uninitialised bytes, or `count` objects, in this system. */                                  \
   THRUST_HOST_DEVICE inline pointer<void> malloc(std::size_t bytes) { return thrust::malloc(tag(), bytes); } \
   template <class T>                                                                                         \
   THRUST_HOST_DEVICE pointer<T> malloc(std::size_t count) {                                                  \
     return thrust::malloc<T>(tag(), count);                                                                  \
   }                                                                                                          \
-  /** Frees memory that malloc returned. */                                                                        \
+  /** Frees memory that malloc returned. */                                                                  \
   THRUST_HOST_DEVICE inline void free(pointer<void> block) { thrust::free(tag(), block); }

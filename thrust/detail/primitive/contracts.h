@@ -48,7 +48,7 @@ THRUST_HOST_DEVICE absent advanced(absent nothing, Size /*count*/) {
 /// Returns `op(sum, *iterator)`, where `op` is a user_function that returns a T. It also handles lazy items.
 RAMJET_ANY_CALLEE
 template <class Op, class T, class Iterator>
-THRUST_HOST_DEVICE T add_item(const Op& op, T& sum, const Iterator& iterator) {
+THRUST_HOST_DEVICE T accumulate_item(const Op& op, T& sum, const Iterator& iterator) {
   if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
     return iterator.read_then(pass_after<T&, Op>{sum, op});
   } else {

@@ -52,7 +52,7 @@ RAMJET_API void run_counted(Policy& policy, const Output& result, const Count& c
   static_assert(all_forward_v<Output>,
                 "an _into form measures its output, which an inserter or a stream does not allow");
   static_assert(detail::require_writable_if<true, Count>());
-  RAMJET_DEBUG_CHECK(check_reach<Policy>(1, count));
+  RAMJET_DEBUG_CHECK(check_accessible<Policy>(1, count));
   const tally<Output, Count> target{result, count};
   if constexpr (is_gpu_system_v<Policy>) {
     static_assert(detail::require_outputs<Primitive::outputs, Iterator, Iterator, Args...>(

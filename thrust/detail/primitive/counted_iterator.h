@@ -61,7 +61,7 @@ class counted_iterator
 template <class Iterator>
 using adapted_t = std::enable_if_t<is_iterator_v<typename Iterator::base_type>, typename Iterator::base_type>;
 template <class Iterator>
-using leader_t = std::tuple_element_t<0, typename Iterator::iterator_tuple>;
+using first_zipped_t = std::tuple_element_t<0, typename Iterator::iterator_tuple>;
 
 template <class Iterator>
 using narrow_offset_t = std::enable_if_t<sizeof(+std::declval<const Iterator&>().offset()) < sizeof(std::ptrdiff_t)>;
@@ -69,15 +69,15 @@ using narrow_offset_t = std::enable_if_t<sizeof(+std::declval<const Iterator&>()
 /// Whether `(first + n) - first` is certain to be n. An offset_iterator or a user's iterator may keep its position in a
 /// counter that wraps, and a single-pass iterator cannot look ahead at all.
 template <class Iterator>
-constexpr bool end_keeps_count() {
+constexpr bool end_preserves_count() {
   if constexpr (!is_random_access_v<Iterator>) {
     return all_forward_v<Iterator>;
   } else if constexpr (is_contiguous_iterator_v<Iterator> || is_instance_v<Iterator, counting_iterator>) {
     return true;
-  } else if constexpr (is_detected_v<leader_t, Iterator>) {
-    return detail::end_keeps_count<leader_t<Iterator>>();
+  } else if constexpr (is_detected_v<first_zipped_t, Iterator>) {
+    return detail::end_preserves_count<first_zipped_t<Iterator>>();
   } else if constexpr (is_detected_v<adapted_t, Iterator> && !is_detected_v<narrow_offset_t, Iterator>) {
-    return detail::end_keeps_count<adapted_t<Iterator>>();
+    return detail::end_preserves_count<adapted_t<Iterator>>();
   } else {
     return false;
   }
@@ -88,7 +88,7 @@ constexpr bool end_keeps_count() {
 RAMJET_ANY_CALLEE
 template <class Iterator, class Size>
 THRUST_HOST_DEVICE auto counted_range(const Iterator& first, Size count) {
-  if constexpr (detail::end_keeps_count<Iterator>()) {
+  if constexpr (detail::end_preserves_count<Iterator>()) {
     return pair<Iterator, Iterator>(first, detail::advanced(first, count));
   } else {
     using counted = counted_iterator<Iterator>;

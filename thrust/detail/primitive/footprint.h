@@ -227,7 +227,7 @@ inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<i
 
 /// Whether writing item i of `written` may overwrite an item of `read` other than item i.
 template <class Memory>
-bool parts_collide(const array_part& read, const array_part& written) {
+bool parts_alias(const array_part& read, const array_part& written) {
   using layout = array_part::layout;
   if (read.items == layout::unbounded || written.items == layout::unbounded) {
     return read.start == 0 || written.start == 0 || Memory::may_share_array(read.start, written.start);
@@ -256,7 +256,7 @@ bool shifts_items([[maybe_unused]] const Memory& memory, [[maybe_unused]] const 
     writes.add(result, {size});
     for (const array_part& read : reads) {
       for (const array_part& written : writes) {
-        if (detail::parts_collide<Memory>(read, written)) return true;
+        if (detail::parts_alias<Memory>(read, written)) return true;
       }
     }
   }

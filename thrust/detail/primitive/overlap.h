@@ -27,7 +27,7 @@ THRUST_HOST_DEVICE bool may_overlap([[maybe_unused]] const First& first, [[maybe
 
 /// Whether both ranges are contiguous and have the same value type, so that they may lie in one array.
 template <class Input, class Output>
-inline constexpr bool can_shift_items_v = is_contiguous_iterator_v<Input>&& is_contiguous_iterator_v<Output>&&
+inline constexpr bool are_same_type_arrays_v = is_contiguous_iterator_v<Input>&& is_contiguous_iterator_v<Output>&&
     std::is_same_v<iterator_value_t<Input>, iterator_value_t<Output>>;
 
 }  // namespace thrust::detail

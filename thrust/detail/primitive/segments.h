@@ -86,7 +86,7 @@ struct segment_survey {
 };
 
 template <class Offsets>
-struct survey_segment {
+struct summarize_segment {
   segment_list<Offsets> segments;
   std::size_t piece_items;
 
@@ -103,7 +103,7 @@ struct survey_segment {
 RAMJET_ANY_CALLEE
 template <class Offsets>
 THRUST_HOST_DEVICE auto surveys_of(const segment_list<Offsets>& segments, std::size_t piece_items = ~std::size_t{0}) {
-  return transform_iterator<survey_segment<Offsets>, counting_iterator<std::size_t>, segment_survey, segment_survey>(
+  return transform_iterator<summarize_segment<Offsets>, counting_iterator<std::size_t>, segment_survey, segment_survey>(
       counting_iterator<std::size_t>(0), {segments, piece_items});
 }
 

@@ -25,7 +25,7 @@ RAMJET_HOST_API std::size_t first_difference(const Left& left, const Right& righ
 
 /// Tests whether either operand is less than the other.
 template <class Less>
-struct ordered_apart {
+struct not_equivalent {
   Less less;
 
   RAMJET_ANY_CALLEE
@@ -35,7 +35,7 @@ struct ordered_apart {
   }
 
   template <class Left, class Right>
-  THRUST_DEVICE void check_on_device(type_tag<ordered_apart> /*self*/, const Left& left, const Right& right) const {
+  THRUST_DEVICE void check_on_device(type_tag<not_equivalent> /*self*/, const Left& left, const Right& right) const {
     detail::check_call(less, left, right);
   }
 };
@@ -48,7 +48,7 @@ RAMJET_HOST_API bool vectors_equal(const Left& left, const Right& right) {
 
 template <class Left, class Right>
 RAMJET_HOST_API bool vector_less(const Left& left, const Right& right) {
-  const std::size_t index = detail::first_difference(left, right, ordered_apart<less<>>());
+  const std::size_t index = detail::first_difference(left, right, not_equivalent<less<>>());
   if (index == left.size() || index == right.size()) return left.size() < right.size();
   const typename Left::value_type& left_value = left[index];
   const typename Right::value_type& right_value = right[index];

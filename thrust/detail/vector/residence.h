@@ -11,11 +11,11 @@ namespace thrust::detail {
 /// guard that makes its device current.
 template <class Memory>
 struct residence {
-  struct nowhere {};
+  struct no_guard {};
 
   void record(const void* /*address*/) noexcept {}
   [[nodiscard]] bool is_lost(const void* /*address*/) const noexcept { return false; }
-  [[nodiscard]] nowhere visit() const noexcept { return {}; }
+  [[nodiscard]] no_guard visit() const noexcept { return {}; }
 };
 
 #if RAMJET_HAS_HIP

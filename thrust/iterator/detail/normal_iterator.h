@@ -22,13 +22,13 @@ inline std::atomic<std::size_t> growths_in_place{0};
 struct vector_bounds {
   std::uintptr_t first = 0;
   std::uintptr_t last = UINTPTR_MAX;
-  std::uintptr_t room_last = UINTPTR_MAX;
+  std::uintptr_t capacity_last = UINTPTR_MAX;
   std::size_t growths = 0;
 
   /// Returns the end of the elements, or the end of the capacity if the vector may have grown since. A kernel cannot
   /// read the counter, so it always uses the capacity.
   [[nodiscard]] THRUST_HOST_DEVICE std::uintptr_t limit() const {
-    return !in_kernel() && growths == growths_so_far() ? last : room_last;
+    return !in_kernel() && growths == growths_so_far() ? last : capacity_last;
   }
 
   THRUST_HOST_DEVICE static std::size_t growths_so_far() {
@@ -49,7 +49,7 @@ inline void note_growth_in_place() { ++growths_in_place; }
 /// Wraps a raw or tagged pointer in a distinct type, so that a vector's iterators and pointers are not confused. Under
 /// THRUST_DEBUG it checks each access against the vector's bounds.
 template <class Pointer>
-class RAMJET_BY_DEBUG normal_iterator : public iterator_adaptor<normal_iterator<Pointer>, Pointer> {
+class RAMJET_ABI_TAG_DEBUG normal_iterator : public iterator_adaptor<normal_iterator<Pointer>, Pointer> {
   using adaptor = iterator_adaptor<normal_iterator<Pointer>, Pointer>;
 
  public:
@@ -66,14 +66,14 @@ class RAMJET_BY_DEBUG normal_iterator : public iterator_adaptor<normal_iterator<
   }
 
 #if RAMJET_DEBUG
-  THRUST_HOST_DEVICE normal_iterator(Pointer address, Pointer first, Pointer last, Pointer room_last)
+  THRUST_HOST_DEVICE normal_iterator(Pointer address, Pointer first, Pointer last, Pointer capacity_last)
       : adaptor(address),
-        bounds_{number_of(first), number_of(last), number_of(room_last), vector_bounds::growths_so_far()} {}
+        bounds_{number_of(first), number_of(last), number_of(capacity_last), vector_bounds::growths_so_far()} {}
 
   [[nodiscard]] THRUST_HOST_DEVICE vector_bounds bounds() const { return bounds_; }
 
   /// Whether the vector holds `count` elements from here on.
-  [[nodiscard]] THRUST_HOST_DEVICE bool has_room_for(std::size_t count) const {
+  [[nodiscard]] THRUST_HOST_DEVICE bool has_elements(std::size_t count) const {
     const std::uintptr_t here = number_of(this->base());
     const std::uintptr_t limit = bounds_.limit();
     return here >= bounds_.first && here <= limit && count <= (limit - here) / sizeof(typename adaptor::value_type);
@@ -85,7 +85,7 @@ class RAMJET_BY_DEBUG normal_iterator : public iterator_adaptor<normal_iterator<
   }
 
   THRUST_HOST_DEVICE typename adaptor::reference dereference() const {
-    if (!has_room_for(1)) fail<std::out_of_range>("an iterator is read or written outside its vector");
+    if (!has_elements(1)) fail<std::out_of_range>("an iterator is read or written outside its vector");
     return *this->base();
   }
 

@@ -27,7 +27,7 @@ struct chunk_runs {
   std::size_t first_start = 0;  // Where its first run starts, or the chunk's end if none starts in it.
   std::size_t last_start = 0;   // Where its last run starts, or the chunk's beginning if none does.
   std::size_t started = 0;      // How many runs start in this chunk and all earlier ones.
-  std::optional<T> open_sum;    // The carry: the reduction of the last run, up to the chunk's end.
+  std::optional<T> carry;       // The carry: the reduction of the last run, up to the chunk's end.
 };
 
 /// Computes the chunk_runs of every chunk. Only this pass reads keys across chunk boundaries, so the next may overwrite
@@ -43,14 +43,14 @@ void find_runs(const Runs& runs, const chunks& parts, Keys keys, Values values, 
       if (own.started++ == 0) own.first_start = i;
       own.last_start = i;
     });
-    own.open_sum.emplace(run_serial(primitive::reduce(), detail::advanced(values, own.last_start), part.last(values),
-                                    from_first<T>(), op));
+    own.carry.emplace(run_serial(primitive::reduce(), detail::advanced(values, own.last_start), part.last(values),
+                                 from_first<T>(), op));
     runs[part.index] = std::move(own);
   });
   for (std::size_t i = 0; i < parts.count(); ++i) {
-    T& sum = *runs[i].open_sum;
+    T& sum = *runs[i].carry;
     if (runs[i].started == 0) {
-      sum = op(T(*runs[i - 1].open_sum), sum);
+      sum = op(T(*runs[i - 1].carry), sum);
     } else if constexpr (Start::has_value) {
       sum = op(T(start.value), sum);
     }
@@ -68,7 +68,7 @@ Output run_chunked(primitive::scan_by_key primitive, Policy& policy, const chunk
     const chunk rest{part.index, runs[part.index].first_start, part.end};
     if (part.index > 0) {
       run_serial(primitive::scan<Start::has_value>(), part.first(values), rest.first(values), part.first(result),
-                 from_value<T>{*runs[part.index - 1].open_sum}, op);
+                 from_value<T>{*runs[part.index - 1].carry}, op);
     }
     run_serial(primitive, rest.first(keys), rest.last(keys), rest.first(values), rest.first(result), start, equal, op);
   });
@@ -90,7 +90,7 @@ pair<KeysOutput, ValuesOutput> run_chunked(primitive::reduce_by_key primitive, P
     if (part.index > 0) {
       before = runs[part.index - 1].started;
       run_serial(primitive::reduce_into(), part.first(values), whole_runs.first(values),
-                 detail::advanced(values_result, before - 1), from_value<T>{*runs[part.index - 1].open_sum}, op);
+                 detail::advanced(values_result, before - 1), from_value<T>{*runs[part.index - 1].carry}, op);
     }
     auto ends =
         run_serial(primitive, whole_runs.first(keys), whole_runs.last(keys), whole_runs.first(values),
@@ -98,7 +98,7 @@ pair<KeysOutput, ValuesOutput> run_chunked(primitive::reduce_by_key primitive, P
     *ends.first = detail::value_at<value_t<Keys>>(whole_runs.last(keys));
   });
   const chunk_runs<T>& all = runs[parts.count() - 1];
-  *detail::advanced(values_result, all.started - 1) = *all.open_sum;
+  *detail::advanced(values_result, all.started - 1) = *all.carry;
   return {detail::advanced(keys_result, all.started), detail::advanced(values_result, all.started)};
 }
 

@@ -22,6 +22,7 @@ using parallel_loop = void (*)(std::size_t count, const std::function<void(std::
 /// one lets short ranges with expensive functors run in parallel. It changes how floating-point sums round.
 #ifdef RAMJET_TEST_CHUNK_ITEMS
 inline constexpr std::size_t chunk_items = RAMJET_TEST_CHUNK_ITEMS;
+static_assert(chunk_items > 0, "RAMJET_HOST_CHUNK_ITEMS must be positive");
 #else
 inline constexpr std::size_t chunk_items = 1024;
 #endif
@@ -49,8 +50,8 @@ class chunks {
  public:
   static constexpr std::size_t most = 256;
 
-  chunks(parallel_loop loop, std::size_t size, std::size_t least_items)
-      : loop_(loop), size_(size), count_(std::clamp<std::size_t>(size / least_items, 1, most)) {}
+  chunks(parallel_loop loop, std::size_t size, std::size_t min_items)
+      : loop_(loop), size_(size), count_(std::clamp<std::size_t>(size / min_items, 1, most)) {}
 
   /// Returns the chunks of a range of `size` items, on the same threads.
   [[nodiscard]] chunks of(std::size_t size) const { return {loop_, size, chunk_items}; }

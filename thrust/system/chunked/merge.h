@@ -10,7 +10,7 @@
 namespace thrust::detail::chunked {
 
 /// A point on the merge path: a position in each of the two sorted sequences.
-struct cut {
+struct merge_split {
   std::size_t first = 0;
   std::size_t second = 0;
 };
@@ -18,7 +18,8 @@ struct cut {
 /// Returns the point that a stable merge reaches `steps` items after `from`. The result lies between `from` and `to`
 /// whatever `less` returns, so no item is lost if `less` is not a strict weak order, as with NaNs.
 template <class First, class Second, class Less>
-cut cut_merge(const First& first, const Second& second, cut from, cut to, std::size_t steps, const Less& less) {
+merge_split merge_path_split(const First& first, const Second& second, merge_split from, merge_split to,
+                             std::size_t steps, const Less& less) {
   std::size_t low = steps - std::min(steps, to.second - from.second);
   std::size_t high = std::min(steps, to.first - from.first);
   while (low < high) {
@@ -43,11 +44,12 @@ std::size_t bound_of(const Pivot& pivot, const Iterator& range, std::size_t begi
 /// Moves the split `at` within the run of equivalent keys around it, so that it separates no item from its partner (see
 /// merge_rule). The result is a point on the balanced path, which the set operations need.
 template <class First, class Second, class Less>
-cut between_partners(const First& first, const Second& second, cut from, cut at, cut to, const Less& less) {
+merge_split balance_split(const First& first, const Second& second, merge_split from, merge_split at, merge_split to,
+                          const Less& less) {
   const auto around = [&](const auto& pivot) {
-    const cut run{chunked::bound_of<search_for::lower_bound>(pivot, first, from.first, at.first, less),
-                  chunked::bound_of<search_for::lower_bound>(pivot, second, from.second, at.second, less)};
-    const cut length{
+    const merge_split run{chunked::bound_of<search_for::lower_bound>(pivot, first, from.first, at.first, less),
+                          chunked::bound_of<search_for::lower_bound>(pivot, second, from.second, at.second, less)};
+    const merge_split length{
         chunked::bound_of<search_for::upper_bound>(pivot, first, at.first, to.first, less) - run.first,
         chunked::bound_of<search_for::upper_bound>(pivot, second, at.second, to.second, less) - run.second};
     const std::size_t steps = at.first - run.first + at.second - run.second;
@@ -55,7 +57,7 @@ cut between_partners(const First& first, const Second& second, cut from, cut at,
     const auto share = [steps](std::size_t own, std::size_t other) {
       return std::min(own, std::max(steps / 2, steps - std::min(steps, other)));
     };
-    return cut{run.first + share(length.first, length.second), run.second + share(length.second, length.first)};
+    return merge_split{run.first + share(length.first, length.second), run.second + share(length.second, length.first)};
   };
   const First next_first = detail::advanced(first, at.first);
   const Second next_second = detail::advanced(second, at.second);
@@ -68,18 +70,19 @@ template <class Rule, class Policy, class Keys, class Values, class Keys2, class
 pair<KeysOutput, ValuesOutput> run_chunked(primitive::merge<Rule> primitive, Policy& policy, const chunks& parts,
                                            Keys keys, Keys keys_last, Values values, keyed_range<Keys2, Values2> second,
                                            KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
-  const per_chunk<cut, Policy> cuts(policy, parts);
-  const cut end = cuts[parts.count()] = {static_cast<std::size_t>(keys_last - keys),
-                                         static_cast<std::size_t>(second.last - second.first)};
+  const per_chunk<merge_split, Policy> splits(policy, parts);
+  const merge_split end = splits[parts.count()] = {static_cast<std::size_t>(keys_last - keys),
+                                                   static_cast<std::size_t>(second.last - second.first)};
   for (std::size_t i = 1; i < parts.count(); ++i) {
-    const cut from = cuts[i - 1];
-    cuts[i] = chunked::cut_merge(keys, second.first, from, end, parts.begin(i) - from.first - from.second, less);
-    if constexpr (!Rule::keeps_all) cuts[i] = chunked::between_partners(keys, second.first, from, cuts[i], end, less);
+    const merge_split from = splits[i - 1];
+    splits[i] =
+        chunked::merge_path_split(keys, second.first, from, end, parts.begin(i) - from.first - from.second, less);
+    if constexpr (!Rule::keeps_all) splits[i] = chunked::balance_split(keys, second.first, from, splits[i], end, less);
   }
 
   const auto merge_chunk = [&](std::size_t i, auto first_values, auto second_values, auto... results) {
-    const chunk left{i, cuts[i].first, cuts[i + 1].first};
-    const chunk right{i, cuts[i].second, cuts[i + 1].second};
+    const chunk left{i, splits[i].first, splits[i + 1].first};
+    const chunk right{i, splits[i].second, splits[i + 1].second};
     const keyed_range<Keys2, decltype(second_values)> side{right.first(second.first), right.last(second.first),
                                                            right.first(second_values)};
     return run_serial(primitive, left.first(keys), left.last(keys), left.first(first_values), side, results..., less);

@@ -20,26 +20,28 @@ namespace thrust::detail::chunked {
 /// Whether T is, or adapts, a mutable iterator of std::vector<bool>. Neighbouring items share a word, so parallel
 /// writes would race.
 template <class T>
-inline constexpr bool writes_bits_v = std::is_same_v<T, std::vector<bool>::iterator>;
+inline constexpr bool is_vector_bool_iterator_v = std::is_same_v<T, std::vector<bool>::iterator>;
 template <template <class...> class Adaptor, class... Parts>
-inline constexpr bool writes_bits_v<Adaptor<Parts...>> = (writes_bits_v<Parts> || ...);
+inline constexpr bool is_vector_bool_iterator_v<Adaptor<Parts...>> = (is_vector_bool_iterator_v<Parts> || ...);
 
 /// Whether an argument of a primitive lets it run in chunks.
 template <class Argument, bool = is_iterator_v<Argument>>
-inline constexpr bool splits_v = true;
+inline constexpr bool allows_chunks_v = true;
 template <class Iterator>
-inline constexpr bool splits_v<Iterator, true> = is_random_access_v<Iterator> && !writes_bits_v<Iterator>;
+inline constexpr bool allows_chunks_v<Iterator, true> =
+    is_random_access_v<Iterator> && !is_vector_bool_iterator_v<Iterator>;
 template <class Keys, class Values>
-inline constexpr bool splits_v<keyed_range<Keys, Values>, false> = (splits_v<Keys> && splits_v<Values>);
+inline constexpr bool allows_chunks_v<keyed_range<Keys, Values>, false> = (allows_chunks_v<Keys> &&
+                                                                           allows_chunks_v<Values>);
 
 template <class Primitive>
-inline constexpr std::size_t least_items_v = chunk_items;
+inline constexpr std::size_t min_chunk_items_v = chunk_items;
 /// Each call of for_each's function may be expensive, so even one item is worth a thread.
 template <>
-inline constexpr std::size_t least_items_v<primitive::for_each> = 1;
+inline constexpr std::size_t min_chunk_items_v<primitive::for_each> = 1;
 /// A sort joins its threads after every pass, so it needs larger chunks.
 template <>
-inline constexpr std::size_t least_items_v<primitive::sort> = 4 * chunk_items;
+inline constexpr std::size_t min_chunk_items_v<primitive::sort> = 4 * chunk_items;
 
 /// Returns the number of items to divide into chunks.
 template <class Primitive, class Iterator, class... Args>
@@ -64,8 +66,8 @@ RAMJET_ANY_CALLEE
 template <class Threads, class Policy, class Primitive, class... Args>
 THRUST_HOST_DEVICE auto run(Policy& policy, Primitive primitive, const Args&... args) {
 #if !RAMJET_DEVICE_PASS
-  if constexpr (!std::is_same_v<Primitive, primitive::partition_point> && (splits_v<Args> && ...)) {
-    const chunks parts(&Threads::loop, items_of(primitive, args...), least_items_v<Primitive>);
+  if constexpr (!std::is_same_v<Primitive, primitive::partition_point> && (allows_chunks_v<Args> && ...)) {
+    const chunks parts(&Threads::loop, items_of(primitive, args...), min_chunk_items_v<Primitive>);
     if (parts.count() > 1 && !in_kernel()) return run_chunked(primitive, policy, parts, args...);
   }
 #endif

@@ -11,29 +11,29 @@ namespace thrust::detail::chunked {
 template <class T, class Policy>
 class per_chunk {
  public:
-  per_chunk(Policy& policy, const chunks& parts) : room_(policy, parts.count() + 1) {
-    for (made_.first = room_.get(); made_.count <= parts.count(); ++made_.count) {
-      detail::construct_in(made_.first + made_.count);
+  per_chunk(Policy& policy, const chunks& parts) : buffer_(policy, parts.count() + 1) {
+    for (constructed_.first = buffer_.get(); constructed_.count <= parts.count(); ++constructed_.count) {
+      detail::construct_in(constructed_.first + constructed_.count);
     }
   }
 
-  T& operator[](std::size_t index) const { return made_.first[index]; }
+  T& operator[](std::size_t index) const { return constructed_.first[index]; }
 
  private:
-  scratch_buffer<T, Policy> room_;
-  constructed_items<T> made_;
+  scratch_buffer<T, Policy> buffer_;
+  constructed_items<T> constructed_;
 };
 
 /// Uninitialised temporary storage for all items of a range, which may be absent. It destroys what `take` constructed.
 template <class Iterator, class Policy>
-class spare_range {
+class chunked_buffer {
   using T = value_t<Iterator>;
 
  public:
-  spare_range(Policy& policy, const chunks& parts, Iterator range)
-      : range_(range), room_(policy, parts.size()), made_(policy, parts) {}
+  chunked_buffer(Policy& policy, const chunks& parts, Iterator range)
+      : range_(range), buffer_(policy, parts.size()), constructed_(policy, parts) {}
 
-  [[nodiscard]] T* get() const { return room_.get(); }
+  [[nodiscard]] T* get() const { return buffer_.get(); }
 
   /// Move-constructs the items of one chunk from the range.
   void take(chunk part) const {
@@ -44,20 +44,20 @@ class spare_range {
       auto&& item = thrust::raw_reference_cast(*source);
       detail::construct_in(made.first + made.count, std::move(item));
     }
-    made_[part.index].first = made.first;
-    std::swap(made_[part.index].count, made.count);
+    constructed_[part.index].first = made.first;
+    std::swap(constructed_[part.index].count, made.count);
   }
 
  private:
   Iterator range_;
-  scratch_buffer<T, Policy> room_;
-  per_chunk<constructed_items<T>, Policy> made_;
+  scratch_buffer<T, Policy> buffer_;
+  per_chunk<constructed_items<T>, Policy> constructed_;
 };
 
 template <class Policy>
-class spare_range<absent, Policy> {
+class chunked_buffer<absent, Policy> {
  public:
-  spare_range(Policy& /*policy*/, const chunks& /*parts*/, absent /*range*/) {}
+  chunked_buffer(Policy& /*policy*/, const chunks& /*parts*/, absent /*range*/) {}
   [[nodiscard]] absent get() const { return {}; }
   void take(chunk /*part*/) const {}
 };

@@ -13,13 +13,13 @@ namespace thrust::detail::chunked {
 /// Records which of `Ways` outputs each item goes to, and where each chunk starts in each output. Recording the choice
 /// means that the user's predicate is called only once for each item.
 template <std::size_t Ways, class Policy>
-class routes {
+class selection_plan {
   using counts = std::array<std::size_t, Ways>;
 
  public:
   /// `choose_all(chunk, note)` must call `note(i, way)` for each item i of the chunk, where `way` is its output.
   template <class ChooseAll>
-  routes(Policy& policy, const chunks& parts, const ChooseAll& choose_all)
+  selection_plan(Policy& policy, const chunks& parts, const ChooseAll& choose_all)
       : policy_(policy), parts_(parts), ways_(policy, parts.size()), before_(policy, parts) {
     parts.each([&](chunk part) {
       unsigned char* const ways = ways_.get();
@@ -35,11 +35,12 @@ class routes {
 
   /// Copies each item to its output, and returns the outputs' ends.
   template <class Input, class Output, class... Others>
-  tuple<Output, Others...> send([[maybe_unused]] bool in_place, Input first, Output result, Others... others) const {
+  tuple<Output, Others...> write_outputs([[maybe_unused]] bool in_place, Input first, Output result,
+                                         Others... others) const {
     if constexpr (std::is_same_v<Input, Output>) {
       if (in_place) {
         // A chunk would overwrite items that earlier chunks have not read yet, so the input is moved aside first.
-        const spare_range<Input, Policy> spare(policy_, parts_, first);
+        const chunked_buffer<Input, Policy> spare(policy_, parts_, first);
         parts_.each([&](chunk part) { spare.take(part); });
         return copy_all(std::make_index_sequence<Ways>(), spare.get(), result, others...);
       }
@@ -67,24 +68,24 @@ template <class Policy, class Input, class Stencil, class Choose, class... Outpu
 tuple<Outputs...> run_chunked(primitive::select primitive, Policy& policy, const chunks& parts, Input first,
                               Input /*last*/, Stencil stencil, const Choose& choose, Outputs... results) {
   const auto tested = thrust::get<(is_present_v<Stencil> ? 1 : 0)>(tuple<Input, Stencil>(first, stencil));
-  const routes<sizeof...(Outputs), Policy> chosen(policy, parts, [&](chunk part, auto note) {
+  const selection_plan<sizeof...(Outputs), Policy> chosen(policy, parts, [&](chunk part, auto note) {
     const auto own = Choose(choose);
     auto item = part.first(tested);
     for (std::size_t i = part.begin; i < part.end; ++i, ++item) note(i, own(*item));
   });
-  return chosen.send(primitive.in_place, first, results...);
+  return chosen.write_outputs(primitive.in_place, first, results...);
 }
 
 template <class Policy, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
 pair<KeysOutput, ValuesOutput> run_chunked(primitive::unique primitive, Policy& policy, const chunks& parts, Keys keys,
                                            Keys /*keys_last*/, [[maybe_unused]] Values values, KeysOutput keys_result,
                                            ValuesOutput values_result, const Equal& equal) {
-  const routes<2, Policy> chosen(policy, parts, [&](chunk part, auto note) {
+  const selection_plan<2, Policy> chosen(policy, parts, [&](chunk part, auto note) {
     chunked::visit_keys(part, keys, equal, [&](std::size_t i, bool starts_run) { note(i, starts_run ? 0 : 1); });
   });
-  const KeysOutput keys_end = thrust::get<0>(chosen.send(primitive.in_place, keys, keys_result, absent()));
+  const KeysOutput keys_end = thrust::get<0>(chosen.write_outputs(primitive.in_place, keys, keys_result, absent()));
   if constexpr (is_present_v<Values>) {
-    return {keys_end, thrust::get<0>(chosen.send(primitive.in_place, values, values_result, absent()))};
+    return {keys_end, thrust::get<0>(chosen.write_outputs(primitive.in_place, values, values_result, absent()))};
   } else {
     return {keys_end, values_result};
   }

@@ -49,23 +49,24 @@ bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const
 template <class Policy, class Source, class Target, class Less>
 void merge_pass(Policy& policy, const chunks& parts, const Source& source, const Target& target, std::size_t width,
                 const Less& less) {
-  struct stretch {
-    cut from, to;
+  struct merge_range {
+    merge_split from, to;
   };
   // All splits are found first, since a binary search must not read items that another thread is moving.
-  const per_chunk<stretch, Policy> stretches(policy, parts);
+  const per_chunk<merge_range, Policy> ranges(policy, parts);
   for (std::size_t left = 0; left < parts.count(); left += 2 * width) {
-    cut at{parts.begin(left), parts.begin(left + width)};
-    const cut end{at.second, parts.begin(left + 2 * width)};
+    merge_split at{parts.begin(left), parts.begin(left + width)};
+    const merge_split end{at.second, parts.begin(left + 2 * width)};
     for (std::size_t i = left; i < std::min(left + 2 * width, parts.count()); ++i) {
-      stretches[i] = {at, chunked::cut_merge(source.keys, source.keys, at, end, parts[i].end - parts[i].begin, less)};
-      at = stretches[i].to;
+      ranges[i] = {at,
+                   chunked::merge_path_split(source.keys, source.keys, at, end, parts[i].end - parts[i].begin, less)};
+      at = ranges[i].to;
     }
   }
   parts.each([&](chunk part) {
     const auto own = Less(less);
     const Source from = source;
-    auto [at, end] = stretches[part.index];
+    auto [at, end] = ranges[part.index];
     std::size_t i = part.begin;
     while (at.first < end.first) {
       while (at.second < end.second && own(from.key(at.second), from.key(at.first)))
@@ -80,8 +81,8 @@ template <class Policy, class Keys, class Values, class Less>
 Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& parts, Keys keys, Keys keys_last,
                  Values values, [[maybe_unused]] const Less& less) {
   using Key = value_t<Keys>;
-  const spare_range<Keys, Policy> spare_keys(policy, parts, keys);
-  const spare_range<Values, Policy> spare_values(policy, parts, values);
+  const chunked_buffer<Keys, Policy> spare_keys(policy, parts, keys);
+  const chunked_buffer<Values, Policy> spare_values(policy, parts, values);
   const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   const auto move_back = [&](chunk part) {

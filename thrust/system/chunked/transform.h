@@ -24,7 +24,7 @@ Output run_chunked(primitive::transform primitive, Policy& /*policy*/, const chu
 }
 
 /// As host_arrays, but finds the bounds of a permutation's indices in parallel.
-struct shared_arrays : host_arrays {
+struct parallel_host_arrays : host_arrays {
   chunks threads;
 
   template <class Indices>
@@ -45,7 +45,7 @@ template <bool MayShift, class Policy, class Input, class Output>
 Output run_chunked(primitive::copy_items<MayShift> primitive, Policy& /*policy*/, const chunks& parts, Input first,
                    Input last, Output result) {
   if constexpr (MayShift) {
-    if (detail::shifts_items(shared_arrays{{}, parts}, first, result, parts.size()))
+    if (detail::shifts_items(parallel_host_arrays{{}, parts}, first, result, parts.size()))
       return run_serial(primitive, first, last, result);
   }
   parts.each([&](chunk part) { run_serial(primitive, part.first(first), part.last(first), part.first(result)); });

@@ -28,7 +28,8 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
                                               OutputIterator result, BinaryOp op) {
   Derived& policy = derived_cast(base);
   using T = value_t<InputIterator>;
-  RAMJET_DEBUG_CHECK(check_one_to_one<Derived>(debug::sharing::in_place, result, debug::length_of(first, last), first));
+  RAMJET_DEBUG_CHECK(
+      check_one_to_one<Derived>(debug::overlap_rule::in_place, result, debug::length_of(first, last), first));
   detail::check_range(first, last);
   if (first == last) return result;
   if constexpr (runs_serially_v<Derived, InputIterator, OutputIterator>) {

@@ -37,7 +37,7 @@ THRUST_HOST_DEVICE auto sample_of(const Iterator& first, const Iterator& last) {
   if constexpr (is_random_access_v<Iterator>) {
     const std::ptrdiff_t most = in_kernel() ? 1 << 6 : (is_serial_system_v<Policy> ? 1 << 12 : 1 << 24);
     const auto size = static_cast<std::ptrdiff_t>(debug::length_of(first, last));
-    debug::check_reach<Policy>(static_cast<std::size_t>(size), first);
+    debug::check_accessible<Policy>(static_cast<std::size_t>(size), first);
     const std::ptrdiff_t stride = size / most + 1;
     const auto sample = thrust::make_permutation_iterator(
         first, thrust::make_transform_iterator(counting_iterator<std::ptrdiff_t>(0), times{stride}));
@@ -115,7 +115,7 @@ RAMJET_API void check_search_input([[maybe_unused]] Policy& policy, [[maybe_unus
     debug::check_sorted(policy, items.first, items.second, less);
   } else if constexpr (all_forward_v<Needles>) {
     const std::size_t count = detail::checked_length(needles, needles_last);
-    debug::check_reach<Policy>(count, needles);
+    debug::check_accessible<Policy>(count, needles);
     for (std::size_t part = 0; part < 3 && part < count; ++part) {
       const before_needle<Answer, Needles, Less> comes_first{detail::advanced(needles, (count - 1) * part / 2), less};
       debug::check_partitioned(policy, first, last, comes_first);
@@ -124,7 +124,7 @@ RAMJET_API void check_search_input([[maybe_unused]] Policy& policy, [[maybe_unus
 }
 
 template <class Predicate>
-struct leads_into {
+struct index_in_range {
   std::ptrdiff_t first;
   std::ptrdiff_t last;
   Predicate is_used;
@@ -143,14 +143,14 @@ template <class Policy, class Map, class Stencil, class Predicate, class Indexed
 RAMJET_API void check_map([[maybe_unused]] Policy& policy, [[maybe_unused]] const Map& map,
                           [[maybe_unused]] const Stencil& stencil, [[maybe_unused]] const Predicate& is_used,
                           std::size_t size, const Indexed& indexed, [[maybe_unused]] const Other& other) {
-  debug::check_side<Policy>(size, indexed);
-  if constexpr (can_shift_items_v<Indexed, Other> && all_random_access_v<Map, Stencil>) {
+  debug::check_memory_space<Policy>(size, indexed);
+  if constexpr (are_same_type_arrays_v<Indexed, Other> && all_random_access_v<Map, Stencil>) {
     if (!debug::can_read_items(policy)) return;
     const auto bytes = reinterpret_cast<std::intptr_t>(thrust::unwrap_contiguous_iterator(other)) -
                        reinterpret_cast<std::intptr_t>(thrust::unwrap_contiguous_iterator(indexed));
     const std::ptrdiff_t first = bytes / static_cast<std::ptrdiff_t>(sizeof(value_t<Other>));
     const auto hits =
-        as_predicate(policy, leads_into<Predicate>{first, first + static_cast<std::ptrdiff_t>(size), is_used});
+        as_predicate(policy, index_in_range<Predicate>{first, first + static_cast<std::ptrdiff_t>(size), is_used});
     const auto indices = thrust::make_zip_iterator(map, stencil);
     const auto indices_last = detail::advanced(indices, size);
     if (run_on(policy, primitive::find_first(), indices, indices_last, as_predicate(policy, detail::unzipping(hits))) !=

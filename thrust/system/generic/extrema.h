@@ -70,7 +70,7 @@ struct less_at {
 RAMJET_ANY_CALLEE
 template <int Count, class Policy, class Iterator, class Less>
 RAMJET_API pair<Iterator, Iterator> find_extrema(Policy& policy, Iterator first, Iterator last, const Less& less) {
-  RAMJET_DEBUG_CHECK(check_reach<Policy>(debug::length_of(first, last), first));
+  RAMJET_DEBUG_CHECK(check_accessible<Policy>(debug::length_of(first, last), first));
   detail::check_range(first, last);
   pair<Iterator, Iterator> found(first, first);
   if (first == last) return found;

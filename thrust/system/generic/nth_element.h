@@ -25,8 +25,8 @@ struct before_pivot {
 /// that is the lower part.
 RAMJET_ANY_CALLEE
 template <class Policy, class Iterator, class T, class Less>
-RAMJET_API bool narrow_down(Policy& policy, Iterator& first, Iterator nth, Iterator& last, T* pivot, const Less& less,
-                            bool or_equivalent) {
+RAMJET_API bool partition_towards(Policy& policy, Iterator& first, Iterator nth, Iterator& last, T* pivot,
+                                  const Less& less, bool or_equivalent) {
   const Iterator boundary = partition(policy, first, last, before_pivot<T, Less>{pivot, less, or_equivalent});
   (nth < boundary ? last : first) = boundary;
   return nth < boundary;
@@ -47,12 +47,12 @@ RAMJET_API void nth_element(execution_policy<Derived>& base, RandomAccessIterato
     const sampling plan(detail::checked_length(first, last));
     const sorted_sample<T, Derived> sample(policy, first, plan, as_predicate(policy, comp));
     const bool is_low = nth - first < last - nth;
-    const std::size_t rank = plan.rank_past(static_cast<std::size_t>(is_low ? nth - first : last - nth), 2);
+    const std::size_t rank = plan.sample_rank_above(static_cast<std::size_t>(is_low ? nth - first : last - nth), 2);
     T* const pivot = sample.at(is_low ? rank : plan.count - 1 - rank);
     // Items equivalent to the pivot go to the part that should be discarded. If `nth` is in that part, a second
     // partition separates them, and the work is done if `nth` is among them.
-    if (generic::narrow_down(policy, first, nth, last, pivot, less, !is_low) != is_low &&
-        generic::narrow_down(policy, first, nth, last, pivot, less, is_low) == is_low) {
+    if (generic::partition_towards(policy, first, nth, last, pivot, less, !is_low) != is_low &&
+        generic::partition_towards(policy, first, nth, last, pivot, less, is_low) == is_low) {
       return;
     }
   }

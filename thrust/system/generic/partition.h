@@ -54,7 +54,7 @@ RAMJET_API ForwardIterator partition(execution_policy<Derived>& base, ForwardIte
                                      Predicate pred) {
   Derived& policy = derived_cast(base);
   if constexpr (runs_serially_v<Derived, ForwardIterator>) {
-    RAMJET_DEBUG_CHECK(check_reach<Derived>(debug::length_of(first, last), first));
+    RAMJET_DEBUG_CHECK(check_accessible<Derived>(debug::length_of(first, last), first));
     return generic::partition_by_swaps(first, last, first, as_predicate(policy, pred));
   } else {
     return stable_partition(policy, first, last, pred);
@@ -68,7 +68,7 @@ RAMJET_API ForwardIterator partition(execution_policy<Derived>& base, ForwardIte
   Derived& policy = derived_cast(base);
   if constexpr (runs_serially_v<Derived, ForwardIterator, StencilIterator>) {
     RAMJET_DEBUG_CHECK(
-        check_one_to_one<Derived>(debug::sharing::in_place, first, debug::length_of(first, last), stencil));
+        check_one_to_one<Derived>(debug::overlap_rule::in_place, first, debug::length_of(first, last), stencil));
     return generic::partition_by_swaps(first, last, stencil, as_predicate(policy, pred));
   } else {
     return stable_partition(policy, first, last, stencil, pred);

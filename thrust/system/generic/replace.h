@@ -76,8 +76,8 @@ RAMJET_API Output copy_replacing(Policy& policy, Input first, Input last, Output
   const auto test = as_predicate(policy, pred);
   if constexpr (!has_type && !std::is_same_v<stored_t<T>, Item> &&
                 std::is_assignable_v<decltype(*result), const stored_t<T>&>) {
-    RAMJET_DEBUG_CHECK(
-        check_one_to_one<Policy>(debug::sharing::in_place, result, debug::length_of(first, last), first, stencil...));
+    RAMJET_DEBUG_CHECK(check_one_to_one<Policy>(debug::overlap_rule::in_place, result, debug::length_of(first, last),
+                                                first, stencil...));
     const auto assign = returning<void>(policy, assign_element());
     const assign_either<decltype(assign), decltype(test), stored_t<T>> write{assign, test, stored_t<T>(new_value)};
     return thrust::get<sizeof...(Stencil) + 1>(generic::for_each_row(policy, write, first, last, stencil..., result));

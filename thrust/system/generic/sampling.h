@@ -19,7 +19,7 @@ inline constexpr std::size_t few_to_select_v = is_gpu_system_v<Policy> && !RAMJE
 
 /// Picks one index in each block of `stride` items. The choice is hashed, so that periodic input cannot bias the
 /// sample.
-struct sample_place {
+struct sample_index {
   std::size_t stride;
 
   THRUST_HOST_DEVICE std::ptrdiff_t operator()(std::size_t index) const {
@@ -37,17 +37,17 @@ struct sampling {
   /// The sample has at most 4096 items, which a GPU sorts in one tile.
   THRUST_HOST_DEVICE explicit sampling(std::size_t items) : size(items), count(items < 8 * 4096 ? items / 8 : 4096) {}
 
-  [[nodiscard]] THRUST_HOST_DEVICE sample_place places() const { return {size / count}; }
+  [[nodiscard]] THRUST_HOST_DEVICE sample_index places() const { return {size / count}; }
 
   /// Returns a rank in the sample whose item probably has at least `rank` items of the range before it. The safety
   /// margin is `deviations` standard deviations.
-  [[nodiscard]] THRUST_HOST_DEVICE std::size_t rank_past(std::size_t rank, double deviations) const {
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t sample_rank_above(std::size_t rank, double deviations) const {
     const double expected = static_cast<double>(rank) / static_cast<double>(size) * static_cast<double>(count);
     return static_cast<std::size_t>(expected + deviations * std::sqrt(expected) + 1);
   }
 
   /// Returns a very probable upper bound on the number of items that precede the sample's item at `sample_rank`.
-  [[nodiscard]] THRUST_HOST_DEVICE std::size_t most_before(std::size_t sample_rank) const {
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t max_items_before(std::size_t sample_rank) const {
     const auto rank = static_cast<double>(sample_rank + 1);
     return static_cast<std::size_t>(rank + 5 * std::sqrt(rank) + 8) * (size / count + 1);
   }

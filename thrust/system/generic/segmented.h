@@ -17,21 +17,21 @@ RAMJET_API void check_segments(Policy& policy, const segment_list<Offsets>& segm
                                [[maybe_unused]] Other other, [[maybe_unused]] const Rest&... rest) {
   constexpr bool by_segment = primitive::segmented<Each>::other_is_by_segment;
 #if RAMJET_DEBUG
-  debug::check_reach<Policy>(segments.count + 1, segments.offsets);
+  debug::check_accessible<Policy>(segments.count + 1, segments.offsets);
   if constexpr (by_segment) {
-    debug::check_reach<Policy>(segments.count, other);
-    debug::check_overlap(debug::sharing::none, other, segments.count, segments.count + 1, segments.offsets);
+    debug::check_accessible<Policy>(segments.count, other);
+    debug::check_overlap(debug::overlap_rule::none, other, segments.count, segments.count + 1, segments.offsets);
   }
   if (!debug::can_read_items(policy)) return;
 #endif
-  const auto surveys = detail::surveys_of(segments);
-  const segment_survey all = run_on(policy, primitive::reduce(), surveys, detail::advanced(surveys, segments.count),
+  const auto summaries = detail::surveys_of(segments);
+  const segment_survey all = run_on(policy, primitive::reduce(), summaries, detail::advanced(summaries, segments.count),
                                     from_first<segment_survey>(), returning<segment_survey>(policy, plus<>()));
   all.require_valid();
   if constexpr (by_segment) {
-    RAMJET_DEBUG_CHECK(check_reach<Policy>(all.last, first));
-    RAMJET_DEBUG_CHECK(
-        check_overlap(debug::sharing::none, other, segments.count, all.items(), detail::advanced(first, all.first)));
+    RAMJET_DEBUG_CHECK(check_accessible<Policy>(all.last, first));
+    RAMJET_DEBUG_CHECK(check_overlap(debug::overlap_rule::none, other, segments.count, all.items(),
+                                     detail::advanced(first, all.first)));
   } else {
     RAMJET_DEBUG_CHECK(check_arguments<Policy>(Each(), all.items(), detail::advanced(first, all.first),
                                                detail::advanced(other, all.first), rest...));

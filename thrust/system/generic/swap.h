@@ -43,7 +43,8 @@ template <class Derived, class ForwardIterator1, class ForwardIterator2>
 RAMJET_API ForwardIterator2 swap_ranges(execution_policy<Derived>& base, ForwardIterator1 first1,
                                         ForwardIterator1 last1, ForwardIterator2 first2) {
   Derived& policy = derived_cast(base);
-  RAMJET_DEBUG_CHECK(check_one_to_one<Derived>(debug::sharing::none, first2, debug::length_of(first1, last1), first1));
+  RAMJET_DEBUG_CHECK(
+      check_one_to_one<Derived>(debug::overlap_rule::none, first2, debug::length_of(first1, last1), first1));
   const auto pairs = thrust::make_zip_iterator(first1, first2);
   const auto pairs_last = detail::advanced(pairs, detail::checked_length(first1, last1));
   for_each(policy, pairs, pairs_last, detail::unzipping(returning<void>(policy, swap_elements())));

@@ -11,35 +11,24 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-template <class Less>
-struct reversed_order {
-  Less less;
-
-  RAMJET_ANY_CALLEE
-  template <class Left, class Right>
-  THRUST_HOST_DEVICE bool operator()(Left&& left, Right&& right) const {
-    return less(std::forward<Right>(right), std::forward<Left>(left));
-  }
-};
-
 /// Returns the reverse of `comp`. `less` and `greater` on numbers become each other, so they still allow a radix sort.
 RAMJET_ANY_CALLEE
 template <class Key, class Policy, class Compare>
-THRUST_HOST_DEVICE auto opposite_of(const Policy& policy, [[maybe_unused]] const Compare& comp) {
+THRUST_HOST_DEVICE auto reverse_comparator(const Policy& policy, [[maybe_unused]] const Compare& comp) {
   if constexpr (is_plain_order_v<less, Key, Compare> && (std::is_arithmetic_v<Key> || is_short_float_v<Key>)) {
     return as_predicate(policy, greater<std::conditional_t<is_specialised_v<greater, Key>, void, Key>>());
   } else if constexpr (is_plain_order_v<greater, Key, Compare> &&
                        (std::is_arithmetic_v<Key> || is_short_float_v<Key>)) {
     return as_predicate(policy, less<std::conditional_t<is_specialised_v<less, Key>, void, Key>>());
   } else {
-    return reversed_order<decltype(as_predicate(policy, comp))>{as_predicate(policy, comp)};
+    return flipped<decltype(as_predicate(policy, comp))>{as_predicate(policy, comp)};
   }
 }
 
 /// Tests whether an item precedes the pivot, or with `ties` whether it is equivalent to it. With `Paired`, the item is
 /// a tuple of a key and a value.
 template <bool Paired, class Key, class Less>
-struct contends {
+struct pivot_test {
   Key* pivot;
   Less less;
   bool ties;
@@ -63,20 +52,20 @@ struct contends {
 
 /// The function of a tabulate_output_iterator that stores the first `capacity` items, and discards the others.
 template <class Target>
-struct store_if_room {
+struct store_if_fits {
   Target target;
-  std::ptrdiff_t room;
+  std::ptrdiff_t capacity;
 
   RAMJET_ANY_CALLEE
   template <class Item>
   THRUST_HOST_DEVICE void operator()(std::ptrdiff_t index, const Item& item) const {
-    if (index < room) *(target + index) = item;
+    if (index < capacity) *(target + index) = item;
   }
 };
 
 RAMJET_ANY_CALLEE
 template <class Keys, class Values>
-THRUST_HOST_DEVICE auto paired(const Keys& keys, [[maybe_unused]] const Values& values) {
+THRUST_HOST_DEVICE auto zip_if_present(const Keys& keys, [[maybe_unused]] const Values& values) {
   if constexpr (is_present_v<Values>) {
     return thrust::make_zip_iterator(keys, values);
   } else {
@@ -86,9 +75,10 @@ THRUST_HOST_DEVICE auto paired(const Keys& keys, [[maybe_unused]] const Values& 
 
 /// A temporary_array of `size` assignable objects of the iterator's value type, or nothing if the iterator is absent.
 template <class Iterator, class Policy>
-class room_for {
+class optional_temporary_array {
  public:
-  RAMJET_API room_for(Policy& policy, Iterator first, std::size_t size) : items_(policy, first, size, any_values()) {}
+  RAMJET_API optional_temporary_array(Policy& policy, Iterator first, std::size_t size)
+      : items_(policy, first, size, any_values()) {}
 
   [[nodiscard]] THRUST_HOST_DEVICE auto begin() const { return items_.begin(); }
   [[nodiscard]] THRUST_HOST_DEVICE auto raw() const { return items_.data().get(); }
@@ -98,9 +88,9 @@ class room_for {
 };
 
 template <class Policy>
-class room_for<absent, Policy> {
+class optional_temporary_array<absent, Policy> {
  public:
-  THRUST_HOST_DEVICE room_for(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
+  THRUST_HOST_DEVICE optional_temporary_array(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
   [[nodiscard]] THRUST_HOST_DEVICE absent begin() const { return {}; }
   [[nodiscard]] THRUST_HOST_DEVICE absent raw() const { return {}; }
 };
@@ -117,7 +107,7 @@ RAMJET_API void copy_if_present([[maybe_unused]] Policy& policy, [[maybe_unused]
 
 /// The outputs of top_k, and the number of items to write to them.
 template <class Keys, class Values>
-struct podium {
+struct top_k_output {
   std::size_t k;
   Keys keys;
   Values values;
@@ -126,8 +116,8 @@ struct podium {
 /// Sorts `count` items in place, and copies the first `result.k` to the outputs.
 RAMJET_ANY_CALLEE
 template <class Policy, class Keys, class Values, class Result, class Less>
-RAMJET_API void write_best(Policy& policy, Keys keys, std::size_t count, Values values, const Result& result,
-                           const Less& less) {
+RAMJET_API void sort_and_write(Policy& policy, Keys keys, std::size_t count, Values values, const Result& result,
+                               const Less& less) {
   run_on(policy, primitive::sort(), keys, detail::advanced(keys, count), values,
          detail::sort_order<value_t<Keys>>(less));
   detail::copy_if_present(policy, keys, result.k, result.keys);
@@ -137,10 +127,10 @@ RAMJET_API void write_best(Policy& policy, Keys keys, std::size_t count, Values 
 /// Copies at most `capacity` of the items that satisfy `wanted`, and returns how many satisfy it in all.
 RAMJET_ANY_CALLEE
 template <class Policy, class Items, class Wanted, class Target>
-RAMJET_API std::size_t collect(Policy& policy, Items items, std::size_t size, const Wanted& wanted, Target target,
-                               std::size_t room) {
+RAMJET_API std::size_t copy_if_bounded(Policy& policy, Items items, std::size_t size, const Wanted& wanted,
+                                       Target target, std::size_t capacity) {
   const auto output =
-      thrust::make_tabulate_output_iterator(store_if_room<Target>{target, static_cast<std::ptrdiff_t>(room)});
+      thrust::make_tabulate_output_iterator(store_if_fits<Target>{target, static_cast<std::ptrdiff_t>(capacity)});
   const auto ends = run_on(policy, primitive::select(), items, detail::advanced(items, size), absent(),
                            choosing(policy, wanted), output, absent());
   return static_cast<std::size_t>(thrust::get<0>(ends) - output);
@@ -150,31 +140,31 @@ RAMJET_API std::size_t collect(Policy& policy, Items items, std::size_t size, co
 /// written nothing, if too few or too many items precede the sample's pivot.
 RAMJET_ANY_CALLEE
 template <class Policy, class Keys, class Values, class Result, class Less>
-RAMJET_API bool write_by_sample(Policy& policy, Keys keys, std::size_t size, Values values, const Result& result,
-                                const Less& less) {
+RAMJET_API bool try_top_k_by_sampling(Policy& policy, Keys keys, std::size_t size, Values values, const Result& result,
+                                      const Less& less) {
   using Key = value_t<Keys>;
   const std::size_t k = result.k;
   const sampling plan(size);
-  const std::size_t rank = plan.rank_past(k, 4);
-  const std::size_t room = plan.most_before(rank);
-  if (room >= size) return false;
+  const std::size_t rank = plan.sample_rank_above(k, 4);
+  const std::size_t capacity = plan.max_items_before(rank);
+  if (capacity >= size) return false;
   const sorted_sample<Key, Policy> sample(policy, keys, plan, less);
-  const room_for<Keys, Policy> some_keys(policy, keys, room);
-  const room_for<Values, Policy> some_values(policy, values, room);
-  const auto items = detail::paired(keys, values);
-  const auto target = detail::paired(some_keys.raw(), some_values.raw());
+  const optional_temporary_array<Keys, Policy> some_keys(policy, keys, capacity);
+  const optional_temporary_array<Values, Policy> some_values(policy, values, capacity);
+  const auto items = detail::zip_if_present(keys, values);
+  const auto target = detail::zip_if_present(some_keys.raw(), some_values.raw());
   auto order = detail::merge_order<Key, Key>(less);
-  contends<is_present_v<Values>, Key, decltype(order)> wanted{sample.at(rank), order, false};
+  pivot_test<is_present_v<Values>, Key, decltype(order)> wanted{sample.at(rank), order, false};
 
-  std::size_t found = detail::collect(policy, items, size, wanted, target, room);
-  if (found > room) return false;
+  std::size_t found = detail::copy_if_bounded(policy, items, size, wanted, target, capacity);
+  if (found > capacity) return false;
   if (found < k) {
     wanted.ties = true;
-    if (detail::collect(policy, items, size, wanted, detail::advanced(target, found), k - found) < k - found)
+    if (detail::copy_if_bounded(policy, items, size, wanted, detail::advanced(target, found), k - found) < k - found)
       return false;
     found = k;
   }
-  detail::write_best(policy, some_keys.begin(), found, some_values.begin(), result, less);
+  detail::sort_and_write(policy, some_keys.begin(), found, some_values.begin(), result, less);
   return true;
 }
 
@@ -192,17 +182,17 @@ RAMJET_API std::size_t write_top_k(Policy& policy, Keys keys, Keys keys_last, Va
   }
   const std::size_t size = detail::checked_length(keys, keys_last);
   const std::size_t count = static_cast<std::size_t>(k) < size ? static_cast<std::size_t>(k) : size;
-  const auto less = detail::opposite_of<value_t<Keys>>(policy, comp);
-  const podium<KeysOutput, ValuesOutput> result{count, keys_result, values_result};
+  const auto less = detail::reverse_comparator<value_t<Keys>>(policy, comp);
+  const top_k_output<KeysOutput, ValuesOutput> result{count, keys_result, values_result};
   if (count == 0 ||
-      (size > few_to_select_v<Policy> && detail::write_by_sample(policy, keys, size, values, result, less))) {
+      (size > few_to_select_v<Policy> && detail::try_top_k_by_sampling(policy, keys, size, values, result, less))) {
     return count;
   }
-  const room_for<Keys, Policy> all_keys(policy, keys, size);
-  const room_for<Values, Policy> all_values(policy, values, size);
+  const optional_temporary_array<Keys, Policy> all_keys(policy, keys, size);
+  const optional_temporary_array<Values, Policy> all_values(policy, values, size);
   detail::copy_if_present(policy, keys, size, all_keys.begin());
   detail::copy_if_present(policy, values, size, all_values.begin());
-  detail::write_best(policy, all_keys.begin(), size, all_values.begin(), result, less);
+  detail::sort_and_write(policy, all_keys.begin(), size, all_values.begin(), result, less);
   return count;
 }
 

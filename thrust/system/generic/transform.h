@@ -49,7 +49,7 @@ RAMJET_API Output update_each(Policy& policy, const Op& op, const Predicate& pre
                               Input last, Others... others) {
   static_assert(detail::require_writable_if<true, Output>());
   RAMJET_DEBUG_CHECK(
-      check_one_to_one<Policy>(debug::sharing::in_place, result, debug::length_of(first, last), first, others...));
+      check_one_to_one<Policy>(debug::overlap_rule::in_place, result, debug::length_of(first, last), first, others...));
   const auto call = returning<deduced>(policy, op);
   const auto test = as_predicate(policy, pred);
   const update_where<is_gpu_system_v<Policy>, decltype(call), decltype(test), Tested, Inputs...> update{call, test};

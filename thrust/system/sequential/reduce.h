@@ -12,7 +12,7 @@ RAMJET_ANY_CALLEE
 template <class Input, class T, class Op>
 THRUST_HOST_DEVICE T run_serial(reduce /*primitive*/, Input first, Input last, from_value<T> start, Op op) {
   T sum = start.value;
-  for (; first != last; ++first) sum = detail::add_item(op, sum, first);
+  for (; first != last; ++first) sum = detail::accumulate_item(op, sum, first);
   return sum;
 }
 
@@ -45,7 +45,7 @@ THRUST_HOST_DEVICE pair<KeysOutput, ValuesOutput> run_serial(reduce_by_key /*pri
     for (++keys, ++values; keys != keys_last; ++keys, ++values) {
       Key key = *keys;
       if (!equal(previous, key)) break;
-      sum = detail::add_item(op, sum, values);
+      sum = detail::accumulate_item(op, sum, values);
       previous = key;
     }
     *keys_result = run_key;

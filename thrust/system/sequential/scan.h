@@ -14,7 +14,7 @@ THRUST_HOST_DEVICE Output run_serial(scan<Exclusive> /*primitive*/, Input first,
                                      from_value<T> start, Op op) {
   T sum = start.value;
   for (; first != last; ++first, ++result) {
-    T next = detail::add_item(op, sum, first);
+    T next = detail::accumulate_item(op, sum, first);
     *result = Exclusive ? sum : next;
     sum = std::move(next);
   }
@@ -49,7 +49,7 @@ THRUST_HOST_DEVICE Output run_serial(scan_by_key /*primitive*/, Keys keys, Keys 
     for (++keys, ++values, ++result; keys != keys_last; ++keys, ++values, ++result) {
       Key key = *keys;
       if (!equal(previous, key)) break;
-      T next = detail::add_item(op, sum, values);
+      T next = detail::accumulate_item(op, sum, values);
       *result = Start::has_value ? sum : next;
       sum = std::move(next);
       previous = key;

@@ -15,7 +15,7 @@ THRUST_HOST_DEVICE void run_segments(Policy& policy, segmented<Each> /*primitive
                                      const segment_list<Offsets>& segments, std::size_t from, std::size_t to,
                                      const Input& first, const Other& other, const Rest&... rest) {
   for (std::size_t segment = from; segment < to; ++segment) {
-    const segment_survey own = survey_segment<Offsets>{segments, ~std::size_t{0}}(segment);
+    const segment_survey own = summarize_segment<Offsets>{segments, ~std::size_t{0}}(segment);
     own.require_valid();
     run_primitive(policy, Each(), detail::advanced(first, own.first), detail::advanced(first, own.last),
                   detail::advanced(other, segmented<Each>::other_is_by_segment ? segment : own.first), rest...);

@@ -25,33 +25,33 @@ void move_item([[maybe_unused]] const Source& source, [[maybe_unused]] std::size
 /// Temporary storage for `size` objects that the items of a range can be move-assigned to. Objects that need a
 /// constructor are created by moving the range's items out and back, so the type needs no default or copy constructor.
 template <class Iterator, class Policy>
-class spare_items {
+class serial_sort_buffer {
   using T = value_t<Iterator>;
 
  public:
-  spare_items(Policy& policy, Iterator first, std::size_t size) : room_(policy, size) {
+  serial_sort_buffer(Policy& policy, Iterator first, std::size_t size) : buffer_(policy, size) {
     if constexpr (!std::is_trivially_copyable_v<T>) {
-      made_.first = get();
+      constructed_.first = get();
       for (std::size_t i = 0; i < size; ++i) {
         auto&& item = thrust::raw_reference_cast(*detail::advanced(first, i));
         detail::construct_in(get() + i, std::move(item));
-        ++made_.count;
+        ++constructed_.count;
         detail::move_item(get(), i, first, i);
       }
     }
   }
 
-  [[nodiscard]] T* get() const { return room_.get(); }
+  [[nodiscard]] T* get() const { return buffer_.get(); }
 
  private:
-  scratch_buffer<T, Policy> room_;
-  constructed_items<T> made_;
+  scratch_buffer<T, Policy> buffer_;
+  constructed_items<T> constructed_;
 };
 
 template <class Policy>
-class spare_items<absent, Policy> {
+class serial_sort_buffer<absent, Policy> {
  public:
-  spare_items(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
+  serial_sort_buffer(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
   [[nodiscard]] absent get() const { return {}; }
 };
 
@@ -142,8 +142,8 @@ void merge_halves(const Items& items, const Spare& spare, std::size_t first, std
 template <class Items, class Spare, class Less>
 void merge_sort_serially(const Items& items, const Spare& spare, std::size_t first, std::size_t last,
                          const Less& less) {
-  constexpr std::size_t short_run = 32;
-  if (last - first <= short_run) {
+  constexpr std::size_t insertion_sort_items = 32;
+  if (last - first <= insertion_sort_items) {
     for (std::size_t next = first + 1; next < last; ++next) {
       if (!less(items.key(next), items.key(next - 1))) continue;
       items.move_to(next, spare, 0);
@@ -166,14 +166,14 @@ void sort_on_host(Policy& policy, Keys keys, std::size_t size, Values values, [[
   using Key = value_t<Keys>;
   constexpr bool by_radix = sorts_by_radix_v<Key, Less>;
   if (size < 2) return;
-  const std::size_t room = by_radix ? size : size / 2;
-  const spare_items<Keys, Policy> spare_keys(policy, keys, room);
-  const spare_items<Values, Policy> spare_values(policy, values, room);
+  const std::size_t buffer_size = by_radix ? size : size / 2;
+  const serial_sort_buffer<Keys, Policy> spare_keys(policy, keys, buffer_size);
+  const serial_sort_buffer<Values, Policy> spare_values(policy, values, buffer_size);
   const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   if constexpr (by_radix) {
-    constexpr std::size_t worth_counting = 16 * sizeof(Key);
-    if (size >= worth_counting)
+    constexpr std::size_t min_radix_items = 16 * sizeof(Key);
+    if (size >= min_radix_items)
       return detail::radix_sort_serially<Key>(items, spare, size, radix_order_of<Key, Less>());
     detail::merge_sort_serially(items, spare, 0, size, by_bits<Key, Less>());
   } else {

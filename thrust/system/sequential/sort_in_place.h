@@ -18,18 +18,19 @@ class in_place_sorter {
 
   /// Takes O(n log^2 n) steps.
   THRUST_HOST_DEVICE void sort(index size) {
-    for (index first = 0; first < size; first += short_run) insert_each(first, lesser(first + short_run, size));
-    for (index width = short_run; width < size; width *= 2) {
+    for (index first = 0; first < size; first += insertion_sort_items)
+      insertion_sort(first, lesser(first + insertion_sort_items, size));
+    for (index width = insertion_sort_items; width < size; width *= 2) {
       for (index first = 0; first + width < size; first += 2 * width) {
         merge({first, first + width, lesser(first + 2 * width, size)});
       }
     }
   }
 
-  static constexpr index short_run = 16;
+  static constexpr index insertion_sort_items = 16;
 
  private:
-  struct runs {
+  struct merge_range {
     index first, middle, last;
   };
 
@@ -62,7 +63,7 @@ class in_place_sorter {
     if constexpr (is_present_v<Values>) exchange(values_, a, b);
   }
 
-  THRUST_HOST_DEVICE void insert_each(index first, index last) {
+  THRUST_HOST_DEVICE void insertion_sort(index first, index last) {
     for (index next = first + 1; next < last; ++next) {
       for (index i = next; i > first && precedes(i, i - 1); --i) exchange(i, i - 1);
     }
@@ -74,8 +75,8 @@ class in_place_sorter {
 
   /// Merges two adjacent sorted sequences in place. One rotation brings the items of each half of the result into that
   /// half, which leaves two merges of half the size.
-  THRUST_HOST_DEVICE void merge(runs whole) {
-    runs pending[64];
+  THRUST_HOST_DEVICE void merge(merge_range whole) {
+    merge_range pending[64];
     int depth = 0;
     pending[depth++] = whole;
     while (depth > 0) {

@@ -27,11 +27,12 @@ THRUST_HOST_DEVICE written_range<Output> written(const Output& first, [[maybe_un
 
 /// Checks that two outputs overlap neither each other nor the first `size` items of any input.
 template <class First, class Second, class... Inputs>
-THRUST_HOST_DEVICE void check_apart(written_range<First> one, written_range<Second> other, std::size_t size,
-                                    const Inputs&... inputs) {
-  debug::check_overlap(sharing::none, one.first, one.size, size, inputs...);
-  debug::check_overlap(sharing::none, other.first, other.size, size, inputs...);
-  debug::each_extent<true>(one.first, one.size, compare_with<Second, true>{other.first, other.size, sharing::none});
+THRUST_HOST_DEVICE void check_disjoint(written_range<First> one, written_range<Second> other, std::size_t size,
+                                       const Inputs&... inputs) {
+  debug::check_overlap(overlap_rule::none, one.first, one.size, size, inputs...);
+  debug::check_overlap(overlap_rule::none, other.first, other.size, size, inputs...);
+  debug::each_extent<true>(one.first, one.size,
+                           compare_with<Second, true>{other.first, other.size, overlap_rule::none});
 }
 
 template <class Primitive, class... Rest>
@@ -41,8 +42,8 @@ template <class Ends, class Keys, class Values, class KeysOutput, class ValuesOu
 THRUST_HOST_DEVICE void check_outputs(primitive::reduce_by_key /*primitive*/, const Ends& ends, const Keys& keys,
                                       const Keys& keys_last, const Values& values, const KeysOutput& keys_result,
                                       const ValuesOutput& values_result, const Rest&... /*rest*/) {
-  debug::check_apart(debug::written(keys_result, ends.first), debug::written(values_result, ends.second),
-                     debug::length_of(keys, keys_last), keys, values);
+  debug::check_disjoint(debug::written(keys_result, ends.first), debug::written(values_result, ends.second),
+                        debug::length_of(keys, keys_last), keys, values);
 }
 
 template <class Ends, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
@@ -58,8 +59,8 @@ THRUST_HOST_DEVICE void check_outputs(primitive::select primitive, const Ends& e
                                       const Input& last, const Stencil& stencil, const Choose& /*choose*/,
                                       const First& selected, const Second& rejected) {
   if (primitive.in_place) return;
-  debug::check_apart(debug::written(selected, thrust::get<0>(ends)), debug::written(rejected, thrust::get<1>(ends)),
-                     debug::length_of(first, last), first, stencil);
+  debug::check_disjoint(debug::written(selected, thrust::get<0>(ends)), debug::written(rejected, thrust::get<1>(ends)),
+                        debug::length_of(first, last), first, stencil);
 }
 
 template <class Rule, class Ends, class Keys, class Values, class Side, class KeysOutput, class ValuesOutput,

@@ -47,7 +47,7 @@ THRUST_HOST_DEVICE void each_extent([[maybe_unused]] const Iterator& first, std:
   if constexpr (is_contiguous_iterator_v<Iterator>) {
     const auto address = reinterpret_cast<std::uintptr_t>(thrust::unwrap_contiguous_iterator(first));
     bool in_bounds = true;
-    if constexpr (is_instance_v<Iterator, normal_iterator>) in_bounds = first.has_room_for(size);
+    if constexpr (is_instance_v<Iterator, normal_iterator>) in_bounds = first.has_elements(size);
     visit(extent{address, address + size * sizeof(value_t<Iterator>), backwards, in_bounds,
                  std::is_reference_v<iterator_reference_t<Iterator>>});
   } else if constexpr (is_instance_v<Iterator, zip_iterator>) {
@@ -101,14 +101,14 @@ struct check_extent {
 
 /// Checks that each iterator is followed by `size` items, in memory that the system of `Policy` can access.
 template <class Policy, class... Iterators>
-THRUST_HOST_DEVICE void check_reach(std::size_t size, const Iterators&... firsts) {
+THRUST_HOST_DEVICE void check_accessible(std::size_t size, const Iterators&... firsts) {
   (debug::each_extent<false>(firsts, size, check_extent<!is_gpu_system_v<Policy>>()), ...);
 }
 
 /// Checks only that the system can access each range, for ranges whose length is unknown. `size` is the length of the
 /// call's input. Bounds are left to the vectors' iterators, which check each access.
 template <class Policy, class... Iterators>
-THRUST_HOST_DEVICE void check_side(std::size_t size, const Iterators&... firsts) {
+THRUST_HOST_DEVICE void check_memory_space(std::size_t size, const Iterators&... firsts) {
   (debug::each_extent<true>(firsts, size > 0 ? 1 : 0, check_extent<!is_gpu_system_v<Policy>, false>()), ...);
 }
 
@@ -130,18 +130,18 @@ THRUST_HOST_DEVICE std::size_t length_of([[maybe_unused]] const Iterator& first,
 }
 
 /// How an output may overlap an input: not at all, only as the same range, or also beginning before it.
-enum class sharing { none, in_place, shifted_down };
+enum class overlap_rule { none, in_place, shifted_down };
 
 struct compare_extents {
   extent written;
-  sharing allowed;
+  overlap_rule allowed;
 
   THRUST_HOST_DEVICE void operator()(const extent& read) const {
     if (read.first >= written.last || written.first >= read.last) return;
-    if (allowed == sharing::none)
+    if (allowed == overlap_rule::none)
       fail<std::invalid_argument>("two ranges overlap, which this algorithm does not allow");
     const bool in_step = read.backwards == written.backwards && read.last - read.first == written.last - written.first;
-    const bool trails = allowed == sharing::shifted_down && (written.first < read.first) != read.backwards;
+    const bool trails = allowed == overlap_rule::shifted_down && (written.first < read.first) != read.backwards;
     if (!in_step || (read.first != written.first && !trails)) {
       fail<std::invalid_argument>("the output overlaps an input, and is not the same range");
     }
@@ -152,7 +152,7 @@ template <class Input, bool Writes = false>
 struct compare_with {
   const Input& input;
   std::size_t size;
-  sharing allowed;
+  overlap_rule allowed;
 
   THRUST_HOST_DEVICE void operator()(const extent& written) const {
     debug::each_extent<Writes>(input, size, compare_extents{written, allowed});
@@ -161,16 +161,16 @@ struct compare_with {
 
 /// Checks that `written` items of an output overlap `size` items of each input only as `allowed`.
 template <class Output, class... Inputs>
-THRUST_HOST_DEVICE void check_overlap(sharing allowed, const Output& result, std::size_t written, std::size_t size,
+THRUST_HOST_DEVICE void check_overlap(overlap_rule allowed, const Output& result, std::size_t written, std::size_t size,
                                       const Inputs&... inputs) {
   (debug::each_extent<true>(result, written, compare_with<Inputs>{inputs, size, allowed}), ...);
 }
 
 /// Checks the bounds, accessibility and overlap of an output that has one item for each item of the inputs.
 template <class Policy, class Output, class... Inputs>
-THRUST_HOST_DEVICE void check_one_to_one(sharing allowed, const Output& result, std::size_t size,
+THRUST_HOST_DEVICE void check_one_to_one(overlap_rule allowed, const Output& result, std::size_t size,
                                          const Inputs&... inputs) {
-  debug::check_reach<Policy>(size, result, inputs...);
+  debug::check_accessible<Policy>(size, result, inputs...);
   debug::check_overlap(allowed, result, size, size, inputs...);
 }
 
