@@ -1,6 +1,7 @@
 // lanes: emulator, one-variant
 // The scratch cache and the stream pools keep a bounded amount of memory, and calls that must not wait free none.
 #include <ramjet/emulator.h>
+#include <thrust/async/copy.h>
 #include <thrust/system/hip/graph.h>
 #include <thrust/system/hip/stream_vector.h>
 
@@ -72,6 +73,12 @@ TEST_F(KeptScratch, ACallThatDoesNotWaitLeavesWhatIsOverTheLimitToOneThatDoes) {
   thrust::fill(item.begin(), item.end(), 1);
   EXPECT_LE(kept(), limit);
   use_scratch(thrust::hip::par, 3 * limit);
+  EXPECT_LE(kept(), limit);
+}
+
+TEST_F(KeptScratch, WaitingForAnEventFreesWhatIsOverTheLimit) {
+  use_scratch(policy, 2 * limit);
+  thrust::async::copy(policy, item.begin(), item.end(), item.begin()).wait();
   EXPECT_LE(kept(), limit);
 }
 

@@ -83,12 +83,24 @@ TEST_P(WithNans, AMergeKeepsEachRow) {
   EXPECT_TRUE(has_every_row(to_host(merged)));
 }
 
+/// Its blocks begin at odd addresses, so their aligned part ends where the allocation does. The emulator and
+/// compute-sanitizer then see a write past the temporary storage that a call asked for.
+struct no_slack_allocator {
+  using value_type = char;
+
+  static char* allocate(std::size_t bytes) { return thrust::device_allocator<char>().allocate(bytes + 1).get() + 1; }
+  static void deallocate(char* block, std::size_t bytes) {
+    thrust::device_allocator<char>().deallocate(thrust::device_ptr<char>(block - 1), bytes + 1);
+  }
+};
+
 TEST_P(WithNans, ASegmentedSortSpoilsOnlyTheSegmentsThatHaveOne) {
   Ints offsets{0};
   while (offsets.back() < size / 3) offsets.push_back(offsets.back() + 20);
   offsets.push_back(size);
   const thrust::device_vector<int> device_offsets = offsets;
-  thrust::segmented_sort(rows.begin(), device_offsets.begin(), device_offsets.end(), by_weight{weights.data().get()});
+  thrust::segmented_sort(thrust::device(no_slack_allocator()), rows.begin(), device_offsets.begin(),
+                         device_offsets.end(), by_weight{weights.data().get()});
   const Ints found = to_host(rows);
   ASSERT_TRUE(has_every_row(found));
   const auto is_nan = [&](int row) { return std::isnan(host_weights[row]); };

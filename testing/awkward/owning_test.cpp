@@ -77,6 +77,37 @@ struct on_numbers {
   }
 };
 
+/// Counts the objects that kernels have made and not yet destroyed. Those of the host count nothing.
+struct counted_on_gpu {
+  int* live = nullptr;
+
+  counted_on_gpu() = default;
+  THRUST_HOST_DEVICE explicit counted_on_gpu(int* counter) : live(counter) { add(1); }
+  THRUST_HOST_DEVICE counted_on_gpu(const counted_on_gpu& other) : counted_on_gpu(other.live) {}
+  counted_on_gpu& operator=(const counted_on_gpu&) = default;
+  THRUST_HOST_DEVICE ~counted_on_gpu() { add(-1); }
+
+  THRUST_HOST_DEVICE void add(int change) const {
+    if (thrust::detail::in_kernel()) *live += change;
+  }
+};
+
+struct make_counted {
+  int* counters;
+
+  THRUST_HOST_DEVICE counted_on_gpu operator()(int index) const { return counted_on_gpu(counters + index); }
+};
+
+TEST(ACopyToTheHost, DestroysTheItemsThatItComputed) {
+  thrust::device_vector<int> live(300);
+  const auto first = thrust::make_transform_iterator(thrust::counting_iterator<int, thrust::device_system_tag>(0),
+                                                     make_counted{live.data().get()});
+  std::vector<counted_on_gpu> on_host(live.size());
+  thrust::copy(first, first + 300, on_host.begin());
+  EXPECT_EQ(on_host.back().live, live.data().get() + 299);
+  EXPECT_TRUE(holds(live, Ints(300, 0)));
+}
+
 template <class T>
 class Owning : public testing::Test {
  protected:

@@ -64,6 +64,35 @@ void expect_shift(const Policy& policy, const awkward::trial& trial, std::ptrdif
   EXPECT_TRUE(holds(items, expected));
 }
 
+struct read_at {
+  const int* items;
+
+  THRUST_HOST_DEVICE int operator()(int index) const { return items[index]; }
+};
+
+struct tie_to {
+  THRUST_HOST_DEVICE thrust::tuple<int&> operator()(int& item) const { return thrust::tie(item); }
+};
+
+TEST(AShiftedCopy, SeesThroughAFunctorsPointerAndTiedReferences) {
+  for (const auto& trial : awkward::trials()) {
+    SCOPED_TRACE(trial.seed);
+    std::vector<int> expected = trial.numbers;
+    std::copy(expected.begin() + 1, expected.end(), expected.begin());
+
+    device_vector<int> items(trial.numbers);
+    int* const raw = thrust::raw_pointer_cast(items.data());
+    const auto read = thrust::make_transform_iterator(counting_iterator<int>(0), read_at{raw});
+    thrust::copy(read + 1, read + trial.length(), items.begin());
+    EXPECT_TRUE(holds(items, expected));
+
+    thrust::copy(trial.numbers.begin(), trial.numbers.end(), items.begin());
+    const auto tied = thrust::make_transform_iterator(raw, tie_to());
+    thrust::copy(thrust::device, tied + 1, tied + trial.length(), tied);
+    EXPECT_TRUE(holds(items, expected));
+  }
+}
+
 TEST(AShiftedCopy, LosesNoItem) {
   for (const auto& trial : awkward::trials()) {
     SCOPED_TRACE(trial.seed);

@@ -97,6 +97,35 @@ TEST_P(RealOperands, InScans) {
   for (int i = 1; i < size; ++i) ASSERT_EQ(found[i].row, expected[i - 1]) << i;
 }
 
+/// It is used for one call only, so that call is the first of its type, as the next one is of `fresh_row`.
+struct fresh_weight {
+  int value;
+
+  THRUST_HOST_DEVICE fresh_weight operator+(const fresh_weight& other) const { return {value + other.value}; }
+};
+
+struct fresh_row {
+  int row;
+};
+
+struct later_row {
+  int* strays;
+
+  THRUST_HOST_DEVICE fresh_row operator()(const fresh_row& a, const fresh_row& b) const {
+    if (a.row != 0 || b.row != 0) *strays = 1;
+    return b;
+  }
+};
+
+TEST(RealOperandsOfAnotherType, AreNotTakenFromTemporaryStorage) {
+  thrust::device_vector<fresh_weight> weights(60000, fresh_weight{1});
+  thrust::device_vector<fresh_row> rows(9000, fresh_row{0});
+  thrust::device_vector<int> strays{0};
+  thrust::inclusive_scan(weights.begin(), weights.end(), weights.begin());
+  thrust::inclusive_scan(rows.begin(), rows.end(), rows.begin(), later_row{strays.data().get()});
+  EXPECT_EQ(strays[0], 0);
+}
+
 TEST_P(RealOperands, InReductions) {
   const int heaviest = std::accumulate(rows.begin(), rows.end(), first_row, host_op);
   EXPECT_EQ(thrust::reduce(first, first + size, first_row, op), heaviest);

@@ -2,7 +2,9 @@
 // A functor's result may refer to its argument, also where that is a converted or a computed item.
 #include <thrust/adjacent_difference.h>
 #include <thrust/functional.h>
+#include <thrust/gather.h>
 #include <thrust/inner_product.h>
+#include <thrust/logical.h>
 #include <thrust/ranges/views.h>
 #include <thrust/tabulate.h>
 #include <thrust/transform_reduce.h>
@@ -48,6 +50,49 @@ struct add_offset {
 struct above_fifty {
   THRUST_HOST_DEVICE bool operator()(int number) const { return number > 50; }
 };
+
+/// A converted argument that spoils its value when it is destroyed, so that a late read shows without a sanitizer.
+struct mortal {
+  volatile long long value;
+
+  THRUST_HOST_DEVICE mortal(long long number) : value(number) {}
+  THRUST_HOST_DEVICE ~mortal() { value = -1000; }
+};
+
+struct lazy_double {
+  const mortal* argument;
+
+  THRUST_HOST_DEVICE operator long long() const { return 2 * argument->value; }
+};
+
+struct double_lazily {
+  THRUST_HOST_DEVICE lazy_double operator()(const mortal& number) const { return {&number}; }
+};
+
+struct is_positive {
+  THRUST_HOST_DEVICE bool operator()(long long number) const { return number > 0; }
+};
+
+TEST(ALazyItem, IsEvaluatedInTimeByDownloadsConditionalGathersAndSearches) {
+  for (const auto& trial : awkward::trials()) {
+    SCOPED_TRACE(trial.seed);
+    const device_vector<int> items(trial.numbers);
+    const auto doubled = trial.table<long long>([&](auto i) { return 2 * trial.numbers[i]; });
+    const auto first = thrust::make_transform_iterator(items.begin(), double_lazily());
+    const auto last = first + trial.length();
+
+    EXPECT_EQ(thrust::host_vector<long long>(first, last), doubled);
+    std::vector<long long> on_host;
+    thrust::copy(first, last, std::back_inserter(on_host));
+    EXPECT_EQ(on_host, doubled);
+
+    device_vector<long long> out(trial.size());
+    const thrust::counting_iterator<int> indices(0);
+    thrust::gather_if(indices, indices + trial.length(), items.begin(), first, out.begin());
+    EXPECT_TRUE(holds(out, doubled));
+    EXPECT_TRUE(thrust::all_of(first, last, is_positive()));
+  }
+}
 
 TEST(AReferenceToAConvertedItem, IsReadWhileThatIsAlive) {
   for (const auto& trial : awkward::trials()) {

@@ -1,6 +1,7 @@
 // What an event owns, and how new work is ordered behind earlier work.
 #pragma once
 
+#include <thrust/system/hip/runtime/scratch_cache.h>
 #include <thrust/system/hip/runtime/unique_stream.h>
 
 #include <list>
@@ -30,7 +31,9 @@ struct __attribute__((abi_tag(RAMJET_VERSION_NAME))) pending_work {
 
   void wait() const {
 #if RAMJET_HAS_HIP
-    if (stream) stream->wait();
+    if (!stream) return;
+    stream->wait();
+    scratch_cache::instance().trim();
 #endif
   }
 };

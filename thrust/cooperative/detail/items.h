@@ -33,6 +33,17 @@ __device__ decltype(auto) at(const Iterator& iterator, Index index) {
   }
 }
 
+/// Whether the item satisfies `predicate`.
+template <class Predicate, class Iterator, class Index>
+__device__ bool satisfies(const Predicate& predicate, const Iterator& iterator, Index index) {
+  if constexpr (has_lazy_items_v<Iterator>) {
+    detail::check_iterators(iterator);
+    return detail::call_on_item<bool>(predicate, iterator + static_cast<difference_t<Iterator>>(index));
+  } else {
+    return predicate(native::at(iterator, index));
+  }
+}
+
 /// A copy of the item, converted to T.
 template <class T, class Iterator, class Index>
 __device__ T load(const Iterator& iterator, Index index) {

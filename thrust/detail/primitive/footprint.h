@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 
 namespace thrust {
@@ -32,6 +33,7 @@ struct array_part {
     regular,    // Item i is at `start + i * stride`.
     scattered,  // The items are among the `count` from `start`, in any order.
     unbounded,  // They are anywhere in the array that has the address `start`, or in any array if that is 0.
+    captured,   // `start` is a word of a functor's state. If that is a pointer, the functor may read its array.
   };
 
   layout items;
@@ -52,10 +54,13 @@ struct range_walk {
   array_part::layout items = array_part::layout::regular;
 };
 
+/// As an item type: any type at all.
+struct any_item {};
+
 template <class... Items>
 struct item_types {
   template <class T>
-  static constexpr bool has = (std::is_same_v<T, Items> || ...);
+  static constexpr bool has = ((std::is_same_v<T, Items> || std::is_same_v<T, any_item>) || ...);
 
   template <class Other>
   static constexpr bool meets = (Other::template has<Items> || ...);
@@ -70,7 +75,8 @@ struct item_types {
 /// are known to be apart at compile time.
 ///
 /// `Memory` stands for the system. If its `reads_indices` is true, `index_bounds(indices, walk)` gives the least and
-/// the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to one array.
+/// the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to one array, and
+/// `points_into_array_of(word, address)` whether some bits are known to be a pointer into the array at an address.
 template <class Memory, bool Writes>
 class footprint {
   using layout = array_part::layout;
@@ -107,7 +113,7 @@ class footprint {
       return add(first.base(), walk);
     } else if constexpr (is_detected_v<functor_t, Iterator> && is_detected_v<adapted_t, Iterator>) {
       // A functor with state may return a reference to memory of its own.
-      return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk);
+      return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk) + add_captured(first);
     } else if constexpr (is_detected_v<adapted_t, Iterator>) {
       return add_adapted<false>(first, {1, 1, layout::unbounded});
     } else {
@@ -118,6 +124,23 @@ class footprint {
  private:
   template <class Iterator>
   using functor_t = decltype(std::declval<const Iterator&>().functor());
+
+  /// A functor may read through a pointer that it holds. Its type does not say which words are pointers, so each is one
+  /// until the written array shows that it is not.
+  template <class Iterator, class Functor = functor_t<Iterator>>
+  auto add_captured([[maybe_unused]] const Iterator& first) {
+    if constexpr (!Writes && alignof(Functor) >= alignof(void*) && std::is_trivially_copy_constructible_v<Functor>) {
+      const Functor functor = first.functor();
+      std::uintptr_t words[sizeof(Functor) / sizeof(std::uintptr_t)];
+      std::memcpy(words, static_cast<const void*>(thrust::addressof(functor)), sizeof(words));
+      for (const std::uintptr_t word : words) {
+        if (count_ < most_parts / 2) push({layout::captured, word, 0, 1, 0});
+      }
+      return item_types<any_item>();
+    } else {
+      return item_types<>();
+    }
+  }
 
   template <class Tuple, std::size_t... Indices>
   auto add_each(const Tuple& iterators, range_walk walk, std::index_sequence<Indices...> /*indices*/) {
@@ -205,6 +228,7 @@ struct host_arrays {
   }
 
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+  static bool points_into_array_of(std::uintptr_t /*word*/, std::uintptr_t /*address*/) { return false; }
 };
 
 /// Memory of which nothing is known.
@@ -212,6 +236,7 @@ struct unknown_arrays {
   static constexpr bool reads_indices = false;
 
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+  static bool points_into_array_of(std::uintptr_t /*word*/, std::uintptr_t /*address*/) { return false; }
 };
 
 template <class Iterator, bool Writes>
@@ -226,6 +251,10 @@ inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<i
 template <class Memory>
 bool parts_collide(const array_part& read, const array_part& written) {
   using layout = array_part::layout;
+  if (read.items == layout::captured) {
+    return (written.low() <= read.start && read.start <= written.high()) ||
+           Memory::points_into_array_of(read.start, written.start);
+  }
   if (read.items == layout::unbounded || written.items == layout::unbounded) {
     return read.start == 0 || written.start == 0 || Memory::may_share_array(read.start, written.start);
   }

@@ -41,4 +41,15 @@ THRUST_HOST_DEVICE decltype(auto) read_item(const Iterator& iterator) {
   }
 }
 
+/// `function(*iterator)` as a `Result`. The temporaries behind a lazy item live until the function has returned.
+RAMJET_ANY_CALLEE
+template <class Result, class Function, class Iterator>
+THRUST_HOST_DEVICE Result call_on_item(Function& function, Iterator&& iterator) {
+  if constexpr (has_lazy_items_v<remove_cvref_t<Iterator>>) {
+    return iterator.read_then(pass_to<Function, convert_to<Result>>{function, {}});
+  } else {
+    return static_cast<Result>(function(*iterator));
+  }
+}
+
 }  // namespace thrust::detail

@@ -30,7 +30,10 @@ struct move_if {
   THRUST_HOST_DEVICE void operator()(Tuple&& items) const {
     if (!pred(thrust::get<2>(items))) return;
     const Indexed place = indexed + static_cast<difference_t<Indexed>>(thrust::get<(Gathers ? 0 : 1)>(items));
-    if constexpr (Gathers) {
+    if constexpr (Gathers && has_lazy_items_v<Indexed>) {
+      auto&& target = thrust::get<1>(items);
+      place.read_then(pass_after<decltype(target), Assign>{std::forward<decltype(target)>(target), assign});
+    } else if constexpr (Gathers) {
       assign(thrust::get<1>(items), *place);
     } else {
       assign(*place, thrust::get<0>(items));

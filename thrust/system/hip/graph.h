@@ -49,6 +49,7 @@ class graph {
   ~graph() {
     if (instance_ == nullptr) return;
     if (hipGraphExecDestroy(instance_) != hipSuccess) thrust::detail::clear_last_error();
+    thrust::detail::launch_order().swap(order_);
     thrust::detail::scratch_cache::instance().trim();
   }
 

@@ -22,7 +22,14 @@ RAMJET_ANY_CALLEE
 template <class Input, class Output, class Construct>
 THRUST_HOST_DEVICE Output construct_serially(Input first, Input last, Output result, Construct construct) {
   rollback<Output> made{result, result};
-  for (; first != last; ++first, ++made.last) construct(thrust::raw_reference_cast(*made.last), *first);
+  for (; first != last; ++first, ++made.last) {
+    auto&& target = thrust::raw_reference_cast(*made.last);
+    if constexpr (has_lazy_items_v<Input>) {
+      first.read_then(pass_after<decltype(target), Construct>{std::forward<decltype(target)>(target), construct});
+    } else {
+      construct(std::forward<decltype(target)>(target), *first);
+    }
+  }
   made.first = made.last;
   return made.last;
 }

@@ -68,7 +68,7 @@ namespace primitive {
 RAMJET_ANY_CALLEE
 template <class Input, class Predicate>
 THRUST_HOST_DEVICE Input run_serial(find_first /*primitive*/, Input first, Input last, Predicate predicate) {
-  while (first != last && !predicate(*first)) ++first;
+  while (first != last && !detail::call_on_item<bool>(predicate, first)) ++first;
   return first;
 }
 

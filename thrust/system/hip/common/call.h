@@ -67,6 +67,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   }
 
   [[nodiscard]] bool blocks() const { return blocking_; }
+
+  /// Whether the call waits, because it blocks or because it returns a value.
+  [[nodiscard]] bool waits() const { return may_wait_; }
   [[nodiscard]] bool only_measures() const { return mode_ != call_mode::real; }
 
   /// Whether the stream is being captured into a graph. The runtime is asked once, and only by a call that needs it.

@@ -24,13 +24,13 @@ RAMJET_HOST_API void with_start(gpu_call& call, const Start& start, const Queue&
   if constexpr (Start::has_value) {
     using T = typename Start::type;
     constructed_items<T> staged;
-    if (!call.only_measures() && (std::is_trivially_destructible_v<T> || call.blocks())) {
+    if (!call.only_measures() && (std::is_trivially_destructible_v<T> || call.waits())) {
       staged.first = call.pinned<T>(1);
       detail::construct_in(staged.first, start.value);
       staged.count = 1;
     }
     queue(start_on_gpu<T>{staged.first, start});
-    if (call.blocks()) call.wait();
+    if (call.waits()) call.wait();
   } else {
     queue(start);
   }

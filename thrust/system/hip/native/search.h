@@ -59,7 +59,7 @@ struct find_job {
     const warp_rows<shape::items_per_thread> mine(
         static_cast<int>(native::lesser<std::size_t>(size - tile_first, shape::items)));
     mine.for_each(
-        [&](int /*row*/, int i) { match = predicate(native::at(items, i)) ? native::lesser(match, i) : match; });
+        [&](int /*row*/, int i) { match = native::satisfies(predicate, items, i) ? native::lesser(match, i) : match; });
     return match;
   }
 

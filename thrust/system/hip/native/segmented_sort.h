@@ -194,7 +194,7 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   constexpr std::size_t piece_words = sizeof(piece) / sizeof(state_word);
   constexpr std::size_t window_words = sizeof(window) / sizeof(state_word);
   auto* const lists =
-      native::zeroed_scratch<state_word>(call, 2 + survey.pieces * (piece_words + 1) + window_count * window_words);
+      native::zeroed_scratch<state_word>(call, 3 + survey.pieces * (piece_words + 1) + window_count * window_words);
   auto* const pieces = reinterpret_cast<piece*>(lists + 1);
   auto* const windows = reinterpret_cast<window*>(pieces + survey.pieces);
   auto* const splits = reinterpret_cast<state_word*>(windows + window_count);

@@ -51,19 +51,64 @@ RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input f
   }
 }
 
+/// Destroys `size` objects in GPU memory.
+template <class Provider, class T>
+RAMJET_HOST_API void destroy_on_gpu([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
+                                    [[maybe_unused]] T* items, [[maybe_unused]] std::size_t size) {
+  if constexpr (!std::is_trivially_destructible_v<T>) {
+    run_on_gpu(for_each(), call, provider, items, items + size, returning<void>(hip::tag(), destroy_element()));
+  }
+}
+
+template <class T>
+struct without_references : type_tag<T> {};
+template <class... Elements>
+struct without_references<tuple<Elements...>>
+    : type_tag<tuple<typename without_references<stored_t<remove_cvref_t<Elements>>>::type...>> {};
+
+template <class From, class To>
+using own_conversion_t = decltype(std::declval<const From&>().operator To());
+
+/// Whether a kernel evaluates a lazy `Item` to the `Target` type of an output. The constructors of a class on the host,
+/// such as std::string, may be no device code, so for the host it does that only to a number or by the item's own
+/// conversion operator.
+template <class Item, class Target, bool ForHost>
+inline constexpr bool evaluates_to_v = std::is_constructible_v<Target, Item> &&
+                                       (!ForHost || is_self_contained_v<Target> ||
+                                        is_detected_v<own_conversion_t, Item, Target>);
+
+template <class Output>
+using inserted_t = typename Output::container_type::value_type;
+
+/// The type in which a copy keeps its items in temporary storage. It must not refer to other memory, so a lazy item is
+/// evaluated to the output's type, and a tuple of references becomes a tuple of values.
+template <class Input, class Output, bool ForHost,
+          class Target = detected_or_t<detected_or_t<void, value_t, Output>, inserted_t, Output>>
+using staged_item_t = typename without_references<std::conditional_t<
+    has_lazy_items_v<Input> && evaluates_to_v<value_t<Input>, Target, ForHost>, Target, value_t<Input>>>::type;
+
 /// Memory of a GPU. Reading a permutation's indices would need a launch and a wait, but an array lies within one of the
 /// runtime's allocations.
 struct gpu_arrays {
   static constexpr bool reads_indices = false;
 
+  /// The runtime's id of the allocation at `address`, or 0 if it knows none.
+  static unsigned long long allocation_of(std::uintptr_t address) {
+    unsigned long long id = 0;
+    if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<void*>(address)) == hipSuccess)
+      return id;
+    clear_last_error();
+    return 0;
+  }
+
+  /// `word` may be any bits. No allocation is as large as a terabyte, so most words need no call of the runtime.
+  static bool points_into_array_of(std::uintptr_t word, std::uintptr_t address) {
+    if ((word < address ? address - word : word - address) >> 40 != 0) return false;
+    const unsigned long long id = allocation_of(word);
+    return id != 0 && id == allocation_of(address);
+  }
+
   static bool may_share_array(std::uintptr_t first, std::uintptr_t second) {
-    const auto allocation_of = [](std::uintptr_t address) {
-      unsigned long long id = 0;
-      if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<void*>(address)) == hipSuccess)
-        return id;
-      clear_last_error();
-      return 0ULL;
-    };
     const unsigned long long ids[] = {allocation_of(first), allocation_of(second)};
     return ids[0] == ids[1] || ids[0] == 0 || ids[1] == 0;
   }
@@ -87,15 +132,11 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
   const std::size_t size = detail::size_of(first, last);
   if constexpr (can_shift_on_gpu<MayShift, Input, Output>()) {
     if (detail::shifts_items(gpu_arrays(), first, result, size)) {
-      // A lazy item may refer to the memory that is about to be written, so it is evaluated first.
-      constexpr bool evaluates = has_lazy_items_v<Input> && std::is_constructible_v<value_t<Output>, value_t<Input>>;
-      using T = value_t<std::conditional_t<evaluates, Output, Input>>;
+      using T = staged_item_t<Input, Output, false>;
       T* const image = call.scratch<T>(size);
       primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, image);
       primitive::assign_on_gpu(call, provider, image, size, result);
-      if constexpr (!std::is_trivially_destructible_v<T>) {
-        run_on_gpu(for_each(), call, provider, image, image + size, returning<void>(hip::tag(), destroy_element()));
-      }
+      primitive::destroy_on_gpu(call, provider, image, size);
       return detail::advanced(result, size);
     }
     // The runtime's copy allows no overlap at all.
@@ -159,9 +200,17 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive
   if (size == 0) return result;
   call.will_wait();
   if constexpr (!is_contiguous_iterator_v<Input>) {
-    T* const items = call.scratch<T>(size);
+    auto* const items = call.scratch<staged_item_t<Input, Output, true>>(size);
     primitive::construct_on_gpu(call, provider, first, size, items);
-    return primitive::run_on_gpu(primitive, call, provider, items, items + size, result);
+    std::size_t constructed = size;
+    try {
+      Output end = primitive::run_on_gpu(primitive, call, provider, items, items + size, result);
+      primitive::destroy_on_gpu(call, provider, items, std::exchange(constructed, 0));
+      return end;
+    } catch (...) {
+      primitive::destroy_on_gpu(call, provider, items, constructed);
+      throw;
+    }
   } else if constexpr (copies_as_bytes<Input, Output>()) {
     call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
     call.wait();

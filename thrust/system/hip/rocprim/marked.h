@@ -19,16 +19,21 @@ struct marked {
   unsigned checksum = 0;
 };
 
+/// One counter serves all value types, since they share temporary storage. It starts from its own address, so that
+/// another library or process with a counter of its own does not count in step.
+inline unsigned new_seed() noexcept {
+  static unsigned calls = 0;
+  const auto start = static_cast<unsigned>(reinterpret_cast<std::uintptr_t>(&calls) * 0x9e3779b97f4a7c15ULL >> 32);
+  return (start + __atomic_add_fetch(&calls, 1U, __ATOMIC_RELAXED)) * 0x85ebca6aU + 1U;
+}
+
 /// Makes and tests the marks of one call. Each call has its own seed, so that a value which an earlier call has left in
 /// a register or in temporary storage does not pass.
 template <class T>
 struct marker {
   unsigned seed;
 
-  static marker for_new_call() {
-    static unsigned calls = 0;
-    return {__atomic_add_fetch(&calls, 1U, __ATOMIC_RELAXED) * 0x85ebca6aU + 1U};
-  }
+  static marker for_new_call() { return {via_rocprim::new_seed()}; }
 
   [[nodiscard]] __host__ __device__ marked<T> mark(const T& value) const {
     native::words_of<T> bytes{slot<T>(value)};

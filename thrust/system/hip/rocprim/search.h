@@ -14,7 +14,7 @@ struct index_if_match {
   Predicate predicate;
 
   __device__ std::size_t operator()(std::size_t index) const {
-    return predicate(native::at(input, index)) ? index : none;
+    return native::satisfies(predicate, input, index) ? index : none;
   }
 };
 
