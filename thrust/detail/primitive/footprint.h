@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 
 namespace thrust {
@@ -33,6 +34,7 @@ struct array_part {
     regular,    // Item i is at `start + i * stride`.
     scattered,  // The items are among the `count` from `start`, in any order.
     unbounded,  // They are anywhere in the array that has the address `start`, or in any array if that is 0.
+    captured,   // `start` is a word of a functor's state. If that is a pointer, the functor may read its array.
   };
 
   layout items;
@@ -53,11 +55,14 @@ struct range_walk {
   array_part::layout items = array_part::layout::regular;
 };
 
+/// As a member of item_types, it stands for every type.
+struct any_item {};
+
 /// A set of types. `meets<Other>` is whether two sets intersect, and `+` gives their union.
 template <class... Items>
 struct item_types {
   template <class T>
-  static constexpr bool has = (std::is_same_v<T, Items> || ...);
+  static constexpr bool has = ((std::is_same_v<T, Items> || std::is_same_v<T, any_item>) || ...);
 
   template <class Other>
   static constexpr bool meets = (Other::template has<Items> || ...);
@@ -73,7 +78,7 @@ struct item_types {
 ///
 /// `Memory` describes the system's memory. If `Memory::reads_indices` is true, `index_bounds(indices, walk)` returns
 /// the least and the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to
-/// one array.
+/// one array. `points_into_array_of(word, address)` says whether `word` is known to point into the array at `address`.
 template <class Memory, bool Writes>
 class footprint {
   using layout = array_part::layout;
@@ -110,7 +115,7 @@ class footprint {
       return add(first.base(), walk);
     } else if constexpr (is_detected_v<functor_t, Iterator> && is_detected_v<adapted_t, Iterator>) {
       // A functor with state may return a reference into memory that only the functor knows.
-      return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk);
+      return add_adapted<!std::is_empty_v<functor_t<Iterator>>>(first, walk) + add_captured(first);
     } else if constexpr (is_detected_v<adapted_t, Iterator>) {
       return add_adapted<false>(first, {1, 1, layout::unbounded});
     } else {
@@ -121,6 +126,23 @@ class footprint {
  private:
   template <class Iterator>
   using functor_t = decltype(std::declval<const Iterator&>().functor());
+
+  /// A functor may read through a pointer that it holds. Its type does not say which words are pointers, so each is one
+  /// until the written array shows that it is not.
+  template <class Iterator, class Functor = functor_t<Iterator>>
+  auto add_captured([[maybe_unused]] const Iterator& first) {
+    if constexpr (!Writes && alignof(Functor) >= alignof(void*) && std::is_trivially_copy_constructible_v<Functor>) {
+      const Functor functor = first.functor();
+      std::uintptr_t words[sizeof(Functor) / sizeof(std::uintptr_t)];
+      std::memcpy(words, static_cast<const void*>(thrust::addressof(functor)), sizeof(words));
+      for (const std::uintptr_t word : words) {
+        if (count_ < most_parts / 2) push({layout::captured, word, 0, 1, 0});
+      }
+      return item_types<any_item>();
+    } else {
+      return item_types<>();
+    }
+  }
 
   template <class Tuple, std::size_t... Indices>
   auto add_each(const Tuple& iterators, range_walk walk, std::index_sequence<Indices...> /*indices*/) {
@@ -208,6 +230,7 @@ struct host_arrays {
   }
 
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+  static bool points_into_array_of(std::uintptr_t /*word*/, std::uintptr_t /*address*/) { return false; }
 };
 
 /// The `Memory` for the compile-time analysis, which knows nothing about addresses.
@@ -215,6 +238,7 @@ struct unknown_arrays {
   static constexpr bool reads_indices = false;
 
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
+  static bool points_into_array_of(std::uintptr_t /*word*/, std::uintptr_t /*address*/) { return false; }
 };
 
 template <class Iterator, bool Writes>
@@ -229,6 +253,10 @@ inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<i
 template <class Memory>
 bool parts_alias(const array_part& read, const array_part& written) {
   using layout = array_part::layout;
+  if (read.items == layout::captured) {
+    return (written.low() <= read.start && read.start <= written.high()) ||
+           Memory::points_into_array_of(read.start, written.start);
+  }
   if (read.items == layout::unbounded || written.items == layout::unbounded) {
     return read.start == 0 || written.start == 0 || Memory::may_share_array(read.start, written.start);
   }
