@@ -14,9 +14,9 @@ namespace thrust::detail {
 
 /// A vector with the interface of std::vector, whose elements are in the memory of `Allocator`'s system.
 ///
-/// It converts from every other vector and from std::vector, and accepts ranges of any system. Iterators are
-/// invalidated as those of std::vector are, and a range that is passed to `assign` or `insert` must not be part of the
-/// same vector. Members that change the size are host functions; pass `data()` or iterators to a kernel.
+/// It converts from every other vector and from std::vector, and accepts ranges of any system. Reallocation invalidates
+/// iterators, pointers and references. Members that change the size are host functions; pass `data()` or iterators to a
+/// kernel.
 ///
 /// An operation that fails changes nothing, unless an element throws while existing elements are being assigned or
 /// shifted.

@@ -127,8 +127,8 @@ class footprint {
   template <class Iterator>
   using functor_t = decltype(std::declval<const Iterator&>().functor());
 
-  /// A functor may read through a pointer that it holds. Its type does not say which words are pointers, so each is one
-  /// until the written array shows that it is not.
+  /// A functor may read through a pointer that it holds. Its type does not say which words are pointers, so every word
+  /// of its state is recorded, and parts_alias tests whether it points into the written array.
   template <class Iterator, class Functor = functor_t<Iterator>>
   auto add_captured([[maybe_unused]] const Iterator& first) {
     if constexpr (!Writes && alignof(Functor) >= alignof(void*) && std::is_trivially_copy_constructible_v<Functor>) {

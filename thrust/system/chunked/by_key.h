@@ -27,7 +27,7 @@ struct chunk_runs {
   std::size_t first_start = 0;  // Where its first run starts, or the chunk's end if none starts in it.
   std::size_t last_start = 0;   // Where its last run starts, or the chunk's beginning if none does.
   std::size_t started = 0;      // How many runs start in this chunk and all earlier ones.
-  std::optional<T> carry;       // The carry: the reduction of the last run, up to the chunk's end.
+  std::optional<T> carry;       // The reduction of the last run, up to the chunk's end.
 };
 
 /// Computes the chunk_runs of every chunk. Only this pass reads keys across chunk boundaries, so the next may overwrite

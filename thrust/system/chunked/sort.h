@@ -53,20 +53,20 @@ void merge_pass(Policy& policy, const chunks& parts, const Source& source, const
     merge_split from, to;
   };
   // All splits are found first, since a binary search must not read items that another thread is moving.
-  const per_chunk<merge_range, Policy> ranges(policy, parts);
+  const per_chunk<merge_range, Policy> inputs(policy, parts);
   for (std::size_t left = 0; left < parts.count(); left += 2 * width) {
     merge_split at{parts.begin(left), parts.begin(left + width)};
     const merge_split end{at.second, parts.begin(left + 2 * width)};
     for (std::size_t i = left; i < std::min(left + 2 * width, parts.count()); ++i) {
-      ranges[i] = {at,
+      inputs[i] = {at,
                    chunked::merge_path_split(source.keys, source.keys, at, end, parts[i].end - parts[i].begin, less)};
-      at = ranges[i].to;
+      at = inputs[i].to;
     }
   }
   parts.each([&](chunk part) {
     const auto own = Less(less);
     const Source from = source;
-    auto [at, end] = ranges[part.index];
+    auto [at, end] = inputs[part.index];
     std::size_t i = part.begin;
     while (at.first < end.first) {
       while (at.second < end.second && own(from.key(at.second), from.key(at.first)))
