@@ -37,13 +37,13 @@ __device__ void scan_items(const Item (&items)[Items], Result (&results)[Items],
 
 /// The sum of `init` and all before the thread of this rank.
 template <class T, class Op>
-__device__ slot<T> after_init(const T& init, const scanned<T>& sums, int rank, const Op& op) {
+__device__ slot<T> exclusive_with_init(const T& init, const scanned<T>& sums, int rank, const Op& op) {
   return slot<T>(rank == 0 ? init : op(init, sums.before.value));
 }
 
 template <class T, class Group, class Op>
 RAMJET_USES_SHARED scanned<T> scan_all(Group group, const T& value, const Op& op) {
-  return native::scan_group(group, slot<T>(value), group.size(), detail::operator_on<T>(op));
+  return native::scan_group(group, slot<T>(value), group.size(), detail::operator_returning<T>(op));
 }
 
 }  // namespace thrust::detail::native
@@ -66,14 +66,15 @@ RAMJET_USES_SHARED T inclusive_scan(Group group, T value, Op op) {
 
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T inclusive_scan(Group group, Value value, T init, Op op) {
-  return detail::operator_on<T>(op)(init, cooperative::inclusive_scan(group, static_cast<T>(value), op));
+  return detail::operator_returning<T>(op)(init, cooperative::inclusive_scan(group, static_cast<T>(value), op));
 }
 
 /// Both scans and the sum of all values, in one pass. `init` enters `exclusive` only.
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED scan_result<T> scan(Group group, Value value, T init, Op op) {
   const auto sums = detail::native::scan_all(group, static_cast<T>(value), op);
-  const auto exclusive = detail::native::after_init(init, sums, group.thread_rank(), detail::operator_on<T>(op));
+  const auto exclusive =
+      detail::native::exclusive_with_init(init, sums, group.thread_rank(), detail::operator_returning<T>(op));
   return {sums.inclusive.value, exclusive.value, sums.total.value};
 }
 
@@ -92,12 +93,13 @@ RAMJET_USES_SHARED T exclusive_scan(Group group, T value, Op op) {
 /// The sum of all values, after `init` if there is one, in every thread.
 template <class Group, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T reduce(Group group, T value, Op op) {
-  return detail::native::reduce_group(group, detail::slot<T>(value), group.size(), detail::operator_on<T>(op)).value;
+  return detail::native::reduce_group(group, detail::slot<T>(value), group.size(), detail::operator_returning<T>(op))
+      .value;
 }
 
 template <class Group, class Value, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T reduce(Group group, Value value, T init, Op op) {
-  return detail::operator_on<T>(op)(init, cooperative::reduce(group, static_cast<T>(value), op));
+  return detail::operator_returning<T>(op)(init, cooperative::reduce(group, static_cast<T>(value), op));
 }
 
 /// The value of the thread of that rank, in every thread.
@@ -112,21 +114,24 @@ RAMJET_USES_SHARED T broadcast(Group group, T value, int rank = 0) {
 template <class Group, class T, std::size_t Items, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T inclusive_scan(Group group, T (&items)[Items], Op op) {
   const auto sums = detail::native::scan_all(group, cooperative::fold(items, op), op);
-  detail::native::scan_items<false>(items, items, sums.before, group.thread_rank() > 0, detail::operator_on<T>(op));
+  detail::native::scan_items<false>(items, items, sums.before, group.thread_rank() > 0,
+                                    detail::operator_returning<T>(op));
   return sums.total.value;
 }
 
 template <class Group, class T, std::size_t Items, class Init, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T inclusive_scan(Group group, T (&items)[Items], Init init, Op op) {
   const scan_result<T> sums = cooperative::scan(group, cooperative::fold(items, op), static_cast<T>(init), op);
-  detail::native::scan_items<false>(items, items, detail::slot<T>(sums.exclusive), true, detail::operator_on<T>(op));
+  detail::native::scan_items<false>(items, items, detail::slot<T>(sums.exclusive), true,
+                                    detail::operator_returning<T>(op));
   return sums.total;
 }
 
 template <class Group, class T, std::size_t Items, class Init, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T exclusive_scan(Group group, T (&items)[Items], Init init, Op op) {
   const scan_result<T> sums = cooperative::scan(group, cooperative::fold(items, op), static_cast<T>(init), op);
-  detail::native::scan_items<true>(items, items, detail::slot<T>(sums.exclusive), true, detail::operator_on<T>(op));
+  detail::native::scan_items<true>(items, items, detail::slot<T>(sums.exclusive), true,
+                                   detail::operator_returning<T>(op));
   return sums.total;
 }
 

@@ -12,7 +12,7 @@ namespace detail {
 /// `op`, as a function that gives a T. In a kernel, std's functors work too.
 RAMJET_ANY_CALLEE
 template <class T, class Op>
-THRUST_HOST_DEVICE auto operator_on(const Op& op) {
+THRUST_HOST_DEVICE auto operator_returning(const Op& op) {
   return user_function<T, device_functor_t<Op>, true>{detail::device_functor(op)};
 }
 
@@ -34,7 +34,7 @@ namespace cooperative {
 template <class Out = void, class T, std::size_t Size, class Op>
 THRUST_HOST_DEVICE auto fold(const T (&items)[Size], Op op) {
   using Sum = std::conditional_t<std::is_void_v<Out>, T, Out>;
-  return detail::fold_items<Sum, Size>(items, detail::operator_on<Sum>(op));
+  return detail::fold_items<Sum, Size>(items, detail::operator_returning<Sum>(op));
 }
 
 /// The same for a class like std::array.

@@ -107,7 +107,7 @@ RAMJET_USES_SHARED scanned<T> scan_group(cooperative::block<Size> group, const s
 
 /// A barrier must come between two calls.
 template <class T>
-RAMJET_USES_SHARED slot<T> share_in_block(const slot<T>& value, int rank) {
+RAMJET_USES_SHARED slot<T> broadcast_through_shared(const slot<T>& value, int rank) {
   auto& shared = native::shared_storage<shared_array<slot<T>, 1>>();
   if (rank_in_block() == rank) shared[0] = value;
   __syncthreads();
@@ -119,12 +119,12 @@ RAMJET_USES_SHARED slot<T> reduce_group(cooperative::block<Size> group, const sl
   using reducer = block_reduce<cooperative::block<Size>::threads, T>;
   native::check_group(group);
   auto& shared = native::shared_storage<typename reducer::storage, reducer>();
-  if constexpr (reducer::is_cheap_everywhere) {
+  if constexpr (reducer::fits_one_load) {
     // Before the call and not after it, so that warps that do not use the sum can leave early.
     __syncthreads();
     return reducer::template reduce<true>(shared, value, count, op);
   } else {
-    return native::share_in_block(reducer::reduce(shared, value, count, op), 0);
+    return native::broadcast_through_shared(reducer::reduce(shared, value, count, op), 0);
   }
 }
 
@@ -132,7 +132,7 @@ template <int Size, class T>
 RAMJET_USES_SHARED slot<T> broadcast_in_group(cooperative::block<Size> group, const slot<T>& value, int rank) {
   native::check_group(group);
   __syncthreads();
-  return native::share_in_block(value, rank);
+  return native::broadcast_through_shared(value, rank);
 }
 
 template <class Group>

@@ -22,39 +22,42 @@ __device__ std::size_t joint_size(const Iterator& first, const Iterator& last) {
 template <bool Exclusive, class T, class Group, class Input, class Output, class Op>
 RAMJET_USES_SHARED Output joint_scan(Group group, Input first, Input last, Output result, slot<T> carry, bool has_carry,
                                      const Op& op) {
-  constexpr int run = sizeof(T) <= 16 ? 4 : 1;
+  constexpr int items_per_thread = sizeof(T) <= 16 ? 4 : 1;
   const int rank = group.thread_rank();
   group.sync();
-  for (std::size_t left = native::joint_size(first, last); left > 0;) {
-    const int stretch = static_cast<int>(native::lesser(left, static_cast<std::size_t>(group.size()) * run));
-    const int size = share_of(stretch, rank * run, run);
-    slot<T> sums[run];
+  for (std::size_t remaining = native::joint_size(first, last); remaining > 0;) {
+    const int tile_size =
+        static_cast<int>(native::lesser(remaining, static_cast<std::size_t>(group.size()) * items_per_thread));
+    const int size = valid_count(tile_size, rank * items_per_thread, items_per_thread);
+    slot<T> sums[items_per_thread];
     RAMJET_UNROLL
-    for (int i = 0; i < run; ++i) {
+    for (int i = 0; i < items_per_thread; ++i) {
       if (i > 0) sums[i] = sums[i - 1];
       if (i >= size) continue;
-      const T item = native::load<T>(first, rank * run + i);
+      const T item = native::load<T>(first, rank * items_per_thread + i);
       sums[i].set(i == 0 ? item : op(sums[i].value, item));
     }
 
-    const scanned<T> runs = native::scan_group(group, sums[run - 1], (stretch + run - 1) / run, op);
-    const slot<T> before = has_carry && size > 0 ? native::after_init(carry.value, runs, rank, op) : runs.before;
+    const scanned<T> thread_sums = native::scan_group(group, sums[items_per_thread - 1],
+                                                      (tile_size + items_per_thread - 1) / items_per_thread, op);
+    const slot<T> before =
+        has_carry && size > 0 ? native::exclusive_with_init(carry.value, thread_sums, rank, op) : thread_sums.before;
     RAMJET_UNROLL
-    for (int i = 0; i < run; ++i) {
+    for (int i = 0; i < items_per_thread; ++i) {
       if (i >= size) continue;
       const T& own = sums[Exclusive && i > 0 ? i - 1 : i].value;
       if (Exclusive && i == 0) {
-        native::store(result, rank * run, before.value);
+        native::store(result, rank * items_per_thread, before.value);
       } else {
-        native::store(result, rank * run + i, has_carry || rank > 0 ? op(before.value, own) : own);
+        native::store(result, rank * items_per_thread + i, has_carry || rank > 0 ? op(before.value, own) : own);
       }
     }
 
-    carry.set(has_carry ? op(carry.value, runs.total.value) : runs.total.value);
+    carry.set(has_carry ? op(carry.value, thread_sums.total.value) : thread_sums.total.value);
     has_carry = true;
-    left -= static_cast<std::size_t>(stretch);
-    first = native::moved(first, stretch);
-    result = native::moved(result, stretch);
+    remaining -= static_cast<std::size_t>(tile_size);
+    first = native::iterator_at(first, tile_size);
+    result = native::iterator_at(result, tile_size);
   }
   group.sync();
   return result;
@@ -65,15 +68,16 @@ template <class T, class Group, class Input, class Op>
 RAMJET_USES_SHARED slot<T> joint_sum(Group group, Input items, std::size_t size, const Op& op) {
   constexpr bool striped = is_commutative_v<T, plain_function_t<Op>>;
   const auto threads = static_cast<std::size_t>(group.size());
-  const std::size_t run = striped ? 1 : (size + threads - 1) / threads;
-  const std::size_t first = static_cast<std::size_t>(group.thread_rank()) * run;
-  const std::size_t last = striped ? size : native::lesser(first + run, size);
+  const std::size_t blocked_size = striped ? 1 : (size + threads - 1) / threads;
+  const std::size_t first = static_cast<std::size_t>(group.thread_rank()) * blocked_size;
+  const std::size_t last = striped ? size : native::lesser(first + blocked_size, size);
   const std::size_t step = striped ? threads : 1;
   slot<T> sum;
   group.sync();
   if (first < last) sum.set(native::load<T>(items, first));
   for (std::size_t i = first + step; i < last; i += step) sum.set(op(sum.value, native::load<T>(items, i)));
-  sum = native::reduce_group(group, sum, static_cast<int>(native::lesser((size + run - 1) / run, threads)), op);
+  sum = native::reduce_group(group, sum,
+                             static_cast<int>(native::lesser((size + blocked_size - 1) / blocked_size, threads)), op);
   group.sync();
   return sum;
 }
@@ -88,20 +92,20 @@ template <class Group, class Input, class Output, class Op, detail::native::if_g
 RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input last, Output result, Op op) {
   using T = detail::value_t<Input>;
   return detail::native::joint_scan<false>(group, first, last, result, detail::slot<T>(), false,
-                                           detail::operator_on<T>(op));
+                                           detail::operator_returning<T>(op));
 }
 
 template <class Group, class Input, class Output, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input last, Output result, T init, Op op) {
   return detail::native::joint_scan<false>(group, first, last, result, detail::slot<T>(init), true,
-                                           detail::operator_on<T>(op));
+                                           detail::operator_returning<T>(op));
 }
 
 /// As joint_inclusive_scan, but each sum leaves out its own item.
 template <class Group, class Input, class Output, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input last, Output result, T init, Op op) {
   return detail::native::joint_scan<true>(group, first, last, result, detail::slot<T>(init), true,
-                                          detail::operator_on<T>(op));
+                                          detail::operator_returning<T>(op));
 }
 
 template <class Group, class Input, class Output, class Op, detail::native::if_group<Group> = 0>
@@ -114,7 +118,7 @@ RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input l
 template <class Group, class Input, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T joint_reduce(Group group, Input first, Input last, T init, Op op) {
   const std::size_t size = detail::native::joint_size(first, last);
-  const auto add = detail::operator_on<T>(op);
+  const auto add = detail::operator_returning<T>(op);
   return size == 0 ? init : add(init, detail::native::joint_sum<T>(group, first, size, add).value);
 }
 

@@ -33,8 +33,8 @@ class BlockLoad {
     const int rank = detail::native::rank_in_block();
     RAMJET_UNROLL
     for (int i = 0; i < Items; ++i) {
-      const int place = Algorithm == BLOCK_LOAD_STRIPED ? i * threads + rank : rank * Items + i;
-      if (place < count) items[i] = detail::native::load<T>(tile, place);
+      const int position = Algorithm == BLOCK_LOAD_STRIPED ? i * threads + rank : rank * Items + i;
+      if (position < count) items[i] = detail::native::load<T>(tile, position);
     }
   }
 

@@ -27,13 +27,13 @@ class BlockReduce {
   template <class Op>
   RAMJET_USES_SHARED T Reduce(T input, Op op, int count = threads) {
     return reducer::reduce(storage_.sums, detail::core::slot<T>(input), detail::native::lesser(count, int{threads}),
-                           detail::core::operator_on<T>(detail::taking_constants<T>(op)))
+                           detail::core::operator_returning<T>(detail::accepting_const<T>(op)))
         .value;
   }
 
   template <class Item, std::size_t Items, class Op>
   RAMJET_USES_SHARED T Reduce(Item (&items)[Items], Op op) {
-    return Reduce(thrust::cooperative::fold<T>(items, detail::taking_constants<T>(op)), op);
+    return Reduce(thrust::cooperative::fold<T>(items, detail::accepting_const<T>(op)), op);
   }
 
   RAMJET_USES_SHARED T Sum(T input, int count = threads) { return Reduce(input, cub::Sum(), count); }

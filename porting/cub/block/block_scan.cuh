@@ -35,23 +35,23 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   template <class Output, class Op, class Callback, detail::if_callable<Op, T, T> = 0,
             detail::if_callable<Callback, T> = 0>
   RAMJET_USES_SHARED void ExclusiveScan(detail::input_t<T, Output> input, Output& output, Op op, Callback& prefix_for) {
-    scan_after<true>(input, output, op, prefix_for);
+    scan_with_callback<true>(input, output, op, prefix_for);
   }
 
   template <class Output, class Op, class Callback, detail::if_callable<Op, T, T> = 0,
             detail::if_callable<Callback, T> = 0>
   RAMJET_USES_SHARED void InclusiveScan(detail::input_t<T, Output> input, Output& output, Op op, Callback& prefix_for) {
-    scan_after<false>(input, output, op, prefix_for);
+    scan_with_callback<false>(input, output, op, prefix_for);
   }
 
   template <class Output, class Callback, detail::if_callable<Callback, T> = 0>
   RAMJET_USES_SHARED void ExclusiveSum(detail::input_t<T, Output> input, Output& output, Callback& prefix_for) {
-    scan_after<true>(input, output, Sum(), prefix_for);
+    scan_with_callback<true>(input, output, Sum(), prefix_for);
   }
 
   template <class Output, class Callback, detail::if_callable<Callback, T> = 0>
   RAMJET_USES_SHARED void InclusiveSum(detail::input_t<T, Output> input, Output& output, Callback& prefix_for) {
-    scan_after<false>(input, output, Sum(), prefix_for);
+    scan_with_callback<false>(input, output, Sum(), prefix_for);
   }
 
  private:
@@ -59,12 +59,13 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   RAMJET_USES_SHARED detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op,
                                                              OnTotal on_total = {}) {
     detail::native::check_group(group());
-    return scanner::scan(storage_.scan, value, group::threads, detail::core::operator_on<T>(op), on_total);
+    return scanner::scan(storage_.scan, value, group::threads, detail::core::operator_returning<T>(op), on_total);
   }
 
   template <bool Exclusive, class Input, class Output, class Op, class Callback>
-  RAMJET_USES_SHARED void scan_after(const Input& input, Output& output, const Op& user_op, Callback& prefix_for) {
-    const auto op = detail::taking_constants<T>(user_op);
+  RAMJET_USES_SHARED void scan_with_callback(const Input& input, Output& output, const Op& user_op,
+                                             Callback& prefix_for) {
+    const auto op = detail::accepting_const<T>(user_op);
     const auto sums = scan_threads(detail::thread_sum<T>(input, op), op, [&](detail::core::slot<T> total) {
       const T prefix = prefix_for(total.value);
       if (group::thread_rank() == 0) storage_.prefix[0].set(prefix);

@@ -33,8 +33,8 @@ class BlockStore {
     const int rank = detail::native::rank_in_block();
     RAMJET_UNROLL
     for (int i = 0; i < Items; ++i) {
-      const int place = Algorithm == BLOCK_STORE_STRIPED ? i * threads + rank : rank * Items + i;
-      if (place < count) detail::native::store(tile, place, items[i]);
+      const int position = Algorithm == BLOCK_STORE_STRIPED ? i * threads + rank : rank * Items + i;
+      if (position < count) detail::native::store(tile, position, items[i]);
     }
   }
 };

@@ -62,8 +62,8 @@ struct arena {
 /// With a null `scratch`, sets `bytes` to what `queue(call, size)` needs. Otherwise queues that work if `bytes`
 /// suffice.
 template <class Queue>
-RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                Queue queue) {
+RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                          Queue queue) {
   if (size < 0) return cudaErrorInvalidValue;
   const auto run_as = [&](core::call_mode mode) {
     arena storage{mode == core::call_mode::real ? reinterpret_cast<std::uintptr_t>(scratch) : 1};
@@ -97,7 +97,7 @@ RAMJET_HOST_API cudaError_t run(void* scratch, std::size_t& bytes, std::int64_t 
 template <class Primitive, class Input, class... Args>
 RAMJET_HOST_API cudaError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                           Primitive which, Input input, const Args&... args) {
-  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t count) {
+  return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t count) {
     run_on_gpu(which, call, core::default_provider(), input, core::advanced(input, count), args...);
   });
 }
@@ -114,9 +114,9 @@ struct store_counts {
 
 /// Runs `queue(call, size, counts)` unless the range is empty, and gives `result` the first `Count` counts.
 template <std::size_t Count = 1, class Output, class Queue>
-RAMJET_HOST_API cudaError_t run_counting(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                         Output result, Queue queue) {
-  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
+RAMJET_HOST_API cudaError_t run_with_counts(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
+                                            Output result, Queue queue) {
+  return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
     std::size_t* const counts = items > 0 ? call.scratch<std::size_t>(Count + 1) : nullptr;
     if (items > 0) queue(call, items, counts);
     native::for_each_index(call, Count, store_counts<decltype(core::unwrap(result))>{counts, core::unwrap(result)});

@@ -32,7 +32,7 @@ struct on_copies {
 
 /// `op`, in a form that takes constants, as the operators in CUB programs need not.
 template <class T, class Op>
-__device__ auto taking_constants(const Op& op) {
+__device__ auto accepting_const(const Op& op) {
   if constexpr (core::is_detected_v<call_t, Op, const T, const T>) {
     return op;
   } else {
@@ -64,9 +64,9 @@ template <bool Exclusive, class Input, class Output, class T, class Op, class...
 __device__ void write_scan([[maybe_unused]] const Input& input, Output& output, const native::scanned<T>& sums,
                            int rank, const Op& user_op, const Init&... init) {
   constexpr bool has_init = sizeof...(Init) > 0;
-  [[maybe_unused]] const auto op = core::operator_on<T>(user_op);
+  [[maybe_unused]] const auto op = core::operator_returning<T>(user_op);
   [[maybe_unused]] core::slot<T> before = sums.before;
-  if constexpr (has_init) before = native::after_init(init..., sums, rank, op);
+  if constexpr (has_init) before = native::exclusive_with_init(init..., sums, rank, op);
   if constexpr (std::is_array_v<Input>) {
     native::scan_items<Exclusive>(input, output, before, has_init || rank > 0, op);
   } else if constexpr (Exclusive) {
@@ -146,7 +146,7 @@ class group_scan {
  private:
   template <bool Exclusive, class Input, class Output, class Op, class... Init>
   RAMJET_USES_SHARED T scan(const Input& input, Output& output, const Op& user_op, const Init&... init) {
-    const auto op = detail::taking_constants<T>(user_op);
+    const auto op = detail::accepting_const<T>(user_op);
     const native::scanned<T> sums = static_cast<Derived&>(*this).scan_threads(detail::thread_sum<T>(input, op), op);
     detail::write_scan<Exclusive>(input, output, sums, Derived::group::thread_rank(), op, init...);
     return sums.total.value;

@@ -8,8 +8,8 @@
 namespace cub::detail {
 
 template <class Predicate>
-auto choosing(const Predicate& predicate) {
-  return core::two_ways<decltype(core::operator_on<bool>(predicate))>{core::operator_on<bool>(predicate)};
+auto make_selector(const Predicate& predicate) {
+  return core::two_ways<decltype(core::operator_returning<bool>(predicate))>{core::operator_returning<bool>(predicate)};
 }
 
 /// primitive::select, with the counts of all results but the last in `counts`.
@@ -17,7 +17,7 @@ template <class Input, class Stencil, class Choose, class Counts, class... Outpu
 RAMJET_HOST_API cudaError_t select(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                    Input input, Stencil stencil, const Choose& choose, Counts counts,
                                    Outputs... results) {
-  return detail::run_counting<sizeof...(Outputs) - 1>(
+  return detail::run_with_counts<sizeof...(Outputs) - 1>(
       scratch, bytes, size, stream, counts, [&](gpu_call& call, std::size_t items, std::size_t* totals) {
         // CUB lets the output be the input.
         primitive::queue_select(primitive::select{true}, call, core::default_provider(), input, items, stencil, choose,

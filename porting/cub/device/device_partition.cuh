@@ -20,7 +20,7 @@ struct three_ways {
 };
 
 template <class Output>
-auto from_the_back(Output output, std::int64_t size) {
+auto reversed_output(Output output, std::int64_t size) {
   // A call that only asks for the scratch size may pass a null output, and a negative size is refused later.
   const auto first = core::unwrap(output);
   if constexpr (std::is_pointer_v<decltype(first)>) {
@@ -37,15 +37,16 @@ struct DevicePartition {
   template <class Input, class Output, class Count, class Predicate>
   RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
                                         std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
-    return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), detail::choosing(predicate),
-                          count, output, detail::from_the_back(output, size));
+    return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), detail::make_selector(predicate),
+                          count, output, detail::reversed_output(output, size));
   }
 
   template <class Input, class Flags, class Output, class Count>
   RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
                                              Count count, std::int64_t size, cudaStream_t stream = nullptr) {
-    return detail::select(scratch, bytes, size, stream, input, flags, detail::choosing(detail::core::pass_through()),
-                          count, output, detail::from_the_back(output, size));
+    return detail::select(scratch, bytes, size, stream, input, flags,
+                          detail::make_selector(detail::core::pass_through()), count, output,
+                          detail::reversed_output(output, size));
   }
 
   /// Each item goes, in order, to the output of the first predicate that it satisfies, or else to `rest`. `counts` gets
@@ -54,8 +55,8 @@ struct DevicePartition {
   RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, First first, Second second,
                                         Rest rest, Counts counts, std::int64_t size, GoesFirst goes_first,
                                         GoesSecond goes_second, cudaStream_t stream = nullptr) {
-    const detail::three_ways<decltype(detail::choosing(goes_first)), decltype(detail::choosing(goes_second))> choose{
-        detail::choosing(goes_first), detail::choosing(goes_second)};
+    const detail::three_ways<decltype(detail::make_selector(goes_first)), decltype(detail::make_selector(goes_second))>
+        choose{detail::make_selector(goes_first), detail::make_selector(goes_second)};
     return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), choose, counts, first, second,
                           rest);
   }

@@ -38,7 +38,7 @@ RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t
       (detail::overlap(source.keys, target.keys, size) || detail::overlap(source.values, target.values, size))) {
     return cudaErrorInvalidValue;
   }
-  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
+  return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
     primitive::queue_sort_bits(bits, call, core::default_provider(), source, target, items, ends_in_source);
   });
 }
@@ -53,8 +53,9 @@ RAMJET_HOST_API cudaError_t sort_into(void* scratch, std::size_t& bytes, std::in
 
 /// `buffers` are the keys, and perhaps the values.
 template <class Compare, class... Ts>
-RAMJET_HOST_API cudaError_t sort_either_way(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                            primitive::sort_bits<Compare> bits, DoubleBuffer<Ts>&... buffers) {
+RAMJET_HOST_API cudaError_t sort_double_buffers(void* scratch, std::size_t& bytes, std::int64_t size,
+                                                cudaStream_t stream, primitive::sort_bits<Compare> bits,
+                                                DoubleBuffer<Ts>&... buffers) {
   bool stays = true;
   const cudaError_t status = detail::sort(scratch, bytes, size, stream, bits, detail::buffer_of(buffers.Current()...),
                                           detail::buffer_of(buffers.Alternate()...), &stays);
@@ -80,7 +81,7 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                               std::int64_t size, int begin_bit = 0, int end_bit = 8 * sizeof(Key),
                                               cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+    return detail::sort_double_buffers<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
   }
 
   template <class Key>
@@ -94,7 +95,7 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortKeysDescending(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                                         std::int64_t size, int begin_bit = 0,
                                                         int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+    return detail::sort_double_buffers<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
   }
 
   template <class Key, class Value>
@@ -110,7 +111,8 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortPairs(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                                DoubleBuffer<Value>& values, std::int64_t size, int begin_bit = 0,
                                                int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+    return detail::sort_double_buffers<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys,
+                                                       values);
   }
 
   template <class Key, class Value>
@@ -127,7 +129,8 @@ struct DeviceRadixSort {
                                                          DoubleBuffer<Value>& values, std::int64_t size,
                                                          int begin_bit = 0, int end_bit = 8 * sizeof(Key),
                                                          cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+    return detail::sort_double_buffers<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys,
+                                                          values);
   }
 };
 

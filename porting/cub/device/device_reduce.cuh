@@ -23,13 +23,13 @@ struct store_value {
 
 /// Reduces the items alone, so that `if_empty` need not be an identity: the largest float is not one for infinity.
 template <class Input, class Output, class Op, class T>
-RAMJET_HOST_API cudaError_t reduce_or(void* scratch, std::size_t& bytes, Input input, Output output, std::int64_t size,
-                                      Op op, T if_empty, cudaStream_t stream) {
+RAMJET_HOST_API cudaError_t reduce_or_default(void* scratch, std::size_t& bytes, Input input, Output output,
+                                              std::int64_t size, Op op, T if_empty, cudaStream_t stream) {
   if (size != 0) {
     return detail::run_primitive(scratch, bytes, size, stream, primitive::reduce_into(), input, output,
-                                 core::from_first<T>(), core::operator_on<T>(op));
+                                 core::from_first<T>(), core::operator_returning<T>(op));
   }
-  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t /*size*/) {
+  return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t /*size*/) {
     native::for_each_index(call, 1, store_value<decltype(core::unwrap(output)), T>{core::unwrap(output), if_empty});
   });
 }
@@ -44,21 +44,21 @@ struct with_index {
 };
 
 template <class Values, class Indices>
-struct store_apart {
+struct store_split {
   Values values;
   Indices indices;
 
   template <class Pair>
-  __device__ void operator()(std::ptrdiff_t place, const Pair& pair) const {
-    native::store(values, place, pair.value);
-    native::store(indices, place, pair.key);
+  __device__ void operator()(std::ptrdiff_t position, const Pair& pair) const {
+    native::store(values, position, pair.value);
+    native::store(indices, position, pair.key);
   }
 };
 
 template <class Values, class Indices>
-auto apart(Values values, Indices indices) {
+auto split_output(Values values, Indices indices) {
   return thrust::make_tabulate_output_iterator(
-      store_apart<decltype(core::unwrap(values)), decltype(core::unwrap(indices))>{core::unwrap(values),
+      store_split<decltype(core::unwrap(values)), decltype(core::unwrap(indices))>{core::unwrap(values),
                                                                                    core::unwrap(indices)});
 }
 
@@ -74,17 +74,18 @@ RAMJET_HOST_API cudaError_t find_extremum(void* scratch, std::size_t& bytes, Inp
   using Indices = thrust::counting_iterator<std::int64_t>;
   const thrust::transform_iterator<Read, Indices, Pair, Pair> pairs(Indices(0), Read{core::unwrap_input(input)});
   const Pair if_empty(1, std::is_same_v<Op, ArgMin> ? limits::max() : limits::lowest());
-  return detail::reduce_or(scratch, bytes, pairs, output, size, Op(), if_empty, stream);
+  return detail::reduce_or_default(scratch, bytes, pairs, output, size, Op(), if_empty, stream);
 }
 
 template <class Keys, class UniqueKeys, class Values, class Sums, class Count, class Op, class T>
 RAMJET_HOST_API cudaError_t reduce_runs(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
                                         Values values, Sums sums, Count run_count, Op op, core::from_first<T> start,
                                         std::int64_t size, cudaStream_t stream) {
-  return detail::run_counting(
+  return detail::run_with_counts(
       scratch, bytes, size, stream, run_count, [&](gpu_call& call, std::size_t items, std::size_t* runs) {
         primitive::queue_reduce_by_key(call, core::default_provider(), keys, items, values, unique_keys, sums, runs,
-                                       start, core::operator_on<bool>(Equality()), core::operator_on<T>(op));
+                                       start, core::operator_returning<bool>(Equality()),
+                                       core::operator_returning<T>(op));
       });
 }
 
@@ -98,7 +99,8 @@ struct DeviceReduce {
                                             std::int64_t size, Op op, Init init, cudaStream_t stream = nullptr) {
     using T = detail::accumulator_t<Op, Init, detail::value_t<Input>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::reduce_into(), input, output,
-                                 detail::core::from_value<T>(static_cast<T>(init)), detail::core::operator_on<T>(op));
+                                 detail::core::from_value<T>(static_cast<T>(init)),
+                                 detail::core::operator_returning<T>(op));
   }
 
   template <class Input, class Output, class Op, class Transform, class Init>
@@ -120,15 +122,15 @@ struct DeviceReduce {
   template <class Input, class Output>
   RAMJET_HOST_API static cudaError_t Min(void* scratch, std::size_t& bytes, Input input, Output output,
                                          std::int64_t size, cudaStream_t stream = nullptr) {
-    return detail::reduce_or(scratch, bytes, input, output, size, cub::Min(),
-                             std::numeric_limits<detail::value_t<Input>>::max(), stream);
+    return detail::reduce_or_default(scratch, bytes, input, output, size, cub::Min(),
+                                     std::numeric_limits<detail::value_t<Input>>::max(), stream);
   }
 
   template <class Input, class Output>
   RAMJET_HOST_API static cudaError_t Max(void* scratch, std::size_t& bytes, Input input, Output output,
                                          std::int64_t size, cudaStream_t stream = nullptr) {
-    return detail::reduce_or(scratch, bytes, input, output, size, cub::Max(),
-                             std::numeric_limits<detail::value_t<Input>>::lowest(), stream);
+    return detail::reduce_or_default(scratch, bytes, input, output, size, cub::Max(),
+                                     std::numeric_limits<detail::value_t<Input>>::lowest(), stream);
   }
 
   /// The first least or greatest item and its index, as one KeyValuePair or in two outputs. Of no items, the index
@@ -142,8 +144,8 @@ struct DeviceReduce {
   template <class Input, class Value, class Index, detail::if_iterator<Index> = 0>
   RAMJET_HOST_API static cudaError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
                                             std::int64_t size, cudaStream_t stream = nullptr) {
-    return detail::find_extremum<wide_pair<Input>, cub::ArgMin>(scratch, bytes, input, detail::apart(value, index),
-                                                                size, stream);
+    return detail::find_extremum<wide_pair<Input>, cub::ArgMin>(scratch, bytes, input,
+                                                                detail::split_output(value, index), size, stream);
   }
 
   template <class Input, class Output>
@@ -155,8 +157,8 @@ struct DeviceReduce {
   template <class Input, class Value, class Index, detail::if_iterator<Index> = 0>
   RAMJET_HOST_API static cudaError_t ArgMax(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
                                             std::int64_t size, cudaStream_t stream = nullptr) {
-    return detail::find_extremum<wide_pair<Input>, cub::ArgMax>(scratch, bytes, input, detail::apart(value, index),
-                                                                size, stream);
+    return detail::find_extremum<wide_pair<Input>, cub::ArgMax>(scratch, bytes, input,
+                                                                detail::split_output(value, index), size, stream);
   }
 
   /// A key and the sum of the values for each run of equal keys, and the number of runs.

@@ -20,7 +20,7 @@ struct run_part {
 };
 
 template <class Input>
-struct long_runs {
+struct non_trivial_runs {
   Input input;
   std::int64_t size;
 
@@ -41,16 +41,16 @@ struct store_run {
   Offsets offsets;
   Lengths lengths;
 
-  __device__ void operator()(std::ptrdiff_t place, const run_part& run) const {
+  __device__ void operator()(std::ptrdiff_t position, const run_part& run) const {
     if (run.length == 0) return;
-    native::store(offsets, place, run.end - run.length);
-    native::store(lengths, place, run.length);
+    native::store(offsets, position, run.end - run.length);
+    native::store(lengths, position, run.length);
   }
 };
 
 template <class Input>
 struct drop_empty_segment {
-  long_runs<Input> runs;
+  non_trivial_runs<Input> runs;
   std::size_t* segments;
 
   __device__ void operator()(std::size_t /*index*/) const {
@@ -59,16 +59,16 @@ struct drop_empty_segment {
 };
 
 template <class Input, class Offsets, class Lengths>
-RAMJET_HOST_API void queue_long_runs(gpu_call& call, Input input, std::size_t size, Offsets offsets, Lengths lengths,
-                                     std::size_t* count) {
+RAMJET_HOST_API void queue_non_trivial_runs(gpu_call& call, Input input, std::size_t size, Offsets offsets,
+                                            Lengths lengths, std::size_t* count) {
   using Indices = thrust::counting_iterator<std::int64_t>;
-  const long_runs<Input> runs{input, static_cast<std::int64_t>(size)};
-  const thrust::transform_iterator<long_runs<Input>, Indices, run_part, run_part> parts(Indices(0), runs);
+  const non_trivial_runs<Input> runs{input, static_cast<std::int64_t>(size)};
+  const thrust::transform_iterator<non_trivial_runs<Input>, Indices, run_part, run_part> parts(Indices(0), runs);
   // Not rocPRIM, which may compare keys that are not neighbours or not in the range.
   primitive::queue_reduce_by_key(call, native::provider(), Indices(0), size, parts, core::absent(),
                                  thrust::make_tabulate_output_iterator(store_run<Offsets, Lengths>{offsets, lengths}),
-                                 count, core::from_first<run_part>(), core::operator_on<bool>(runs),
-                                 core::operator_on<run_part>(Sum()));
+                                 count, core::from_first<run_part>(), core::operator_returning<bool>(runs),
+                                 core::operator_returning<run_part>(Sum()));
   native::for_each_index(call, 1, drop_empty_segment<Input>{runs, count});
 }
 
@@ -91,10 +91,10 @@ struct DeviceRunLengthEncode {
   RAMJET_HOST_API static cudaError_t NonTrivialRuns(void* scratch, std::size_t& bytes, Input input, Offsets offsets,
                                                     Lengths lengths, Count run_count, std::int64_t size,
                                                     cudaStream_t stream = nullptr) {
-    return detail::run_counting(
+    return detail::run_with_counts(
         scratch, bytes, size, stream, run_count, [&](detail::gpu_call& call, std::size_t items, std::size_t* count) {
-          detail::queue_long_runs(call, detail::core::unwrap_input(input), items, detail::core::unwrap(offsets),
-                                  detail::core::unwrap(lengths), count);
+          detail::queue_non_trivial_runs(call, detail::core::unwrap_input(input), items, detail::core::unwrap(offsets),
+                                         detail::core::unwrap(lengths), count);
         });
   }
 };

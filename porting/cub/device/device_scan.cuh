@@ -40,7 +40,7 @@ struct DeviceScan {
                                                    std::int64_t size, cudaStream_t stream = nullptr) {
     using T = detail::accumulator_t<Op, detail::value_t<Input>, detail::value_t<Input>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::scan<false>(), input, output,
-                                 detail::core::from_first<T>(), detail::core::operator_on<T>(op));
+                                 detail::core::from_first<T>(), detail::core::operator_returning<T>(op));
   }
 
   template <class Data, class Op>
@@ -75,7 +75,8 @@ struct DeviceScan {
     using T = detail::accumulator_t<Op, Init, detail::value_t<Values>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::scan_by_key(), keys, values, output,
                                  detail::core::from_value<T>(static_cast<T>(init)),
-                                 detail::core::operator_on<bool>(equal), detail::core::operator_on<T>(op));
+                                 detail::core::operator_returning<bool>(equal),
+                                 detail::core::operator_returning<T>(op));
   }
 
   template <class Keys, class Values, class Output, class Equal = Equality>
@@ -92,8 +93,8 @@ struct DeviceScan {
                                                         cudaStream_t stream = nullptr) {
     using T = detail::accumulator_t<Op, detail::value_t<Values>, detail::value_t<Values>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::scan_by_key(), keys, values, output,
-                                 detail::core::from_first<T>(), detail::core::operator_on<bool>(equal),
-                                 detail::core::operator_on<T>(op));
+                                 detail::core::from_first<T>(), detail::core::operator_returning<bool>(equal),
+                                 detail::core::operator_returning<T>(op));
   }
 
   template <class Keys, class Values, class Output, class Equal = Equality>
@@ -109,7 +110,8 @@ struct DeviceScan {
                                                Init init, std::int64_t size, cudaStream_t stream) {
     using T = detail::accumulator_t<Op, Init, detail::value_t<Input>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::scan<Exclusive>(), input, output,
-                                 detail::core::from_value<T>(static_cast<T>(init)), detail::core::operator_on<T>(op));
+                                 detail::core::from_value<T>(static_cast<T>(init)),
+                                 detail::core::operator_returning<T>(op));
   }
 };
 

@@ -25,7 +25,7 @@ struct DeviceSelect {
   RAMJET_HOST_API static cudaError_t FlaggedIf(void* scratch, std::size_t& bytes, Input input, Flags flags,
                                                Output output, Count count, std::int64_t size, Predicate predicate,
                                                cudaStream_t stream = nullptr) {
-    return detail::select(scratch, bytes, size, stream, input, flags, detail::choosing(predicate), count, output,
+    return detail::select(scratch, bytes, size, stream, input, flags, detail::make_selector(predicate), count, output,
                           detail::core::absent());
   }
 
@@ -54,11 +54,11 @@ struct DeviceSelect {
   RAMJET_HOST_API static cudaError_t UniqueByKey(void* scratch, std::size_t& bytes, Keys keys, Values values,
                                                  KeysOutput keys_output, ValuesOutput values_output, Count count,
                                                  std::int64_t size, Equal equal, cudaStream_t stream = nullptr) {
-    return detail::run_counting(
+    return detail::run_with_counts(
         scratch, bytes, size, stream, count, [&](detail::gpu_call& call, std::size_t items, std::size_t* totals) {
           detail::primitive::queue_unique(detail::primitive::unique{true}, call, detail::core::default_provider(), keys,
                                           items, values, keys_output, values_output,
-                                          detail::core::operator_on<bool>(equal), totals);
+                                          detail::core::operator_returning<bool>(equal), totals);
         });
   }
 

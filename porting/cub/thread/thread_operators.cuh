@@ -19,7 +19,7 @@ namespace detail {
 
 /// The pair whose value comes first under `Order`, and of two that tie the one with the lower key.
 template <class Order>
-struct first_pair {
+struct arg_extremum {
   using is_commutative = void;
 
   template <class Key, class Value>
@@ -31,7 +31,7 @@ struct first_pair {
 
 }  // namespace detail
 
-using ArgMin = detail::first_pair<thrust::less<>>;
-using ArgMax = detail::first_pair<thrust::greater<>>;
+using ArgMin = detail::arg_extremum<thrust::less<>>;
+using ArgMax = detail::arg_extremum<thrust::greater<>>;
 
 }  // namespace cub

@@ -20,7 +20,7 @@ class RAMJET_BY_WAVE WarpReduce {
   __device__ T Reduce(T input, Op op, int count = Threads) {
     return detail::native::reduce_in_warp<lanes>(detail::core::slot<T>(input),
                                                  detail::native::lesser(count, lanes::size()),
-                                                 detail::core::operator_on<T>(detail::taking_constants<T>(op)))
+                                                 detail::core::operator_returning<T>(detail::accepting_const<T>(op)))
         .value;
   }
 
@@ -37,7 +37,8 @@ class RAMJET_BY_WAVE WarpReduce {
     for (int distance = 1; distance < Threads; distance *= 2) {
       const auto later = detail::native::shuffle_value<detail::native::from::after, lanes>(sum, distance);
       const bool later_is_whole = flag_after(is_whole, distance);
-      if (!is_whole) sum.set(detail::core::operator_on<T>(detail::taking_constants<T>(op))(sum.value, later.value));
+      if (!is_whole)
+        sum.set(detail::core::operator_returning<T>(detail::accepting_const<T>(op))(sum.value, later.value));
       is_whole = is_whole || later_is_whole;
     }
     return sum.value;

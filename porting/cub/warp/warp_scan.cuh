@@ -16,12 +16,12 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   /// Both scans in one pass. An `init` enters both.
   template <class Op>
   __device__ void Scan(T input, T& inclusive, T& exclusive, Op op) {
-    scan_twice(input, inclusive, exclusive, op);
+    scan_both(input, inclusive, exclusive, op);
   }
 
   template <class Op>
   __device__ void Scan(T input, T& inclusive, T& exclusive, T init, Op op) {
-    scan_twice(input, inclusive, exclusive, op, init);
+    scan_both(input, inclusive, exclusive, op, init);
   }
 
   __device__ T Broadcast(T input, unsigned lane) {
@@ -36,12 +36,12 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   /// The block may end within the warp. The total is then unspecified.
   template <class Op>
   __device__ detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op) {
-    return detail::native::scan_lanes<lanes>(value, lanes::size(), detail::core::operator_on<T>(op));
+    return detail::native::scan_lanes<lanes>(value, lanes::size(), detail::core::operator_returning<T>(op));
   }
 
   template <class Op, class... Init>
-  __device__ void scan_twice(const T& input, T& inclusive, T& exclusive, const Op& user_op, const Init&... init) {
-    const auto op = detail::taking_constants<T>(user_op);
+  __device__ void scan_both(const T& input, T& inclusive, T& exclusive, const Op& user_op, const Init&... init) {
+    const auto op = detail::accepting_const<T>(user_op);
     const auto sums = scan_threads(detail::core::slot<T>(input), op);
     detail::write_scan<false>(input, inclusive, sums, group::thread_rank(), op, init...);
     detail::write_scan<true>(input, exclusive, sums, group::thread_rank(), op, init...);

@@ -15,7 +15,7 @@ struct shared_array {
 };
 
 /// How many of a tile's items fall to the part of `capacity` items that begins at `first`.
-__device__ inline int share_of(int tile_size, int first, int capacity) {
+__device__ inline int valid_count(int tile_size, int first, int capacity) {
   return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);
 }
 
@@ -32,10 +32,10 @@ __device__ slot<T> item_of_lane(shared_array<slot<T>, Count>& items, int lane, i
 ///
 /// The first warp calls `carry_for(sum of the block)`, with the sum in every lane. If `has_carry`, lane 0 gets back
 /// from that call what comes before the block. If not, the first warp's result is empty.
-template <int MostWarps, class T, class Op, class CarryFor>
+template <int MaxWarps, class T, class Op, class CarryFor>
 RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const Op& op, bool has_carry,
                                           CarryFor carry_for) {
-  __shared__ shared_array<slot<T>, MostWarps> shared;
+  __shared__ shared_array<slot<T>, MaxWarps> shared;
   const int lane = lane_index();
   if (lane == 0) shared[warp_index()] = total;
   __syncthreads();
@@ -61,7 +61,7 @@ struct add {
 
 /// The sum of the counts of all threads before the caller.
 template <int Threads, class Integer>
-RAMJET_USES_SHARED Integer count_before_thread(Integer count) {
+RAMJET_USES_SHARED Integer exclusive_sum_in_block(Integer count) {
   constexpr int warps = Threads / warp_size;
   const slot<Integer> inclusive = native::scan_in_warp(slot<Integer>(count), warp_size, add());
   const auto nothing = [](const slot<Integer>& /*total*/) { return slot<Integer>(0); };
@@ -84,9 +84,9 @@ RAMJET_USES_SHARED int count_votes(bool vote) {
 }
 
 /// In thread 0, the sum of lane 0's `total` from each of the first `warps` warps.
-template <int MostWarps, class T, class Op>
+template <int MaxWarps, class T, class Op>
 RAMJET_USES_SHARED slot<T> reduce_warp_totals(const slot<T>& total, int warps, const Op& op) {
-  __shared__ shared_array<slot<T>, MostWarps> shared;
+  __shared__ shared_array<slot<T>, MaxWarps> shared;
   if (lane_index() == 0) shared[warp_index()] = total;
   __syncthreads();
   if (warp_index() != 0) return total;

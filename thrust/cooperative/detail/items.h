@@ -14,7 +14,7 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 namespace thrust::detail::native {
 
 template <class Iterator, class Index>
-THRUST_HOST_DEVICE Iterator moved(const Iterator& iterator, [[maybe_unused]] Index count) {
+THRUST_HOST_DEVICE Iterator iterator_at(const Iterator& iterator, [[maybe_unused]] Index count) {
   if constexpr (is_present_v<Iterator>) {
     return iterator + static_cast<difference_t<Iterator>>(count);
   } else {
@@ -29,7 +29,7 @@ __device__ decltype(auto) at(const Iterator& iterator, Index index) {
     return iterator[index];
   } else {
     detail::check_iterators(iterator);
-    return thrust::raw_reference_cast(*native::moved(iterator, index));
+    return thrust::raw_reference_cast(*native::iterator_at(iterator, index));
   }
 }
 
@@ -39,7 +39,7 @@ __device__ T load(const Iterator& iterator, Index index) {
   if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
     // nvcc checks only this form for host-only code.
     if (false) static_cast<void>(static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index))));
-    return detail::value_at<T>(native::moved(iterator, index));
+    return detail::value_at<T>(native::iterator_at(iterator, index));
   } else {
     return static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index)));
   }
@@ -59,21 +59,21 @@ __device__ void store([[maybe_unused]] const Iterator& iterator, [[maybe_unused]
 
 /// Whether whole items of type T fill 16 bytes, the most that a thread moves at once.
 template <class T>
-inline constexpr bool fills_chunks_v =
+inline constexpr bool is_vectorisable_v =
     16 % sizeof(T) == 0 && std::is_trivially_copyable_v<T>&& std::is_copy_assignable_v<T>;
 
 template <class T>
-struct alignas(fills_chunks_v<T> ? 16 : alignof(T)) chunk {
-  static constexpr int size = fills_chunks_v<T> ? 16 / sizeof(T) : 1;
+struct alignas(is_vectorisable_v<T> ? 16 : alignof(T)) item_vector {
+  static constexpr int size = is_vectorisable_v<T> ? 16 / sizeof(T) : 1;
   T item[size];
 };
 
 /// Whether `Iterator` reaches items of type T in chunks, once it is aligned.
 template <class Iterator, class T>
-inline constexpr bool has_chunks_v = fills_chunks_v<T> &&
-                                     (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
+inline constexpr bool has_vector_access_v = is_vectorisable_v<T> &&
+                                            (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
 
-__device__ inline bool is_chunk_aligned(const void* address) {
+__device__ inline bool is_vector_aligned(const void* address) {
   return reinterpret_cast<std::uintptr_t>(address) % 16 == 0;
 }
 

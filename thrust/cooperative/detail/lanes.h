@@ -23,11 +23,12 @@ struct RAMJET_BY_WAVE lanes {
   __device__ static void sync() { sync_lanes(span()); }
 
   template <from Source>
-  __device__ static unsigned shuffle(unsigned word, int place) {
+  __device__ static unsigned shuffle(unsigned word, int lane_argument) {
     if constexpr (is_aligned) {
-      return native::shuffle_word<Source, Size>(word, place, span());
+      return native::shuffle_word<Source, Size>(word, lane_argument, span());
     } else {
-      const int source = Source == from::lane ? place : rank() + (Source == from::before ? -place : place);
+      const int source =
+          Source == from::lane ? lane_argument : rank() + (Source == from::before ? -lane_argument : lane_argument);
       const int lane = source >= 0 && source < size() ? first() + source : in_wave();
       return native::shuffle_word<from::lane, wave_size>(word, lane, span());
     }
@@ -43,8 +44,8 @@ struct kernel_warp {
   __device__ static void sync() { sync_lanes(lane_span()); }
 
   template <from Source>
-  __device__ static unsigned shuffle(unsigned word, int place) {
-    return native::shuffle_word<Source, warp_size>(word, place, lane_span());
+  __device__ static unsigned shuffle(unsigned word, int lane_argument) {
+    return native::shuffle_word<Source, warp_size>(word, lane_argument, lane_span());
   }
 };
 

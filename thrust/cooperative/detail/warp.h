@@ -35,10 +35,11 @@ struct words_of {
 };
 
 template <from Source, class Lanes, class T>
-__device__ slot<T> shuffle_value(const slot<T>& value, int place) {
+__device__ slot<T> shuffle_value(const slot<T>& value, int lane_argument) {
   words_of<T> words(value);
   RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
-  for (int i = 0; i < words_of<T>::count; ++i) words.word[i] = Lanes::template shuffle<Source>(words.word[i], place);
+  for (int i = 0; i < words_of<T>::count; ++i)
+    words.word[i] = Lanes::template shuffle<Source>(words.word[i], lane_argument);
   return words.value();
 }
 
@@ -72,7 +73,7 @@ inline constexpr bool can_subtract_v = std::is_integral_v<T> &&
 
 /// The sum of the lanes before the caller's, from the result of scan_in_warp and the value that went into it.
 template <class Lanes, class Op, class T>
-__device__ slot<T> without_own(const slot<T>& inclusive, [[maybe_unused]] const slot<T>& own) {
+__device__ slot<T> exclusive_from_inclusive(const slot<T>& inclusive, [[maybe_unused]] const slot<T>& own) {
   if constexpr (can_subtract_v<T, Op>) {
     using Bits = std::make_unsigned_t<T>;
     return slot<T>(static_cast<T>(static_cast<Bits>(inclusive.value) - static_cast<Bits>(own.value)));
@@ -88,10 +89,10 @@ inline constexpr bool sums_in_every_lane_v =
     Lanes::is_aligned&& std::is_integral_v<T>&& is_commutative_v<T, plain_function_t<Op>>;
 
 /// The sum of the first `count` lanes' values, in lane 0, or with `Everywhere` in all.
-template <class Lanes = kernel_warp, bool Everywhere = false, class T, class Op>
+template <class Lanes = kernel_warp, bool InAllThreads = false, class T, class Op>
 __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
-  if constexpr (reduces_words_v<T, plain_function_t<Op>> && Lanes::capacity == warp_size) {
-    if (count == warp_size) return slot<T>(native::reduce_words<plain_function_t<Op>>(value.value));
+  if constexpr (has_reduce_instruction_v<T, plain_function_t<Op>> && Lanes::capacity == warp_size) {
+    if (count == warp_size) return slot<T>(native::reduce_by_instruction<plain_function_t<Op>>(value.value));
   } else if constexpr (sums_in_every_lane_v<Lanes, T, Op>) {
     if (count == Lanes::capacity) {
       RAMJET_UNROLL
@@ -106,7 +107,7 @@ __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
     const slot<T> right = native::shuffle_value<from::after, Lanes>(value, distance);
     if (Lanes::rank() + distance < count) value.set(op(value.value, right.value));
   }
-  return Everywhere ? native::shuffle<Lanes>(value, 0) : value;
+  return InAllThreads ? native::shuffle<Lanes>(value, 0) : value;
 }
 
 /// What one thread learns from a scan of one value a thread.

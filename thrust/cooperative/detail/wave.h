@@ -49,16 +49,16 @@ __device__ inline unsigned mask_of(lane_span span) {
 
 /// Lanes are numbered within stretches of `Width`, a power of two.
 template <from Source, int Width>
-__device__ unsigned shuffle_word(unsigned word, int place, lane_span callers) {
+__device__ unsigned shuffle_word(unsigned word, int lane_argument, lane_span callers) {
   const unsigned mask = mask_of(callers);
   if constexpr (Source == from::lane) {
-    return __shfl_sync(mask, word, place, Width);
+    return __shfl_sync(mask, word, lane_argument, Width);
   } else if constexpr (Source == from::before) {
-    return __shfl_up_sync(mask, word, static_cast<unsigned>(place), Width);
+    return __shfl_up_sync(mask, word, static_cast<unsigned>(lane_argument), Width);
   } else if constexpr (Source == from::after) {
-    return __shfl_down_sync(mask, word, static_cast<unsigned>(place), Width);
+    return __shfl_down_sync(mask, word, static_cast<unsigned>(lane_argument), Width);
   } else {
-    return __shfl_xor_sync(mask, word, place, Width);
+    return __shfl_xor_sync(mask, word, lane_argument, Width);
   }
 }
 
@@ -94,15 +94,15 @@ __device__ inline void pause() {}
 #endif
 
 template <from Source, int Width>
-__device__ unsigned shuffle_word(unsigned word, int place, [[maybe_unused]] lane_span callers) {
+__device__ unsigned shuffle_word(unsigned word, int lane_argument, [[maybe_unused]] lane_span callers) {
   if constexpr (Source == from::lane) {
-    return __shfl(word, place, Width RAMJET_AND_AMONG(callers));
+    return __shfl(word, lane_argument, Width RAMJET_AND_AMONG(callers));
   } else if constexpr (Source == from::before) {
-    return __shfl_up(word, static_cast<unsigned>(place), Width RAMJET_AND_AMONG(callers));
+    return __shfl_up(word, static_cast<unsigned>(lane_argument), Width RAMJET_AND_AMONG(callers));
   } else if constexpr (Source == from::after) {
-    return __shfl_down(word, static_cast<unsigned>(place), Width RAMJET_AND_AMONG(callers));
+    return __shfl_down(word, static_cast<unsigned>(lane_argument), Width RAMJET_AND_AMONG(callers));
   } else {
-    return __shfl_xor(word, place, Width RAMJET_AND_AMONG(callers));
+    return __shfl_xor(word, lane_argument, Width RAMJET_AND_AMONG(callers));
   }
 }
 
@@ -132,7 +132,7 @@ __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
 #endif
 
 /// Those of `lanes` that vote as the caller does, where any bit in `vote` means yes.
-__device__ inline unsigned agreeing_lanes(unsigned lanes, int vote) {
+__device__ inline unsigned lanes_with_same_vote(unsigned lanes, int vote) {
 #if RAMJET_ON_NVIDIA
   // nvcc would work the vote out twice, which costs a radix sort a seventh more instructions. 0x30 is a & ~b.
   asm volatile(
@@ -142,21 +142,21 @@ __device__ inline unsigned agreeing_lanes(unsigned lanes, int vote) {
       : "r"(vote));
   return lanes;
 #else
-  const unsigned ayes = ballot(vote != 0);
-  return lanes & (vote != 0 ? ayes : ~ayes);
+  const unsigned voters = ballot(vote != 0);
+  return lanes & (vote != 0 ? voters : ~voters);
 #endif
 }
 
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
 
-/// Whether reduce_words exists: one instruction for a whole warp.
+/// Whether reduce_by_instruction exists: one instruction for a whole warp.
 template <class T, class Op>
-inline constexpr bool reduces_words_v =
+inline constexpr bool has_reduce_instruction_v =
     (std::is_same_v<T, int> ||
      std::is_same_v<T, unsigned>)&&is_one_of_v<T, Op, plus, minimum, maximum, bit_and, bit_or, bit_xor>;
 
 template <class Op, class T>
-__device__ T reduce_words(T word) {
+__device__ T reduce_by_instruction(T word) {
   if constexpr (is_one_of_v<T, Op, plus>) {
     return __reduce_add_sync(all_lanes, word);
   } else if constexpr (is_one_of_v<T, Op, minimum>) {
@@ -175,16 +175,16 @@ __device__ T reduce_words(T word) {
 #else
 
 template <class T, class Op>
-inline constexpr bool reduces_words_v = false;
+inline constexpr bool has_reduce_instruction_v = false;
 
 template <class Op, class T>
-__device__ T reduce_words(T word);
+__device__ T reduce_by_instruction(T word);
 
 #endif
 
-/// Starts a copy of one 16-byte `Chunk` from global to shared memory; finish_chunk_copies waits for this thread's.
-template <class Chunk>
-__device__ void start_chunk_copy(Chunk* shared, const Chunk* global) {
+/// Starts a copy of one 16-byte `Chunk` from global to shared memory; wait_for_async_copies waits for this thread's.
+template <class Vector>
+__device__ void start_async_vector_copy(Vector* shared, const Vector* global) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
   const auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
   asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" : : "r"(target), "l"(global) : "memory");
@@ -193,15 +193,16 @@ __device__ void start_chunk_copy(Chunk* shared, const Chunk* global) {
 #endif
 }
 
-/// Whether `Iterator` is a plain array of numbers that start_item_copy can take without passing through a register.
+/// Whether `Iterator` is a plain array of numbers that start_async_item_copy can take without passing through a
+/// register.
 template <class Iterator, class T>
-inline constexpr bool copies_items_v = RAMJET_ON_NVIDIA != 0 && std::is_arithmetic_v<T> &&
-                                       (sizeof(T) == 4 || sizeof(T) == 8) &&
-                                       (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
+inline constexpr bool can_copy_async_v = RAMJET_ON_NVIDIA != 0 && std::is_arithmetic_v<T> &&
+                                         (sizeof(T) == 4 || sizeof(T) == 8) &&
+                                         (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
 
-/// As start_chunk_copy, for one such number.
+/// As start_async_vector_copy, for one such number.
 template <class T>
-__device__ void start_item_copy(T* shared, const T* global) {
+__device__ void start_async_item_copy(T* shared, const T* global) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
   const auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
   asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" : : "r"(target), "l"(global), "n"(sizeof(T)) : "memory");
@@ -210,7 +211,7 @@ __device__ void start_item_copy(T* shared, const T* global) {
 #endif
 }
 
-__device__ inline void finish_chunk_copies() {
+__device__ inline void wait_for_async_copies() {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
   asm volatile("cp.async.wait_all;" : : : "memory");
 #endif

@@ -39,9 +39,9 @@ class execute_on_stream_base : public execution_policy<Derived> {
   /// The same policy, on another stream.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE Derived on(hipStream_t stream) const {
-    Derived moved = thrust::detail::derived_cast(*this);
-    static_cast<execute_on_stream_base&>(moved).stream_ = stream;
-    return moved;
+    Derived copy = thrust::detail::derived_cast(*this);
+    static_cast<execute_on_stream_base&>(copy).stream_ = stream;
+    return copy;
   }
 
   /// For thrust::async: the same policy, whose work starts after that of these events and futures. It moves from them.

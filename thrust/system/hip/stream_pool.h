@@ -115,7 +115,7 @@ class stream_pool {
   };
 
   static constexpr std::size_t alignment = 256;
-  static constexpr std::size_t most_times_peak = 4;
+  static constexpr std::size_t max_multiple_of_peak = 4;
 
   block* find_in_graph(std::size_t bytes, const thrust::detail::stream_capture& capture) {
     for (block* const held : graphs_.of(capture)) {
@@ -132,12 +132,12 @@ class stream_pool {
     if (larger != idle_.end() && larger->first / 2 <= bytes) return larger;
 
     // A vector that has outgrown its block gets one of twice the size, or it would soon need yet another.
-    std::size_t roomy = larger == idle_.begin() ? bytes : std::max(bytes, 2 * std::prev(larger)->first);
+    std::size_t new_bytes = larger == idle_.begin() ? bytes : std::max(bytes, 2 * std::prev(larger)->first);
     const std::size_t bound =
-        std::min(peak, (~std::size_t{0} - held_bytes_) / most_times_peak) * most_times_peak + held_bytes_;
-    if (!is_captured && reserved_bytes_ + roomy > bound) {
+        std::min(peak, (~std::size_t{0} - held_bytes_) / max_multiple_of_peak) * max_multiple_of_peak + held_bytes_;
+    if (!is_captured && reserved_bytes_ + new_bytes > bound) {
       if (larger != idle_.end() && oversized_bytes_ + larger->first <= peak + peak / 2) return larger;
-      free_idle_blocks(bound - std::min(bound, roomy));
+      free_idle_blocks(bound - std::min(bound, new_bytes));
     }
 
     const thrust::detail::device_visit visit(device_);
@@ -145,13 +145,13 @@ class stream_pool {
     size_table entry{{0, nullptr}};
     std::map<void*, block> added;
     block& created = added[nullptr];
-    if (roomy > bytes) created.address = thrust::detail::try_to_allocate(device_memory, roomy);
-    if (created.address == nullptr) created.address = allocate_memory(roomy = bytes);
-    created.bytes = roomy;
+    if (new_bytes > bytes) created.address = thrust::detail::try_to_allocate(device_memory, new_bytes);
+    if (created.address == nullptr) created.address = allocate_memory(new_bytes = bytes);
+    created.bytes = new_bytes;
     created.idle_entry = entry.extract(entry.begin());
     auto node = added.extract(added.begin());
     node.key() = node.mapped().address;
-    reserved_bytes_ += roomy;
+    reserved_bytes_ += new_bytes;
     return make_idle(blocks_.insert(std::move(node)).position->second);
   }
 

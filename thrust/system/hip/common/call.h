@@ -66,8 +66,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     if (may_wait_) scratch_cache::instance().trim();
   }
 
-  [[nodiscard]] bool blocks() const { return blocking_; }
-  [[nodiscard]] bool only_measures() const { return mode_ != call_mode::real; }
+  [[nodiscard]] bool is_blocking() const { return blocking_; }
+  [[nodiscard]] bool is_dry_run() const { return mode_ != call_mode::real; }
 
   /// Whether the stream is being captured into a graph. The runtime is asked once, and only by a call that needs it.
   const stream_capture& capture() noexcept {
@@ -77,7 +77,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   }
 
   [[nodiscard]] bool is_captured() noexcept {
-    return only_measures() ? mode_ == call_mode::dry_run_for_capture : static_cast<bool>(capture());
+    return is_dry_run() ? mode_ == call_mode::dry_run_for_capture : static_cast<bool>(capture());
   }
 
   /// Throws if the call cannot wait. Called before any work is queued, it leaves a captured graph as it was.
@@ -88,7 +88,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
 
   /// The stream, for work that the caller is about to queue.
   hipStream_t queue() noexcept {
-    if (!only_measures()) clear_last_error();
+    if (!is_dry_run()) clear_last_error();
     queued_ = true;
     return stream_;
   }
@@ -116,7 +116,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   }
 
   void copy_bytes(void* to, const void* from, std::size_t bytes, hipMemcpyKind direction) {
-    if (bytes > 0 && !only_measures()) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
+    if (bytes > 0 && !is_dry_run()) check(hipMemcpyAsync(to, from, bytes, direction, queue()), "copying memory");
   }
 
   void wait() {
@@ -138,7 +138,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
 
  private:
   static constexpr std::size_t alignment = 256;
-  static constexpr int most_blocks = 8;
+  static constexpr int max_scratch_blocks = 8;
 
   /// The scratch cache is shared with files that may take the null stream for the legacy one.
   static hipStream_t explicit_handle(hipStream_t stream) noexcept {
@@ -146,7 +146,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   }
 
   void* scratch_memory(std::size_t count, std::size_t item_bytes) {
-    if (block_count_ == most_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
+    if (block_count_ == max_scratch_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
     const std::size_t bytes = scratch_bytes(count, item_bytes, alignment);
     scratch_block block;
     if (source_.owner != nullptr) {
@@ -168,7 +168,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
 
   call_mode mode_ = call_mode::real;
   scratch_source source_;
-  scratch_block blocks_[most_blocks];
+  scratch_block blocks_[max_scratch_blocks];
   int block_count_ = 0;
   void* pinned_[2] = {};
 };

@@ -30,7 +30,7 @@ inline constexpr bool orders_integers_v = is_integer_key_v<Key> &&
 
 /// The order of a radix sort, as a comparison of the keys' bits.
 template <class Order>
-struct by_number {
+struct radix_bits_less {
   Order order;
 
   template <class Bits>
@@ -49,7 +49,7 @@ template <class Key, class Less>
 inline constexpr bool is_trusted_order_v<Key, by_bits<Key, Less>> = true;
 
 template <class Key, class Order>
-inline constexpr bool is_trusted_order_v<Key, by_number<Order>> = true;
+inline constexpr bool is_trusted_order_v<Key, radix_bits_less<Order>> = true;
 
 /// The same for a merge, whose inputs the caller has sorted. Floating keys may have their NaNs anywhere.
 template <class Key1, class Key2, class Less>

@@ -35,7 +35,7 @@ struct destroy_item {
 template <class T>
 class RAMJET_HOST_API scratch_array {
  public:
-  scratch_array(gpu_call& call, T* room) : call_(call), items_(room) {}
+  scratch_array(gpu_call& call, T* storage) : call_(call), items_(storage) {}
   scratch_array(const scratch_array&) = delete;
   scratch_array& operator=(const scratch_array&) = delete;
 

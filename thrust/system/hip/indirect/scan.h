@@ -9,9 +9,9 @@
 
 namespace thrust::detail::indirect {
 
-inline constexpr std::size_t chunk_items = 32;
+inline constexpr std::size_t items_per_thread = 32;
 
-constexpr std::size_t chunks_for(std::size_t size) { return (size + chunk_items - 1) / chunk_items; }
+constexpr std::size_t threads_for(std::size_t size) { return (size + items_per_thread - 1) / items_per_thread; }
 
 /// Items to scan. A head begins a new sum. With no `heads`, only the first item is one.
 template <class Item>
@@ -24,42 +24,42 @@ struct scan_source {
     return index == 0 || (heads != nullptr && heads[index]);
   }
 
-  [[nodiscard]] __device__ std::size_t end_of(std::size_t chunk) const {
-    return native::lesser((chunk + 1) * chunk_items, size);
+  [[nodiscard]] __device__ std::size_t end_of(std::size_t thread) const {
+    return native::lesser((thread + 1) * items_per_thread, size);
   }
 };
 
 /// Constructs the sum of a chunk's items from its last head on, and notes whether it has a head.
 template <class T, class Item, class Op>
-struct sum_chunk {
+struct reduce_thread_items {
   scan_source<Item> source;
   Op op;
   T* sums;
   bool* has_head;
 
-  __device__ void operator()(std::size_t chunk) const {
-    std::size_t first = source.end_of(chunk) - 1;
-    while (first > chunk * chunk_items && !source.is_head(first)) --first;
-    has_head[chunk] = source.is_head(first);
-    T sum = source.item(first, has_head[chunk]);
-    for (std::size_t i = first + 1; i < source.end_of(chunk); ++i) sum = op(sum, source.item(i, false));
-    detail::construct_in(sums + chunk, std::move(sum));
+  __device__ void operator()(std::size_t thread) const {
+    std::size_t first = source.end_of(thread) - 1;
+    while (first > thread * items_per_thread && !source.is_head(first)) --first;
+    has_head[thread] = source.is_head(first);
+    T sum = source.item(first, has_head[thread]);
+    for (std::size_t i = first + 1; i < source.end_of(thread); ++i) sum = op(sum, source.item(i, false));
+    detail::construct_in(sums + thread, std::move(sum));
   }
 };
 
 /// Calls `emit(index, before, inclusive)` for each item of a chunk. `before` points to the sum without the item, and is
 /// null for a head.
 template <class T, class Item, class Op, class Emit>
-struct scan_chunk {
+struct scan_thread_items {
   scan_source<Item> source;
   Op op;
   const T* carries;  // the inclusive scan of the chunks' sums
   Emit emit;
 
-  __device__ void operator()(std::size_t chunk) const {
-    const std::size_t first = chunk * chunk_items;
-    T sum = step(first, chunk > 0 ? carries + (chunk - 1) : nullptr);
-    for (std::size_t i = first + 1; i < source.end_of(chunk); ++i) sum = step(i, &sum);
+  __device__ void operator()(std::size_t thread) const {
+    const std::size_t first = thread * items_per_thread;
+    T sum = step(first, thread > 0 ? carries + (thread - 1) : nullptr);
+    for (std::size_t i = first + 1; i < source.end_of(thread); ++i) sum = step(i, &sum);
   }
 
   __device__ T step(std::size_t index, const T* before) const {
@@ -73,7 +73,7 @@ struct scan_chunk {
 
 /// The sums of chunks, as the items of the next level and as its output.
 template <class T>
-struct chunk_sums {
+struct thread_sums {
   T* sums;
 
   __device__ T operator()(std::size_t index, bool /*is_head*/) const { return sums[index]; }
@@ -86,24 +86,25 @@ struct chunk_sums {
 template <class T, class Item, class Op, class Emit>
 RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit,
                                 scratch_array<T>& sums, bool* has_head) {
-  const std::size_t chunks = chunks_for(source.size);
+  const std::size_t threads = threads_for(source.size);
   T* const carries = sums.end();
-  if (chunks > 1) {
-    native::for_each_index(call, chunks, sum_chunk<T, Item, Op>{source, op, carries, has_head});
-    sums.add_constructed(chunks);
-    const chunk_sums<T> level{carries};
-    indirect::scan_level(call, scan_source<chunk_sums<T>>{level, has_head, chunks}, op, level, sums, has_head + chunks);
+  if (threads > 1) {
+    native::for_each_index(call, threads, reduce_thread_items<T, Item, Op>{source, op, carries, has_head});
+    sums.add_constructed(threads);
+    const thread_sums<T> level{carries};
+    indirect::scan_level(call, scan_source<thread_sums<T>>{level, has_head, threads}, op, level, sums,
+                         has_head + threads);
   }
-  native::for_each_index(call, chunks, scan_chunk<T, Item, Op, Emit>{source, op, carries, emit});
+  native::for_each_index(call, threads, scan_thread_items<T, Item, Op, Emit>{source, op, carries, emit});
 }
 
-/// Scans a range that is not empty. See scan_chunk for `emit`.
+/// Scans a range that is not empty. See scan_thread_items for `emit`.
 template <class T, class Item, class Op, class Emit>
 RAMJET_HOST_API void scan_runs(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit) {
-  std::size_t room = 1;
-  for (std::size_t level = chunks_for(source.size); level > 1; level = chunks_for(level)) room += level;
-  scratch_array<T> sums(call, call.scratch<T>(room));
-  indirect::scan_level(call, source, op, emit, sums, call.scratch<bool>(room));
+  std::size_t capacity = 1;
+  for (std::size_t level = threads_for(source.size); level > 1; level = threads_for(level)) capacity += level;
+  scratch_array<T> sums(call, call.scratch<T>(capacity));
+  indirect::scan_level(call, source, op, emit, sums, call.scratch<bool>(capacity));
   sums.destroy();
 }
 

@@ -38,14 +38,14 @@ template <class Input, class Stencil, class Choose, class... Outputs>
 RAMJET_HOST_API void select(primitive::select primitive, gpu_call& call, Input input, std::size_t size, Stencil stencil,
                             const Choose& choose, std::size_t* totals, Outputs... results) {
   const auto select_from = [&](auto items) {
-    const auto run = [&](auto tested) {
+    const auto select_by = [&](auto tested) {
       provide(native::provider(), primitive, call, counting_iterator<std::size_t>(0), size, tested, choose, totals,
               indirect::output_of_indices(items, results)...);
     };
     if constexpr (is_present_v<Stencil>) {
-      run(stencil);
+      select_by(stencil);
     } else {
-      run(items);
+      select_by(items);
     }
   };
   if (!primitive.in_place) return select_from(input);

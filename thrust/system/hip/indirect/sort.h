@@ -44,14 +44,14 @@ template <class Items>
 class RAMJET_HOST_API permutation {
  public:
   permutation(gpu_call& call, Items items, std::size_t size) : call_(call), items_(items), size_(size) {
-    if constexpr (is_present_v<Items>) room_ = call.scratch<item_t<Items>>(size);
+    if constexpr (is_present_v<Items>) storage_ = call.scratch<item_t<Items>>(size);
   }
 
   void apply([[maybe_unused]] const std::size_t* order) const {
     if constexpr (is_present_v<Items>) {
-      scratch_array<value_t<Items>> sorted(call_, room_);
+      scratch_array<value_t<Items>> sorted(call_, storage_);
       sorted.construct(size_, take_item<Items>{items_, order});
-      native::for_each_index(call_, size_, put_item_back<Items>{room_, items_});
+      native::for_each_index(call_, size_, put_item_back<Items>{storage_, items_});
       sorted.destroy();
     }
   }
@@ -60,7 +60,7 @@ class RAMJET_HOST_API permutation {
   gpu_call& call_;
   Items items_;
   std::size_t size_;
-  item_t<Items>* room_ = nullptr;
+  item_t<Items>* storage_ = nullptr;
 };
 
 /// `sort_plain(keys, values, less)` sorts `size` items that can be copied as bytes.

@@ -20,17 +20,17 @@ struct start_on_gpu {
 /// Calls `queue(start)`. A kernel's arguments arrive as bytes, which breaks a value that points into itself, so an
 /// initial value is copied to pinned memory. One with a destructor can stay there only if the call waits.
 template <class Start, class Queue>
-RAMJET_HOST_API void with_start(gpu_call& call, const Start& start, const Queue& queue) {
+RAMJET_HOST_API void with_staged_start(gpu_call& call, const Start& start, const Queue& queue) {
   if constexpr (Start::has_value) {
     using T = typename Start::type;
     constructed_items<T> staged;
-    if (!call.only_measures() && (std::is_trivially_destructible_v<T> || call.blocks())) {
+    if (!call.is_dry_run() && (std::is_trivially_destructible_v<T> || call.is_blocking())) {
       staged.first = call.pinned<T>(1);
       detail::construct_in(staged.first, start.value);
       staged.count = 1;
     }
     queue(start_on_gpu<T>{staged.first, start});
-    if (call.blocks()) call.wait();
+    if (call.is_blocking()) call.wait();
   } else {
     queue(start);
   }
@@ -38,7 +38,7 @@ RAMJET_HOST_API void with_start(gpu_call& call, const Start& start, const Queue&
 
 /// An item as a sum. A head includes the initial value, if there is one.
 template <class T, class Input, class Start, class Op>
-struct first_sum {
+struct item_as_sum {
   Input input;
   Start start;
   Op op;
@@ -55,7 +55,7 @@ struct first_sum {
 template <class T, class Input, class Start, class Op, class Emit>
 RAMJET_HOST_API void scan_items(gpu_call& call, Input input, std::size_t size, const bool* heads, const Start& start,
                                 const Op& op, const Emit& emit) {
-  using Item = first_sum<T, Input, Start, Op>;
+  using Item = item_as_sum<T, Input, Start, Op>;
   indirect::scan_runs<T>(call, scan_source<Item>{{input, start, op}, heads, size}, op, emit);
 }
 
@@ -79,7 +79,7 @@ struct store_scanned {
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void scan(gpu_call& call, Input input, std::size_t size, const bool* heads, Output result,
                           const Start& start, const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     using Store = store_scanned<Exclusive, Output, remove_cvref_t<decltype(on_gpu)>>;
     indirect::scan_items<typename Start::type>(call, input, size, heads, on_gpu, op, Store{result, on_gpu});
   });
@@ -113,7 +113,7 @@ struct store_start {
 template <bool Construct, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, Output result, const Start& start,
                                  const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     if constexpr (Start::has_value && !Construct) {
       using Store = store_start<Output, remove_cvref_t<decltype(on_gpu)>>;
       if (size == 0) return native::for_each_index(call, 1, Store{result, on_gpu});
@@ -175,7 +175,7 @@ RAMJET_HOST_API void reduce_by_key(gpu_call& call, Keys keys, std::size_t size, 
 template <class Each, class T, class Offsets, class Input, class Output, class Start, class Op>
 struct sum_segment {
   segment_list<Offsets> segments;
-  first_sum<T, Input, Start, Op> item;
+  item_as_sum<T, Input, Start, Op> item;
   Output result;
 
   __device__ void operator()(std::size_t segment) const {
@@ -202,7 +202,7 @@ struct sum_segment {
 template <class Each, class Offsets, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void sum_segments(gpu_call& call, const segment_list<Offsets>& segments, Input input, Output result,
                                   const Start& start, const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     using Sum = sum_segment<Each, typename Start::type, Offsets, Input, Output, remove_cvref_t<decltype(on_gpu)>, Op>;
     native::for_each_index(call, segments.count, Sum{segments, {input, on_gpu, op}, result});
   });

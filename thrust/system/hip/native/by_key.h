@@ -12,11 +12,11 @@ namespace thrust::detail::native {
 /// What later items need to know of a stretch of items.
 template <class T, class Count = std::size_t>
 struct run_summary {
-  T sum;        // of its last run
-  Count marks;  // twice the number of runs that end in it, plus 1 if its last item ends one
+  T sum;              // of its last run
+  Count packed_ends;  // twice the number of runs that end in it, plus 1 if its last item ends one
 
-  [[nodiscard]] __device__ Count ended_runs() const { return marks / 2; }
-  [[nodiscard]] __device__ bool is_open() const { return marks % 2 == 0; }
+  [[nodiscard]] __device__ Count ended_runs() const { return packed_ends / 2; }
+  [[nodiscard]] __device__ bool is_open() const { return packed_ends % 2 == 0; }
 };
 
 template <class Op>
@@ -25,21 +25,21 @@ struct join_summaries {
 
   template <class Summary>
   __device__ Summary operator()(const Summary& left, const Summary& right) const {
-    const bool one_run = left.is_open() && right.ended_runs() == right.marks % 2;
-    return {one_run ? op(left.sum, right.sum) : right.sum, 2 * left.ended_runs() + right.marks};
+    const bool one_run = left.is_open() && right.ended_runs() == right.packed_ends % 2;
+    return {one_run ? op(left.sum, right.sum) : right.sum, 2 * left.ended_runs() + right.packed_ends};
   }
 };
 
 /// One thread's consecutive items of a tile.
 template <class Shape, class T>
-struct stretch {
+struct blocked_items {
   int first;
   int size;
   unsigned ends = 0;  // a bit for each item that ends a run
   slot<run_summary<T>> before;
 
-  __device__ explicit stretch(const tile_range& tile)
-      : first(thread_index() * Shape::items_per_thread), size(share_of(tile.size, first, Shape::items_per_thread)) {}
+  __device__ explicit blocked_items(const tile_range& tile)
+      : first(thread_index() * Shape::items_per_thread), size(valid_count(tile.size, first, Shape::items_per_thread)) {}
 
   /// Calls `visit(place in the stretch)` for each item.
   template <class Visit>
@@ -65,12 +65,12 @@ struct write_scan {
   Start start;
 
   template <class Shape, class Key, class T, class Op>
-  __device__ void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* /*keys*/, T* values,
+  __device__ void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* /*keys*/, T* values,
                              bool /*is_last*/, const Op& op) const {
-    bool open = mine.before.value.is_open();
-    slot<T> sum = mine.sum_before();
-    mine.for_each([&](int i) {
-      T& item = values[mine.first + i];
+    bool open = own.before.value.is_open();
+    slot<T> sum = own.sum_before();
+    own.for_each([&](int i) {
+      T& item = values[own.first + i];
       const T next = open ? op(sum.value, item) : item;
       if constexpr (Start::has_value) {
         item = open ? op(start.value, sum.value) : start.value;
@@ -78,10 +78,10 @@ struct write_scan {
         item = next;
       }
       sum.set(next);
-      open = !mine.ends_run(i);
+      open = !own.ends_run(i);
     });
     __syncthreads();
-    native::store_tile<Shape>(values, tile.size, native::moved(result, tile.first));
+    native::store_tile<Shape>(values, tile.size, native::iterator_at(result, tile.first));
   }
 };
 
@@ -94,28 +94,28 @@ struct write_runs {
   std::size_t* run_count;
 
   template <class Shape, class Key, class T, class Op>
-  RAMJET_USES_SHARED void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* keys, T* values,
+  RAMJET_USES_SHARED void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* keys, T* values,
                                      bool is_last, const Op& op) const {
     __shared__ unsigned short run_ends[Shape::items];
     __shared__ std::size_t runs_before;
     __shared__ std::size_t runs_after;
-    const std::size_t own_first_run = mine.before.value.ended_runs();
+    const std::size_t own_first_run = own.before.value.ended_runs();
     if (thread_index() == 0) runs_before = own_first_run;
-    if (mine.size > 0 && mine.first + mine.size == tile.size)
-      runs_after = own_first_run + static_cast<std::size_t>(count_bits(mine.ends));
+    if (own.size > 0 && own.first + own.size == tile.size)
+      runs_after = own_first_run + static_cast<std::size_t>(count_bits(own.ends));
     __syncthreads();
 
     const std::size_t first_run = runs_before;
     auto listed = static_cast<int>(own_first_run - first_run);
-    bool open = mine.before.value.is_open();
-    slot<T> sum = mine.sum_before();
-    mine.for_each([&](int i) {
-      T& item = values[mine.first + i];
+    bool open = own.before.value.is_open();
+    slot<T> sum = own.sum_before();
+    own.for_each([&](int i) {
+      T& item = values[own.first + i];
       sum.set(open ? op(sum.value, item) : item);
-      open = !mine.ends_run(i);
+      open = !own.ends_run(i);
       if (open) return;
       item = sum.value;
-      run_ends[listed++] = static_cast<unsigned short>(mine.first + i);
+      run_ends[listed++] = static_cast<unsigned short>(own.first + i);
     });
     __syncthreads();
 
@@ -148,35 +148,36 @@ struct by_key_job {
     __shared__ shared_array<Key, shape::items + 1> tile_keys;
     __shared__ shared_array<T, shape::items> tile_values;
     native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, tiles.size, keys, values);
-    const tile_range tile = tiles[prefixes.take_tile()];
+    const tile_range tile = tiles[prefixes.claim_tile()];
     const bool is_last = prefixes.is_last(tile.index);
-    native::start_loading<shape>(native::moved(keys, tile.first), tile.size, tile_keys.data());
-    native::start_loading<shape>(native::moved(values, tile.first), tile.size, tile_values.data());
+    native::start_loading<shape>(native::iterator_at(keys, tile.first), tile.size, tile_keys.data());
+    native::start_loading<shape>(native::iterator_at(values, tile.first), tile.size, tile_values.data());
     if (thread_index() == 0 && !is_last) {
-      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::moved(keys, tile.first), tile.size));
+      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::iterator_at(keys, tile.first), tile.size));
     }
     finish_loading();
 
-    stretch<shape, T> mine(tile);
-    const auto summary = sum_up(mine, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
+    blocked_items<shape, T> own(tile);
+    const auto summary = summarise(own, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
     const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
-    mine.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
-    if (tile.index == 0 && thread_index() == 0) mine.before.set({summary.value.sum, 1});
-    write(tile, mine, tile_keys.data(), tile_values.data(), is_last, op);
+    own.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
+    if (tile.index == 0 && thread_index() == 0) own.before.set({summary.value.sum, 1});
+    write(tile, own, tile_keys.data(), tile_values.data(), is_last, op);
   }
 
   /// Also finds the ends of the runs.
-  __device__ slot<run_summary<T>> sum_up(stretch<shape, T>& mine, Key* tile_keys, T* tile_values, int very_last) const {
+  __device__ slot<run_summary<T>> summarise(blocked_items<shape, T>& own, Key* tile_keys, T* tile_values,
+                                            int end_of_input) const {
     slot<T> sum;
     bool open = false;
-    mine.for_each([&](int i) {
-      const int index = mine.first + i;
+    own.for_each([&](int i) {
+      const int index = own.first + i;
       sum.set(open ? op(sum.value, tile_values[index]) : tile_values[index]);
-      open = index != very_last && equal(tile_keys[index], tile_keys[index + 1]);
-      mine.ends |= (open ? 0U : 1U) << i;
+      open = index != end_of_input && equal(tile_keys[index], tile_keys[index + 1]);
+      own.ends |= (open ? 0U : 1U) << i;
     });
     slot<run_summary<T>> summary;
-    if (mine.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(mine.ends) + (open ? 0 : 1))});
+    if (own.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(own.ends) + (open ? 0 : 1))});
     return summary;
   }
 };

@@ -14,30 +14,30 @@ inline constexpr bool uses_memset = RAMJET_ON_NVIDIA;
 /// which fills nothing does not compile it.
 template <class Byte>
 struct fill_job {
-  using shape = stream_shape<sizeof(chunk<Byte>)>;
-  static constexpr int width = chunk<Byte>::size;
+  using shape = elementwise_shape<sizeof(item_vector<Byte>)>;
+  static constexpr int width = item_vector<Byte>::size;
 
-  chunk<Byte>* chunks;
-  std::size_t chunk_count;
+  item_vector<Byte>* vectors;
+  std::size_t vector_count;
   std::size_t blocks;
   int head_bytes;
   int tail_bytes;
   std::uint64_t pattern[2];  // of an aligned chunk, least significant byte first
 
   __device__ void operator()(std::size_t block) const {
-    chunk<Byte> whole;
+    item_vector<Byte> whole;
     memcpy(&whole, pattern, width);
-    for (std::size_t i = block * shape::threads + threadIdx.x; i < chunk_count; i += blocks * shape::threads) {
-      chunks[i] = whole;
+    for (std::size_t i = block * shape::threads + threadIdx.x; i < vector_count; i += blocks * shape::threads) {
+      vectors[i] = whole;
     }
-    const int place = thread_index();
-    if (block > 0 || place >= width) return;
-    const auto byte = static_cast<Byte>((place < 8 ? pattern[0] : pattern[1]) >> (8 * (place % 8)));
-    Byte* const first = reinterpret_cast<Byte*>(chunks);
-    if (place >= width - head_bytes && place < width + tail_bytes) {
-      first[place - width] = byte;
+    const int byte_index = thread_index();
+    if (block > 0 || byte_index >= width) return;
+    const auto byte = static_cast<Byte>((byte_index < 8 ? pattern[0] : pattern[1]) >> (8 * (byte_index % 8)));
+    Byte* const first = reinterpret_cast<Byte*>(vectors);
+    if (byte_index >= width - head_bytes && byte_index < width + tail_bytes) {
+      first[byte_index - width] = byte;
     }
-    if (place < tail_bytes) first[chunk_count * width + static_cast<std::size_t>(place)] = byte;
+    if (byte_index < tail_bytes) first[vector_count * width + static_cast<std::size_t>(byte_index)] = byte;
   }
 };
 
@@ -46,18 +46,18 @@ template <class Byte = unsigned char>
 RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, const unsigned char* pattern,
                                 std::size_t period) {
   if (uses_memset && period == 1) {
-    if (!call.only_measures()) check(hipMemsetAsync(first, *pattern, bytes, call.queue()), "filling memory");
+    if (!call.is_dry_run()) check(hipMemsetAsync(first, *pattern, bytes, call.queue()), "filling memory");
     return;
   }
   using job = fill_job<Byte>;
   const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(first)) % job::width;
   job fill{};
-  fill.chunks = reinterpret_cast<chunk<Byte>*>(reinterpret_cast<std::uintptr_t>(first) + head);
-  fill.chunk_count = native::saturating_difference(bytes, head) / job::width;
-  fill.blocks = std::min<std::size_t>(fill.chunk_count / job::shape::threads + 1, tuning.most_fill_blocks);
+  fill.vectors = reinterpret_cast<item_vector<Byte>*>(reinterpret_cast<std::uintptr_t>(first) + head);
+  fill.vector_count = native::saturating_difference(bytes, head) / job::width;
+  fill.blocks = std::min<std::size_t>(fill.vector_count / job::shape::threads + 1, tuning.max_fill_blocks);
   fill.head_bytes = static_cast<int>(head);
   // It is negative if the range ends before the first aligned address.
-  fill.tail_bytes = static_cast<int>(bytes - fill.chunk_count * job::width) - fill.head_bytes;
+  fill.tail_bytes = static_cast<int>(bytes - fill.vector_count * job::width) - fill.head_bytes;
   for (std::size_t i = 0; i < job::width; ++i) {
     fill.pattern[i / 8] |= std::uint64_t{pattern[(head + i) % period]} << (8 * (i % 8));
   }

@@ -13,21 +13,21 @@ template <class Job>
 inline constexpr int resident_blocks_v = 0;
 
 template <class Job>
-__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void run_blocks(const Job job,
+__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void job_kernel(const Job job,
                                                                                           std::size_t first_block) {
   job(first_block + blockIdx.x);
 }
 
 template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
-  if (call.only_measures()) return;
+  if (call.is_dry_run()) return;
   detail::require_registered_kernels();
   // An AMD grid has fewer than 2^32 threads.
-  constexpr std::size_t most_blocks = (std::size_t{1} << 31) / Job::shape::threads;
-  for (std::size_t first = 0; first < blocks; first += most_blocks) {
-    const dim3 grid(static_cast<unsigned>(std::min(blocks - first, most_blocks)));
+  constexpr std::size_t max_blocks_per_launch = (std::size_t{1} << 31) / Job::shape::threads;
+  for (std::size_t first = 0; first < blocks; first += max_blocks_per_launch) {
+    const dim3 grid(static_cast<unsigned>(std::min(blocks - first, max_blocks_per_launch)));
     hipStream_t stream = call.queue();
-    hipLaunchKernelGGL(run_blocks<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
+    hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
     check(hipGetLastError(), "launching a kernel");
     if constexpr (RAMJET_DEBUG) call.wait_to_debug();
   }

@@ -6,10 +6,10 @@
 
 namespace thrust::detail::native {
 
-/// The scratch has room for `most_tiles`. So it can be the same at any address, and never shrink as the size grows.
+/// The scratch has room for `max_tiles`. So it can be the same at any address, and never shrink as the size grows.
 template <class T>
-RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t most_tiles) {
-  return {native::zeroed_scratch<state_word>(call, tile_prefixes<T>::words_for(tiles > 1 ? most_tiles : 1)), tiles};
+RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t max_tiles) {
+  return {native::zeroed_scratch<state_word>(call, tile_prefixes<T>::words_for(tiles > 1 ? max_tiles : 1)), tiles};
 }
 
 template <class T>

@@ -19,14 +19,14 @@ struct merge_span {
 /// Either one merge of two ranges or, for a sort, the merges of all neighbouring runs of one range.
 struct merge_plan {
   std::size_t size;
-  std::size_t run_size;  // for two ranges, the size of the first
-  bool of_neighbours;
+  std::size_t sequence_size;  // for two ranges, the size of the first
+  bool is_sort_pass;
 
   [[nodiscard]] __device__ merge_span span_at(std::size_t output) const {
-    if (!of_neighbours) return {0, run_size, 0, size - run_size};
-    const std::size_t begin = output - output % (2 * run_size);
-    const std::size_t middle = native::lesser(begin + run_size, size);
-    return {begin, middle - begin, middle, native::lesser(run_size, size - middle)};
+    if (!is_sort_pass) return {0, sequence_size, 0, size - sequence_size};
+    const std::size_t begin = output - output % (2 * sequence_size);
+    const std::size_t middle = native::lesser(begin + sequence_size, size);
+    return {begin, middle - begin, middle, native::lesser(sequence_size, size - middle)};
   }
 };
 
@@ -37,8 +37,8 @@ struct merge_inputs {
   using Key1 = value_t<Keys1>;
   using Key2 = value_t<Keys2>;
   using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
-  template <bool KeysAlone>
-  using tile_type = merged_tile<shape, Key1, Key2, KeysAlone, Trusted>;
+  template <bool KeysOnly>
+  using tile_type = merged_tile<shape, Key1, Key2, KeysOnly, Trusted>;
 
   Keys1 keys1;
   Values1 values1;
@@ -51,12 +51,12 @@ struct merge_inputs {
   /// Fills in one of `splits`, alone or with the caller's whole warp.
   __device__ void find_split(std::size_t tile, bool by_warp) const {
     const merge_span span = plan.span_at(tile * shape::items);
-    const Keys1 first = native::moved(keys1, span.first_begin);
-    const Keys2 second = native::moved(keys2, span.second_begin);
+    const Keys1 first = native::iterator_at(keys1, span.first_begin);
+    const Keys2 second = native::iterator_at(keys2, span.second_begin);
     const std::size_t outputs = tile * shape::items - span.first_begin;
     const std::size_t split =
-        by_warp ? native::split_merge_in_warp(first, span.first_size, second, span.second_size, outputs, less)
-                : native::split_merge(first, span.first_size, second, span.second_size, outputs, less);
+        by_warp ? native::merge_path_search_in_warp(first, span.first_size, second, span.second_size, outputs, less)
+                : native::merge_path_search(first, span.first_size, second, span.second_size, outputs, less);
     if (!by_warp || lane_index() == 0) store_relaxed(splits + tile, split);
   }
 
@@ -74,9 +74,10 @@ struct merge_inputs {
     __shared__ std::size_t found[2];
     if (splits == nullptr) {
       if (warp_index() < 2) {
-        const std::size_t split = native::split_merge_in_warp(
-            native::moved(keys1, whole.first_begin), whole.first_size, native::moved(keys2, whole.second_begin),
-            whole.second_size, warp_index() == 0 ? outputs : outputs + size, less);
+        const std::size_t split =
+            native::merge_path_search_in_warp(native::iterator_at(keys1, whole.first_begin), whole.first_size,
+                                              native::iterator_at(keys2, whole.second_begin), whole.second_size,
+                                              warp_index() == 0 ? outputs : outputs + size, less);
         if (lane_index() == 0) found[warp_index()] = split;
       }
       __syncthreads();
@@ -91,13 +92,13 @@ struct merge_inputs {
     return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
   }
 
-  template <bool KeysAlone>
-  RAMJET_USES_SHARED tile_type<KeysAlone> merge_tile(typename tile_type<KeysAlone>::storage& shared,
-                                                     const merge_span& span) const {
+  template <bool KeysOnly>
+  RAMJET_USES_SHARED tile_type<KeysOnly> merge_tile(typename tile_type<KeysOnly>::storage& shared,
+                                                    const merge_span& span) const {
     return {shared,
-            native::moved(keys1, span.first_begin),
+            native::iterator_at(keys1, span.first_begin),
             static_cast<int>(span.first_size),
-            native::moved(keys2, span.second_begin),
+            native::iterator_at(keys2, span.second_begin),
             static_cast<int>(span.first_size + span.second_size),
             less};
   }
@@ -106,7 +107,7 @@ struct merge_inputs {
 template <class Inputs, class KeysOutput, class ValuesOutput>
 struct merge_job {
   using shape = typename Inputs::shape;
-  static constexpr bool keys_alone =
+  static constexpr bool keys_only =
       !is_present_v<ValuesOutput> && std::is_same_v<typename Inputs::Key1, typename Inputs::Key2>;
 
   Inputs inputs;
@@ -114,23 +115,23 @@ struct merge_job {
   ValuesOutput values_result;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ typename Inputs::template tile_type<keys_alone>::storage shared;
+    __shared__ typename Inputs::template tile_type<keys_only>::storage shared;
     const tile_range tile = tile_of<shape>(inputs.plan.size, block);
     const merge_span span = inputs.span_of(tile);
-    const auto merged = inputs.template merge_tile<keys_alone>(shared, span);
-    const KeysOutput tile_keys = native::moved(keys_result, tile.first);
-    if constexpr (keys_alone) {
+    const auto merged = inputs.template merge_tile<keys_only>(shared, span);
+    const KeysOutput tile_keys = native::iterator_at(keys_result, tile.first);
+    if constexpr (keys_only) {
       native::store_tile<shape>(merged.first(), tile.size, tile_keys);
     } else {
       native::for_each_striped<shape>(tile.size, [&](int i) { merged.store_key(merged.source(i), tile_keys, i); });
     }
     if constexpr (is_present_v<ValuesOutput>) {
-      const ValuesOutput tile_values = native::moved(values_result, tile.first);
+      const ValuesOutput tile_values = native::iterator_at(values_result, tile.first);
       const auto put = [&](int i, const auto& value) { native::store(tile_values, i, value); };
       native::gather_from_two<shape>(
-          native::moved(inputs.values1, span.first_begin), merged.first_size(),
-          native::moved(inputs.values2, span.second_begin), tile.size, [&](int i) { return merged.source(i); }, put,
-          put);
+          native::iterator_at(inputs.values1, span.first_begin), merged.first_size(),
+          native::iterator_at(inputs.values2, span.second_begin), tile.size, [&](int i) { return merged.source(i); },
+          put, put);
     }
   }
 };
@@ -138,11 +139,11 @@ struct merge_job {
 /// Whether a kernel finds the splits before the merge. With few tiles it saves a launch that each finds its own, but
 /// two such splits may cross unless the order is trusted.
 constexpr bool needs_splits(bool trusted, std::size_t tiles) {
-  return tiles > (trusted ? static_cast<std::size_t>(tuning.few_merge_tiles) : 2);
+  return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : 2);
 }
 
 template <bool Trusted>
-RAMJET_HOST_API state_word* room_for_splits(gpu_call& call, std::size_t tiles) {
+RAMJET_HOST_API state_word* allocate_splits(gpu_call& call, std::size_t tiles) {
   if (!needs_splits(Trusted, tiles)) return nullptr;
   if constexpr (Trusted) {
     return call.scratch<state_word>(tiles);
@@ -170,10 +171,10 @@ RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutp
 }
 
 template <bool Trusted, class Keys1, class Values1, class Keys2, class Values2, class Less>
-RAMJET_HOST_API auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
-                                Values2 values2, std::size_t size2, const Less& less) {
+RAMJET_HOST_API auto make_merge_inputs(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
+                                       Values2 values2, std::size_t size2, const Less& less) {
   using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less, Trusted>;
-  auto* const splits = native::room_for_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
+  auto* const splits = native::allocate_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
   return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
 }
 
@@ -182,7 +183,8 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*p
                              Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2, std::size_t size2,
                              KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
   constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
-  native::launch_merge(call, native::two_ranges<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
+  native::launch_merge(call,
+                       native::make_merge_inputs<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
                        keys_result, values_result);
 }
 

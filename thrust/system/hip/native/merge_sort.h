@@ -17,7 +17,7 @@ sort_buffer<Key, Values> spare_buffer(gpu_call& call, std::size_t size) {
 
 /// The most bytes, up to 16, that divide a T evenly.
 template <class T, std::size_t Bytes = (sizeof(T) | 16) & (0 - (sizeof(T) | 16))>
-struct alignas(alignof(T) < Bytes ? alignof(T) : Bytes) piece_of {
+struct alignas(alignof(T) < Bytes ? alignof(T) : Bytes) value_slice {
   unsigned char bytes[Bytes];
 };
 
@@ -28,23 +28,23 @@ struct tile_part {
 };
 
 /// A tile that is sorted as a whole.
-struct no_cuts {
-  [[nodiscard]] __device__ static bool is_before(int /*item*/) { return false; }
+struct no_segments {
+  [[nodiscard]] __device__ static bool is_head(int /*item*/) { return false; }
 };
 
 /// A tile whose segments are each sorted alone, as one thread sees it.
-struct tile_cuts {
-  unsigned in_run;          // a bit for each of the caller's items that begins a segment
-  const tile_part* at_run;  // for each thread, the segment in which its run begins
+struct segment_heads {
+  unsigned flags;                   // a bit for each of the caller's items that begins a segment
+  const tile_part* first_segments;  // for each thread, the segment in which its run begins
 
-  [[nodiscard]] __device__ bool is_before(int item) const { return (in_run >> item & 1U) != 0; }
+  [[nodiscard]] __device__ bool is_head(int item) const { return (flags >> item & 1U) != 0; }
 };
 
 /// The target may be the source. Values stay where they are until the tile's order is known.
 template <class Key, class Values, class Less>
 struct sort_tiles_job {
   using shape = merge_shape<sizeof(Key)>;
-  static constexpr int run = shape::items_per_thread;
+  static constexpr int items_per_thread = shape::items_per_thread;
   static constexpr bool has_values = is_present_v<Values>;
 
   sort_buffer<Key, Values> source;
@@ -68,94 +68,94 @@ struct sort_tiles_job {
   };
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    sort(tile_of<shape>(size, block), [](int /*first*/, int /*count*/) { return no_cuts(); });
+    sort(tile_of<shape>(size, block), [](int /*first*/, int /*count*/) { return no_segments(); });
   }
 
-  /// Each thread calls `find_cuts(first, count)` for its run, while the keys load.
-  template <class FindCuts>
-  RAMJET_USES_SHARED void sort(const tile_range& tile, FindCuts find_cuts) const {
+  /// Each thread calls `find_heads(first, count)` for its run, while the keys load.
+  template <class FindHeads>
+  RAMJET_USES_SHARED void sort(const tile_range& tile, FindHeads find_heads) const {
     __shared__ storage shared;
     native::start_loading<shape>(source.keys + tile.first, tile.size, shared.keys.data());
     // A short tile gets short runs, so that all threads have work. An odd length spreads them over the banks.
     const int length = (tile.size + shape::threads - 1) / shape::threads | 1;
-    const auto cuts = find_cuts(thread_index() * length, share_of(tile.size, thread_index() * length, length));
+    const auto heads = find_heads(thread_index() * length, valid_count(tile.size, thread_index() * length, length));
     finish_loading();
-    sort_own_run(shared, tile.size, length, cuts);
+    sort_in_thread(shared, tile.size, length, heads);
     __syncthreads();
     for (int threads = 2; threads / 2 * length < tile.size; threads *= 2)
-      merge_runs(shared, tile.size, length, threads, cuts);
+      merge_halves(shared, tile.size, length, threads, heads);
     native::store_tile<shape>(shared.keys.data(), tile.size, target.keys + tile.first);
     if constexpr (has_values) move_values(shared, tile);
   }
 
   /// Exchanges neighbours in registers, the even pairs and the odd ones in turn.
-  template <class Cuts>
-  __device__ void sort_own_run(storage& shared, int tile_size, int length, const Cuts& cuts) const {
+  template <class Heads>
+  __device__ void sort_in_thread(storage& shared, int tile_size, int length, const Heads& heads) const {
     const int first = thread_index() * length;
-    const int count = share_of(tile_size, first, length);
-    held_item items[run];
+    const int count = valid_count(tile_size, first, length);
+    held_item items[items_per_thread];
     RAMJET_UNROLL
-    for (int i = 0; i < run; ++i) {
+    for (int i = 0; i < items_per_thread; ++i) {
       if (i < count) items[i] = {slot<Key>(shared.keys[first + i]), static_cast<unsigned short>(first + i)};
     }
     RAMJET_UNROLL_BY(1)
     for (int round = 0; round < count; round += 2) {
       RAMJET_UNROLL
-      for (int pair = 0; pair < run - 1; ++pair) {
-        const int i = pair < run / 2 ? 2 * pair : 2 * (pair - run / 2) + 1;
-        if (i + 1 < count && !cuts.is_before(i + 1) && less(items[i + 1].key.value, items[i].key.value)) {
+      for (int pair = 0; pair < items_per_thread - 1; ++pair) {
+        const int i = pair < items_per_thread / 2 ? 2 * pair : 2 * (pair - items_per_thread / 2) + 1;
+        if (i + 1 < count && !heads.is_head(i + 1) && less(items[i + 1].key.value, items[i].key.value)) {
           const held_item greater = items[i];
           items[i] = items[i + 1];
           items[i + 1] = greater;
         }
       }
     }
-    write_run(shared, items, first, count);
+    write_items(shared, items, first, count);
   }
 
-  __device__ void write_run(storage& shared, const held_item (&items)[run], int first, int count) const {
+  __device__ void write_items(storage& shared, const held_item (&items)[items_per_thread], int first, int count) const {
     RAMJET_UNROLL
-    for (int i = 0; i < run; ++i) {
+    for (int i = 0; i < items_per_thread; ++i) {
       if (i < count) items[i].write(shared, first + i);
     }
   }
 
   /// Each group of `threads` threads merges the two sorted halves of its items.
-  RAMJET_USES_SHARED void merge_runs(storage& shared, int tile_size, int length, int threads, no_cuts /*cuts*/) const {
+  RAMJET_USES_SHARED void merge_halves(storage& shared, int tile_size, int length, int threads,
+                                       no_segments /*heads*/) const {
     const int half = threads / 2 * length;
     const int begin = native::lesser((thread_index() & -threads) * length, tile_size);
-    const int mine = thread_index() * length;
-    merge(shared, begin, share_of(tile_size, begin, half), share_of(tile_size, begin + half, half), mine,
-          share_of(tile_size, mine, length));
+    const int own = thread_index() * length;
+    merge(shared, begin, valid_count(tile_size, begin, half), valid_count(tile_size, begin + half, half), own,
+          valid_count(tile_size, own, length));
   }
 
   /// With cuts, only the segment that reaches from one half into the other is out of order.
-  RAMJET_USES_SHARED void merge_runs(storage& shared, int tile_size, int length, int threads,
-                                     const tile_cuts& cuts) const {
+  RAMJET_USES_SHARED void merge_halves(storage& shared, int tile_size, int length, int threads,
+                                       const segment_heads& heads) const {
     const int half = threads / 2 * length;
     const int middle_thread = (thread_index() & -threads) + threads / 2;
     const int middle = native::lesser(middle_thread * length, tile_size);
-    const tile_part segment = middle < tile_size ? cuts.at_run[middle_thread] : tile_part{middle, middle};
+    const tile_part segment = middle < tile_size ? heads.first_segments[middle_thread] : tile_part{middle, middle};
     const int first_size = native::lesser(middle - segment.first, half);
     const int second_size = first_size > 0 ? native::lesser(segment.last - middle, half) : 0;
     const int begin = middle - first_size;
-    const int mine = thread_index() * length < begin ? begin : thread_index() * length;
+    const int own = thread_index() * length < begin ? begin : thread_index() * length;
     const int end = native::lesser((thread_index() + 1) * length, middle + second_size);
-    merge(shared, begin, first_size, second_size, mine, mine < end ? end - mine : 0);
+    merge(shared, begin, first_size, second_size, own, own < end ? end - own : 0);
   }
 
   /// Merges the two sorted stretches at `begin`. The caller works out `count` items from item `mine` on.
-  RAMJET_USES_SHARED void merge(storage& shared, int begin, int first_size, int second_size, int mine,
-                                int count) const {
+  RAMJET_USES_SHARED void merge(storage& shared, int begin, int first_size, int second_size, int own, int count) const {
     Key* const keys = shared.keys.data() + begin;
-    held_item items[run];
-    native::merge_runs_of_block<shape, is_trusted_order_v<Key, Less>>(
-        keys, first_size, keys + first_size, second_size, mine - begin, count, less,
+    held_item items[items_per_thread];
+    native::merge_in_block<shape, is_trusted_order_v<Key, Less>>(
+        keys, first_size, keys + first_size, second_size, own - begin, count, less,
         [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
           items[step].key = key;
           if constexpr (has_values) items[step].origin = shared.origins[begin + from];
         });
-    write_run(shared, items, mine, count);
+    write_items(shared, items, own, count);
     __syncthreads();
   }
 
@@ -163,12 +163,12 @@ struct sort_tiles_job {
   __device__ void move_values(const storage& shared, const tile_range& tile) const {
     using Value = value_t<Values>;
     if constexpr (sizeof(Value) > 16 && std::is_trivially_copyable_v<Value>) {
-      using piece = piece_of<Value>;
-      constexpr int pieces = sizeof(Value) / sizeof(piece);
+      using slice = value_slice<Value>;
+      constexpr int slices = sizeof(Value) / sizeof(slice);
       RAMJET_UNROLL_BY(1)
-      for (int i = 0; i < pieces; ++i) {
-        permute(shared, tile, reinterpret_cast<piece*>(source.values + tile.first) + i,
-                reinterpret_cast<piece*>(target.values + tile.first) + i, pieces);
+      for (int i = 0; i < slices; ++i) {
+        permute(shared, tile, reinterpret_cast<slice*>(source.values + tile.first) + i,
+                reinterpret_cast<slice*>(target.values + tile.first) + i, slices);
       }
     } else {
       permute(shared, tile, source.values + tile.first, target.values + tile.first, 1);
@@ -177,11 +177,11 @@ struct sort_tiles_job {
 
   template <class T>
   __device__ static void permute(const storage& shared, const tile_range& tile, T* from, T* to, int stride) {
-    const warp_rows<run> mine(tile.size);
-    slot<T> items[run];
-    mine.for_each([&](int row, int i) { items[row].set(native::at(from, shared.origins[i] * stride)); });
+    const warp_striped<items_per_thread> own(tile.size);
+    slot<T> items[items_per_thread];
+    own.for_each([&](int row, int i) { items[row].set(native::at(from, shared.origins[i] * stride)); });
     __syncthreads();
-    mine.for_each([&](int row, int i) { native::store(to, i * stride, items[row].value); });
+    own.for_each([&](int row, int i) { native::store(to, i * stride, items[row].value); });
   }
 };
 
@@ -194,13 +194,13 @@ RAMJET_HOST_API void merge_sort(gpu_call& call, sort_buffer<Key, Values> items, 
   sort_buffer<Key, Values> sorted = items;
   sort_buffer<Key, Values> spare = native::spare_buffer<Key, Values>(call, size);
   constexpr bool trusted = is_trusted_order_v<Key, Less>;
-  auto* const splits = native::room_for_splits<trusted>(call, tiles);
+  auto* const splits = native::allocate_splits<trusted>(call, tiles);
   // Start on the side from which the last pass arrives in `items`.
-  for (std::size_t run = 1; run < tiles; run *= 2) std::swap(sorted, spare);
+  for (std::size_t merged_tiles = 1; merged_tiles < tiles; merged_tiles *= 2) std::swap(sorted, spare);
   native::launch(call, tiles, tile_job{items, sorted, size, less});
-  for (std::size_t run = tile_job::shape::items; run < size; run *= 2) {
+  for (std::size_t sequence_size = tile_job::shape::items; sequence_size < size; sequence_size *= 2) {
     const merge_inputs<Key*, Values, Key*, Values, Less, trusted> inputs{
-        sorted.keys, sorted.values, sorted.keys, sorted.values, less, {size, run, true}, splits};
+        sorted.keys, sorted.values, sorted.keys, sorted.values, less, {size, sequence_size, true}, splits};
     native::launch_merge(call, inputs, spare.keys, spare.values);
     std::swap(sorted, spare);
   }

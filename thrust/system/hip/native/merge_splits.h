@@ -66,7 +66,7 @@ struct find_splits_job {
 template <class Merges>
 RAMJET_HOST_API void find_splits(gpu_call& call, const Merges& merges, std::size_t tiles, state_word* splits) {
   using job = find_splits_job<Merges>;
-  const bool by_warp = tiles <= static_cast<std::size_t>(tuning.few_merge_tiles);
+  const bool by_warp = tiles <= static_cast<std::size_t>(tuning.short_merge_max_tiles);
   const std::size_t blocks = (tiles - 1) / (by_warp ? job::shape::warps : job::shape::threads) + 1;
   native::launch(call, blocks, job{merges, tiles, splits, by_warp, blocks});
 }

@@ -11,7 +11,7 @@ namespace thrust::detail::native {
 inline constexpr int radix = 256;
 
 template <class Bits, class Order>
-struct count_digits_job {
+struct histogram_job {
   using shape = tile_shape<radix, 8>;
 
   const Bits* keys;
@@ -26,10 +26,10 @@ struct count_digits_job {
     __syncthreads();
     for (std::size_t index = block; index * shape::items < size; index += blocks) {
       const tile_range tile = tile_of<shape>(size, index);
-      const warp_rows<shape::items_per_thread> mine(tile.size);
+      const warp_striped<shape::items_per_thread> striped(tile.size);
       Bits own[shape::items_per_thread] = {};
-      mine.for_each([&](int row, int i) { own[row] = (keys + tile.first)[i]; });
-      mine.for_each([&](int row, int /*i*/) {
+      striped.for_each([&](int row, int i) { own[row] = (keys + tile.first)[i]; });
+      striped.for_each([&](int row, int /*i*/) {
         RAMJET_UNROLL
         for (int place = 0; place < Order::digits; ++place) {
           if (place < order.places()) atomicAdd(&in_block[place][order.digit(own[row], place)], 1U);
@@ -52,26 +52,26 @@ struct digit_prefixes {
   state_word* words;
   int place;
 
-  __device__ void publish(std::size_t tile, state_word count, bool with_all_before) const {
-    const state_word stage = 2 * static_cast<state_word>(place) + (with_all_before ? 2 : 1);
-    store_relaxed(words + tile * radix + threadIdx.x, stage << count_bits | count);
+  __device__ void publish(std::size_t tile, state_word count, bool is_inclusive) const {
+    const state_word status = 2 * static_cast<state_word>(place) + (is_inclusive ? 2 : 1);
+    store_relaxed(words + tile * radix + threadIdx.x, status << count_bits | count);
   }
 
   /// Where this tile's items with the caller's digit begin. Several loads are in flight, since each takes long.
   [[nodiscard]] __device__ state_word look_back(std::size_t tile) const {
-    constexpr std::size_t at_once = 8;
+    constexpr std::size_t window_size = 8;
     for (state_word sum = 0;; pause()) {
-      state_word seen[at_once];
+      state_word seen[window_size];
       RAMJET_UNROLL
-      for (std::size_t i = 0; i < at_once; ++i) {
+      for (std::size_t i = 0; i < window_size; ++i) {
         seen[i] = load_relaxed(words + native::saturating_difference(tile, i + 1) * radix + threadIdx.x);
       }
       RAMJET_UNROLL
       for (const state_word word : seen) {
-        const int stage = static_cast<int>(word >> count_bits) - 2 * place;
-        if (stage <= 0) break;
+        const int status = static_cast<int>(word >> count_bits) - 2 * place;
+        if (status <= 0) break;
         sum += word & ((state_word{1} << count_bits) - 1);
-        if (stage == 2) return sum;
+        if (status == 2) return sum;
         --tile;
       }
     }
@@ -81,7 +81,7 @@ struct digit_prefixes {
 /// The lanes, among `lanes`, whose digit is the caller's.
 __device__ inline unsigned lanes_with_digit(int digit, unsigned lanes) {
   RAMJET_UNROLL
-  for (int bit = 1; bit < radix; bit *= 2) lanes = agreeing_lanes(lanes, digit & bit);
+  for (int bit = 1; bit < radix; bit *= 2) lanes = lanes_with_same_vote(lanes, digit & bit);
   return lanes;
 }
 
@@ -99,7 +99,7 @@ struct radix_pass_job {
   sort_buffer<Bits, Values> target;
   std::size_t size;
   Order order;
-  state_word* ticket;
+  state_word* tile_counter;
   const state_word* digit_counts;
   digit_prefixes prefixes;
 
@@ -115,19 +115,19 @@ struct radix_pass_job {
     __shared__ storage shared;
     for (auto& warp : shared.starts) warp[thread_index()] = 0;
     native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, source.keys, source.values);
-    const tile_range tile = tile_of<shape>(size, take_ticket(ticket));
-    const warp_rows<rows> mine(tile.size);
+    const tile_range tile = tile_of<shape>(size, claim_next_tile(tile_counter));
+    const warp_striped<rows> striped(tile.size);
 
     Bits keys[rows] = {};
     int ranks[rows];
-    mine.for_each([&](int row, int i) { keys[row] = (source.keys + tile.first)[i]; });
-    rank_in_warp(shared, mine, keys, ranks);
+    striped.for_each([&](int row, int i) { keys[row] = (source.keys + tile.first)[i]; });
+    rank_in_warp(shared, striped, keys, ranks);
     __syncthreads();
 
     unsigned count = 0;
     for (auto& warp : shared.starts) count += warp[thread_index()];
     if (tile.index > 0) prefixes.publish(tile.index, count, false);
-    const unsigned digit_start = count_before_thread<radix>(count);
+    const unsigned digit_start = exclusive_sum_in_block<radix>(count);
     unsigned start = digit_start;
     for (auto& warp : shared.starts) {
       const unsigned in_warp = warp[thread_index()];
@@ -137,30 +137,30 @@ struct radix_pass_job {
     __syncthreads();
 
     Bits* const ordered_keys = reinterpret_cast<Bits*>(shared.ordered.bytes);
-    mine.for_each([&](int row, int /*i*/) {
+    striped.for_each([&](int row, int /*i*/) {
       ranks[row] += static_cast<int>(shared.starts[warp_index()][digit_of(keys[row])]);
       ordered_keys[ranks[row]] = keys[row];
     });
     const state_word first =
-        tile.index == 0 ? count_before_thread<radix>(digit_counts[thread_index()]) : prefixes.look_back(tile.index);
+        tile.index == 0 ? exclusive_sum_in_block<radix>(digit_counts[thread_index()]) : prefixes.look_back(tile.index);
     prefixes.publish(tile.index, first + count, true);
     shared.offsets[thread_index()] = first - digit_start;
     __syncthreads();
 
-    mine.for_each([&](int row, int i) {
+    striped.for_each([&](int row, int i) {
       keys[row] = ordered_keys[i];
       target.keys[shared.offsets[digit_of(keys[row])] + static_cast<unsigned>(i)] = keys[row];
     });
-    if constexpr (is_present_v<Values>) move_values(shared, tile, mine, keys, ranks);
+    if constexpr (is_present_v<Values>) move_values(shared, tile, striped, keys, ranks);
   }
 
   /// Gives each key its rank among its warp's keys of the same digit, and counts those.
-  __device__ void rank_in_warp(storage& shared, const warp_rows<rows>& mine, const Bits (&keys)[rows],
+  __device__ void rank_in_warp(storage& shared, const warp_striped<rows>& striped, const Bits (&keys)[rows],
                                int (&ranks)[rows]) const {
     RAMJET_UNROLL
     for (int row = 0; row < rows; ++row) {
       const int digit = digit_of(keys[row]);
-      const unsigned peers = lanes_with_digit(digit, mine.size == mine.capacity ? ~0U : ballot(mine.has(row)));
+      const unsigned peers = lanes_with_digit(digit, striped.size == striped.capacity ? ~0U : ballot(striped.has(row)));
       unsigned& counter = shared.starts[warp_index()][digit];
       ranks[row] = static_cast<int>(counter) + count_bits(peers & earlier_lanes());
       kernel_warp::sync();
@@ -170,12 +170,12 @@ struct radix_pass_job {
   }
 
   /// `ordered_keys` are the keys that the caller has written, and `ranks` the places of those that it had read.
-  __device__ void move_values(storage& shared, const tile_range& tile, const warp_rows<rows>& mine,
+  __device__ void move_values(storage& shared, const tile_range& tile, const warp_striped<rows>& striped,
                               const Bits (&ordered_keys)[rows], const int (&ranks)[rows]) const {
     const Values values = source.values + tile.first;
     Payload* const ordered = reinterpret_cast<Payload*>(shared.ordered.bytes);
     __syncthreads();
-    mine.for_each([&](int row, int i) {
+    striped.for_each([&](int row, int i) {
       if constexpr (values_by_index) {
         ordered[ranks[row]] = static_cast<Payload>(i);
       } else {
@@ -183,7 +183,7 @@ struct radix_pass_job {
       }
     });
     __syncthreads();
-    mine.for_each([&](int row, int i) {
+    striped.for_each([&](int row, int i) {
       const state_word position = shared.offsets[digit_of(ordered_keys[row])] + static_cast<unsigned>(i);
       if constexpr (values_by_index) {
         native::store(target.values, position, values[ordered[i]]);
@@ -195,7 +195,7 @@ struct radix_pass_job {
 };
 
 template <class Bits, class Values, class Order>
-inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks;
+inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks_per_processor;
 
 /// Values that are just a machine word move as one, so that all types of that size share a kernel.
 template <class Values>
@@ -218,19 +218,20 @@ auto as_bits(Key* keys, Values values) {
 template <class Bits, class Values, class Order>
 RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> source, sort_buffer<Bits, Values> target,
                                   sort_buffer<Bits, Values> next_target, std::size_t size, Order order) {
-  using count_job = count_digits_job<Bits, Order>;
+  using count_job = histogram_job<Bits, Order>;
   using pass_job = radix_pass_job<Bits, Values, Order>;
-  constexpr std::size_t most_places = Order::digits;
+  constexpr std::size_t max_places = Order::digits;
   const std::size_t tiles = pass_job::shape::tiles_for(size);
-  auto* const prefixes = native::zeroed_scratch<state_word>(call, (tiles + most_places) * radix + most_places);
+  auto* const prefixes = native::zeroed_scratch<state_word>(call, (tiles + max_places) * radix + max_places);
   state_word* const counts = prefixes + tiles * radix;
-  state_word* const tickets = counts + most_places * radix;
+  state_word* const tile_counters = counts + max_places * radix;
 
   const std::size_t blocks = std::min<std::size_t>(count_job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
   native::launch(call, blocks, count_job{source.keys, size, order, blocks, counts});
   for (int place = 0; place < order.places(); ++place) {
-    native::launch(call, tiles,
-                   pass_job{source, target, size, order, tickets + place, counts + place * radix, {prefixes, place}});
+    native::launch(
+        call, tiles,
+        pass_job{source, target, size, order, tile_counters + place, counts + place * radix, {prefixes, place}});
     source = target;
     std::swap(target, next_target);
   }
@@ -244,7 +245,7 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/,
     const auto items = native::as_bits(keys, values);
     using Bits = unsigned_of_size_t<sizeof(Key)>;
     using Order = decltype(radix_order_of<Key, Less>());
-    using tile_job = sort_tiles_job<Bits, Words, by_number<Order>>;
+    using tile_job = sort_tiles_job<Bits, Words, radix_bits_less<Order>>;
     const Order order = radix_order_of<Key, Less>();
     if (size <= tile_job::shape::items) return native::launch(call, 1, tile_job{items, items, size, {order}});
     const auto spare = native::spare_buffer<Bits, Words>(call, size);

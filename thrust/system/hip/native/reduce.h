@@ -11,12 +11,12 @@ struct reduce_job {
   using shape = register_shape<sizeof(T), 1, 1>;
   // Whether lanes may keep sums of their own to the end. If not, a warp sums each row in order.
   static constexpr bool commutative = is_commutative_v<T, plain_function_t<Op>>;
-  static constexpr bool chunked = has_chunks_v<Input, Item>;
+  static constexpr bool vectorised = has_vector_access_v<Input, Item>;
 
   /// In each row a lane takes `run` consecutive items, and it loads a batch of rows at once.
-  static constexpr int run = chunked ? chunk<Item>::size : (commutative ? 1 : 4);
-  static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !chunked ? 8 : 4);
-  static constexpr std::size_t row_items = warp_size * run;
+  static constexpr int items_per_lane = vectorised ? item_vector<Item>::size : (commutative ? 1 : 4);
+  static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !vectorised ? 8 : 4);
+  static constexpr std::size_t row_items = warp_size * items_per_lane;
 
   Input input;
   std::size_t size;
@@ -57,38 +57,39 @@ struct reduce_job {
 
   /// The sum of items [first, last), in lane 0.
   __device__ slot<T> sum_in_warp(std::size_t first, std::size_t last) const {
-    const int lanes = static_cast<int>(native::lesser<std::size_t>((last - first + run - 1) / run, warp_size));
+    const int lanes =
+        static_cast<int>(native::lesser<std::size_t>((last - first + items_per_lane - 1) / items_per_lane, warp_size));
     partial_sum total;
-    if constexpr (chunked) {
-      if (is_chunk_aligned(input)) first = add_batches<true>(total, first, last);
+    if constexpr (vectorised) {
+      if (is_vector_aligned(input)) first = add_batches<true>(total, first, last);
     }
     first = add_batches<false>(total, first, last);
     RAMJET_UNROLL_BY(1)
     for (; first < last; first += row_items) {
       const int row_size = static_cast<int>(native::lesser(last - first, std::size_t{row_items}));
-      const int mine = lane_index() * run;
+      const int own = lane_index() * items_per_lane;
       partial_sum part;
-      for (int i = 0; i < share_of(row_size, mine, run); ++i)
-        part.add(native::load<T>(native::moved(input, first), mine + i), op);
-      add_row(total, part.sum, (row_size + run - 1) / run);
+      for (int i = 0; i < valid_count(row_size, own, items_per_lane); ++i)
+        part.add(native::load<T>(native::iterator_at(input, first), own + i), op);
+      add_row(total, part.sum, (row_size + items_per_lane - 1) / items_per_lane);
     }
     return commutative ? native::reduce_in_warp(total.sum, lanes, op) : total.sum;
   }
 
   /// Adds the whole batches in [first, last), and returns where they end.
-  template <bool Chunked>
+  template <bool Vectorised>
   __device__ std::size_t add_batches(partial_sum& total, std::size_t first, std::size_t last) const {
     RAMJET_UNROLL_BY(1)
     for (; last - first >= rows_per_batch * row_items; first += rows_per_batch * row_items) {
-      const Input mine = native::moved(input, first + threadIdx.x % warp_size * run);
+      const Input own = native::iterator_at(input, first + threadIdx.x % warp_size * items_per_lane);
       slot<T> parts[rows_per_batch];
       RAMJET_UNROLL
       for (int row = 0; row < rows_per_batch; ++row) {
-        if constexpr (Chunked) {
-          const chunk<Item> items = reinterpret_cast<const chunk<Item>*>(mine)[row * warp_size];
-          parts[row] = sum_of_run(&items.item[0], 0);
+        if constexpr (Vectorised) {
+          const item_vector<Item> items = reinterpret_cast<const item_vector<Item>*>(own)[row * warp_size];
+          parts[row] = sum_lane_items(&items.item[0], 0);
         } else {
-          parts[row] = sum_of_run(mine, row * warp_size * run);
+          parts[row] = sum_lane_items(own, row * warp_size * items_per_lane);
         }
       }
       RAMJET_UNROLL
@@ -98,10 +99,10 @@ struct reduce_job {
   }
 
   template <class Iterator>
-  __device__ slot<T> sum_of_run(const Iterator& items, int first) const {
+  __device__ slot<T> sum_lane_items(const Iterator& items, int first) const {
     slot<T> sum(native::load<T>(items, first));
     RAMJET_UNROLL
-    for (int i = 1; i < run; ++i) sum.set(op(sum.value, native::load<T>(items, first + i)));
+    for (int i = 1; i < items_per_lane; ++i) sum.set(op(sum.value, native::load<T>(items, first + i)));
     return sum;
   }
 
@@ -123,7 +124,7 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
   using first_job = reduce_job<T, Input, Output, Op>;
   using last_job = reduce_job<T, const T*, Output, Op>;
   constexpr std::size_t warps = first_job::shape::warps;
-  const auto share = [](std::size_t items, std::size_t parts, std::size_t unit) {
+  const auto rounded_share = [](std::size_t items, std::size_t parts, std::size_t unit) {
     return std::max<std::size_t>((items + parts * unit - 1) / (parts * unit), 1) * unit;
   };
   slot<T> initial;
@@ -131,17 +132,17 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
 
   constexpr std::size_t batch = first_job::rows_per_batch * first_job::row_items;
   if (size <= 2 * warps * batch) {
-    const std::size_t items_per_warp = share(size, warps, first_job::row_items);
+    const std::size_t items_per_warp = rounded_share(size, warps, first_job::row_items);
     return native::launch(call, 1, first_job{input, size, items_per_warp, op, Start::has_value, initial, sum, result});
   }
-  const std::size_t items_per_warp = share(size, tuning.most_blocks * warps, batch);
+  const std::size_t items_per_warp = rounded_share(size, tuning.most_blocks * warps, batch);
   const std::size_t blocks = (size + warps * items_per_warp - 1) / (warps * items_per_warp);
   // Room for the most blocks of any size up to this one, so that scratch never shrinks as the size grows.
   T* const sums = call.scratch<T>(std::min<std::size_t>(size / (warps * batch) + 1, tuning.most_blocks));
   native::launch(call, blocks, first_job{input, size, items_per_warp, op, false, initial, sums, result});
-  native::launch(
-      call, 1,
-      last_job{sums, blocks, share(blocks, warps, last_job::row_items), op, Start::has_value, initial, sum, result});
+  native::launch(call, 1,
+                 last_job{sums, blocks, rounded_share(blocks, warps, last_job::row_items), op, Start::has_value,
+                          initial, sum, result});
 }
 
 template <class Input, class Start, class Op>

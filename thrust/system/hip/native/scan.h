@@ -7,25 +7,25 @@ namespace thrust::detail::native {
 
 /// Calls `visit(item, is_first)` for the `size` consecutive items of one thread, 16 bytes at a time where it can.
 template <class Shape, bool Writes, class T, class Visit>
-__device__ void walk_run(T* run, int size, Visit visit) {
+__device__ void for_each_blocked(T* own_items, int size, Visit visit) {
   int next = 0;
-  if constexpr (fills_chunks_v<T>) {
-    const auto visit_chunk = [&](int c) {
-      chunk<T> items = reinterpret_cast<chunk<T>*>(run)[c];
+  if constexpr (is_vectorisable_v<T>) {
+    const auto visit_vector = [&](int v) {
+      item_vector<T> items = reinterpret_cast<item_vector<T>*>(own_items)[v];
       RAMJET_UNROLL
-      for (int i = 0; i < chunk<T>::size; ++i) visit(items.item[i], c == 0 && i == 0);
-      if constexpr (Writes) reinterpret_cast<chunk<T>*>(run)[c] = items;
+      for (int i = 0; i < item_vector<T>::size; ++i) visit(items.item[i], v == 0 && i == 0);
+      if constexpr (Writes) reinterpret_cast<item_vector<T>*>(own_items)[v] = items;
     };
     if (size == Shape::items_per_thread) {
       RAMJET_UNROLL_BY(sizeof(T) < 4 ? 1 : 11)
-      for (int c = 0; c < Shape::items_per_thread / chunk<T>::size; ++c) visit_chunk(c);
+      for (int v = 0; v < Shape::items_per_thread / item_vector<T>::size; ++v) visit_vector(v);
       return;
     }
     RAMJET_UNROLL_BY(1)
-    for (; next + chunk<T>::size <= size; next += chunk<T>::size) visit_chunk(next / chunk<T>::size);
+    for (; next + item_vector<T>::size <= size; next += item_vector<T>::size) visit_vector(next / item_vector<T>::size);
   }
   RAMJET_UNROLL_BY(1)
-  for (; next < size; ++next) visit(run[next], next == 0);
+  for (; next < size; ++next) visit(own_items[next], next == 0);
 }
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>
@@ -36,7 +36,7 @@ struct scan_job {
   Input input;
   Output result;
   tiling tiles;
-  int run_length;
+  int items_per_thread;
   Start start;
   Op op;
   tile_prefixes<T> prefixes;
@@ -44,38 +44,39 @@ struct scan_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ shared_array<T, shape::items> items;
     native::prefetch_later_tile<shape, sizeof(T)>(block, tiles.size, input);
-    const tile_range tile = tiles[prefixes.take_tile()];
-    native::start_loading<shape>(native::moved(input, tile.first), tile.size, items.data());
+    const tile_range tile = tiles[prefixes.claim_tile()];
+    native::start_loading<shape>(native::iterator_at(input, tile.first), tile.size, items.data());
     finish_loading();
 
-    const int run_first = thread_index() * run_length;
-    const int run_size = share_of(tile.size, run_first, run_length);
-    T* const run = items.data() + (run_size > 0 ? run_first : 0);
-    const bool leads = tile.index == 0 && thread_index() == 0;
-    const int threads = (tile.size + run_length - 1) / run_length;
-    const slot<T> sum = sum_of_run(run, run_size, leads);
-    scan_run(run, run_size, prefixes.template before_thread<shape::warps>(tile.index, sum, threads, op), leads);
+    const int own_first = thread_index() * items_per_thread;
+    const int own_count = valid_count(tile.size, own_first, items_per_thread);
+    T* const own_items = items.data() + (own_count > 0 ? own_first : 0);
+    const bool is_first_thread = tile.index == 0 && thread_index() == 0;
+    const int threads = (tile.size + items_per_thread - 1) / items_per_thread;
+    const slot<T> sum = reduce_own_items(own_items, own_count, is_first_thread);
+    scan_own_items(own_items, own_count, prefixes.template before_thread<shape::warps>(tile.index, sum, threads, op),
+                   is_first_thread);
 
     __syncthreads();
-    native::store_tile<shape>(items.data(), tile.size, native::moved(result, tile.first));
+    native::store_tile<shape>(items.data(), tile.size, native::iterator_at(result, tile.first));
   }
 
-  __device__ slot<T> sum_of_run(T* run, int run_size, [[maybe_unused]] bool leads) const {
+  __device__ slot<T> reduce_own_items(T* own_items, int own_count, [[maybe_unused]] bool is_first_thread) const {
     slot<T> sum;
-    native::walk_run<shape, false>(run, run_size,
-                                   [&](T& item, bool is_first) { sum.set(is_first ? item : op(sum.value, item)); });
+    native::for_each_blocked<shape, false>(
+        own_items, own_count, [&](T& item, bool is_first) { sum.set(is_first ? item : op(sum.value, item)); });
     if constexpr (Start::has_value) {
-      if (leads) sum.set(op(start.value, sum.value));
+      if (is_first_thread) sum.set(op(start.value, sum.value));
     }
     return sum;
   }
 
-  __device__ void scan_run(T* run, int run_size, slot<T> sum, bool leads) const {
+  __device__ void scan_own_items(T* own_items, int own_count, slot<T> sum, bool is_first_thread) const {
     if constexpr (Start::has_value) {
-      if (leads) sum.set(start.value);
+      if (is_first_thread) sum.set(start.value);
     }
-    native::walk_run<shape, true>(run, run_size, [&](T& item, bool is_first) {
-      const T next = !Start::has_value && leads && is_first ? item : op(sum.value, item);
+    native::for_each_blocked<shape, true>(own_items, own_count, [&](T& item, bool is_first) {
+      const T next = !Start::has_value && is_first_thread && is_first ? item : op(sum.value, item);
       item = Exclusive ? sum.value : next;
       sum.set(next);
     });
@@ -85,15 +86,16 @@ struct scan_job {
 // Left alone, nvcc gives a scan of pairs two registers too many for the fifth block, which costs 5% of its speed.
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> =
-    (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks : 0);
+    (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks_per_processor : 0);
 
 /// A short range gets short runs, since a block's time goes with their length. A run is an odd number of chunks.
 template <class T>
-int scan_run_length(std::size_t size) {
+int scan_items_per_thread(std::size_t size) {
   using shape = scan_shape<T>;
   const bool one_tile = size <= shape::items / 2;
-  const std::size_t row = std::size_t{shape::threads} * chunk<T>::size * (one_tile ? 1 : tuning.few_scan_tiles);
-  return clamped(((size + row - 1) / row | 1) * chunk<T>::size, 1, shape::items_per_thread);
+  const std::size_t row =
+      std::size_t{shape::threads} * item_vector<T>::size * (one_tile ? 1 : tuning.short_scan_max_tiles);
+  return clamped(((size + row - 1) / row | 1) * item_vector<T>::size, 1, shape::items_per_thread);
 }
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>
@@ -102,12 +104,13 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*p
   using T = typename Start::type;
   using job = scan_job<Exclusive, Input, Output, Start, Op>;
   using shape = typename job::shape;
-  const int run_length = scan_run_length<T>(size);
-  const tiling tiles = native::aligned_tiling<T>(input, size, std::min(int{shape::items}, shape::threads * run_length));
-  const std::size_t most_tiles = std::max<std::size_t>(shape::tiles_for(size), tuning.few_scan_tiles) + 1;
+  const int items_per_thread = scan_items_per_thread<T>(size);
+  const tiling tiles =
+      native::aligned_tiling<T>(input, size, std::min(int{shape::items}, shape::threads * items_per_thread));
+  const std::size_t max_tiles = std::max<std::size_t>(shape::tiles_for(size), tuning.short_scan_max_tiles) + 1;
   native::launch(
       call, tiles.count(),
-      job{input, result, tiles, run_length, start, op, make_tile_prefixes<T>(call, tiles.count(), most_tiles)});
+      job{input, result, tiles, items_per_thread, start, op, make_tile_prefixes<T>(call, tiles.count(), max_tiles)});
 }
 
 }  // namespace thrust::detail::native

@@ -29,10 +29,10 @@ struct find_job {
     if (thread_index() == 0) first_match = shape::items;
     std::size_t tile_first = block * shape::items;
     for (; tile_first < size; tile_first += blocks * shape::items) {
-      const bool overtaken =
+      const bool has_earlier_match =
           thread_index() == 0 && blocks > 1 && load_relaxed(&shared_progress->best_from_end) > size - tile_first;
       const int match = match_in_tile(tile_first);
-      if (count_votes<shape::warps>(overtaken || match < shape::items) == 0) continue;
+      if (count_votes<shape::warps>(has_earlier_match || match < shape::items) == 0) continue;
       if (match < shape::items) atomicMin(&first_match, match);
       break;
     }
@@ -43,22 +43,22 @@ struct find_job {
 
   /// The first of the caller's items in this tile that matches, or shape::items.
   __device__ int match_in_tile(std::size_t tile_first) const {
-    const Input items = native::moved(input, tile_first);
+    const Input items = native::iterator_at(input, tile_first);
     int match = shape::items;
-    if constexpr (tuning.compiler_joins_loads && has_chunks_v<Input, value_t<Input>>) {
-      if (size - tile_first >= shape::items && is_chunk_aligned(input)) {
-        constexpr int run = chunk<value_t<Input>>::size;
+    if constexpr (tuning.compiler_vectorises_loads && has_vector_access_v<Input, value_t<Input>>) {
+      if (size - tile_first >= shape::items && is_vector_aligned(input)) {
+        constexpr int vector_items = item_vector<value_t<Input>>::size;
         RAMJET_UNROLL
         for (int i = shape::items_per_thread - 1; i >= 0; --i) {
-          const int start = (i / run * shape::threads + thread_index()) * run;
-          if (predicate(native::as_aligned(items + start)[i % run])) match = start + i % run;
+          const int start = (i / vector_items * shape::threads + thread_index()) * vector_items;
+          if (predicate(native::as_aligned(items + start)[i % vector_items])) match = start + i % vector_items;
         }
         return match;
       }
     }
-    const warp_rows<shape::items_per_thread> mine(
+    const warp_striped<shape::items_per_thread> striped(
         static_cast<int>(native::lesser<std::size_t>(size - tile_first, shape::items)));
-    mine.for_each(
+    striped.for_each(
         [&](int /*row*/, int i) { match = predicate(native::at(items, i)) ? native::lesser(match, i) : match; });
     return match;
   }

@@ -12,8 +12,8 @@ namespace thrust::detail::native {
 template <class T>
 class search_index {
  public:
-  static constexpr int fan_bits = 3;
-  static constexpr std::size_t fan = 1 << fan_bits;
+  static constexpr int fan_out_bits = 3;
+  static constexpr std::size_t fan_out = 1 << fan_out_bits;
 
   /// Queues the kernel that fills it.
   RAMJET_HOST_API static search_index build(gpu_call& call, const T* items, std::size_t size) {
@@ -25,44 +25,44 @@ class search_index {
 
   /// Copies one key of level 1 to each level that holds it.
   __device__ void operator()(std::size_t key) const {
-    const T item = items_[key * fan + fan - 1];
+    const T item = items_[key * fan_out + fan_out - 1];
     node* level_nodes = nodes_ + node_count_;
-    for (int level = 1;; ++level, key /= fan) {
+    for (int level = 1;; ++level, key /= fan_out) {
       level_nodes -= nodes_in(level);
-      level_nodes[key / fan].keys[key % fan] = item;
-      if (key % fan != fan - 1) return;
+      level_nodes[key / fan_out].keys[key % fan_out] = item;
+      if (key % fan_out != fan_out - 1) return;
     }
   }
 
   /// How many items satisfy `predicate`, rounded down to a multiple of `fan`, given that those come first.
   template <class Predicate>
-  __device__ std::size_t count_roughly(const Predicate& predicate) const {
+  __device__ std::size_t count_rounded_down(const Predicate& predicate) const {
     std::size_t passed = 0;
     const node* level_nodes = nodes_;
     for (int level = levels_; level > 0; --level) {
       const node own = level_nodes[passed];
       // The node's last key has failed a level higher, if it is there at all.
-      const auto keys = static_cast<unsigned>(native::lesser(keys_in(level) - passed * fan, fan - 1));
+      const auto keys = static_cast<unsigned>(native::lesser(keys_in(level) - passed * fan_out, fan_out - 1));
       unsigned count = 0;
       RAMJET_UNROLL
-      for (unsigned i = 0; i < fan - 1; ++i) count += i < keys && predicate(own.keys[i]) ? 1 : 0;
-      passed = passed * fan + count;
+      for (unsigned i = 0; i < fan_out - 1; ++i) count += i < keys && predicate(own.keys[i]) ? 1 : 0;
+      passed = passed * fan_out + count;
       level_nodes += nodes_in(level);
     }
-    return passed * fan;
+    return passed * fan_out;
   }
 
  private:
-  struct alignas(fan * sizeof(T)) node {
-    T keys[fan];
+  struct alignas(fan_out * sizeof(T)) node {
+    T keys[fan_out];
   };
 
   search_index(const T* items, std::size_t size) : items_(items), size_(size) {
     while (keys_in(levels_ + 1) > 0) node_count_ += nodes_in(++levels_);
   }
 
-  [[nodiscard]] THRUST_HOST_DEVICE std::size_t keys_in(int level) const { return size_ >> fan_bits * level; }
-  [[nodiscard]] THRUST_HOST_DEVICE std::size_t nodes_in(int level) const { return keys_in(level) / fan + 1; }
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t keys_in(int level) const { return size_ >> fan_out_bits * level; }
+  [[nodiscard]] THRUST_HOST_DEVICE std::size_t nodes_in(int level) const { return keys_in(level) / fan_out + 1; }
 
   const T* items_;
   std::size_t size_;
@@ -73,8 +73,8 @@ class search_index {
 
 /// The index compares copies, and more of them than a bisection does. So it serves only plain numbers in plain orders.
 template <class Input, class Less>
-inline constexpr bool can_index_v =
-    std::is_arithmetic_v<value_t<Input>>&& has_chunks_v<Input, value_t<Input>>&& sorts_by_radix_v<value_t<Input>, Less>;
+inline constexpr bool can_index_v = std::is_arithmetic_v<value_t<Input>>&& has_vector_access_v<Input, value_t<Input>>&&
+    sorts_by_radix_v<value_t<Input>, Less>;
 
 /// Building reads the whole range, which enough needles pay for.
 inline bool is_worth_an_index(std::size_t size, std::size_t needles) {
@@ -91,8 +91,8 @@ struct indexed_search {
 
   template <class Needle>
   __device__ auto operator()(Needle&& needle) const {
-    const std::size_t skipped = index.count_roughly(before_bound<Answer, Needle&, const Less&>{needle, less});
-    const std::size_t rest = native::lesser(size - skipped, std::size_t{search_index<T>::fan});
+    const std::size_t skipped = index.count_rounded_down(before_bound<Answer, Needle&, const Less&>{needle, less});
+    const std::size_t rest = native::lesser(size - skipped, std::size_t{search_index<T>::fan_out});
     auto answer = needle_search<Answer, const T*, Less>{first + skipped, rest, less}(needle);
     if constexpr (Answer != search_for::presence) answer += static_cast<std::ptrdiff_t>(skipped);
     return answer;

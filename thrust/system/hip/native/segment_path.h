@@ -14,7 +14,7 @@ inline std::size_t blocks_for_segments() {
   int processors = 0;
   check(hipGetDevice(&device), "asking for the present device");
   check(hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device), "asking for its size");
-  return static_cast<std::size_t>(processors) * tuning.segment_blocks;
+  return static_cast<std::size_t>(processors) * tuning.segment_blocks_per_processor;
 }
 
 /// The path has passed all segments before `segment`, and all items before `item`.
@@ -23,13 +23,13 @@ struct path_point {
   std::size_t item;
 };
 
-struct path_stretch {
+struct path_interval {
   path_point from;
   path_point to;
   std::size_t head_block;  // the block that has the first item of segment `from.segment`
 };
 
-struct is_smaller {
+struct is_before_end {
   template <class Offset>
   __device__ bool operator()(std::size_t item, const Offset& end) const {
     return item < static_cast<std::size_t>(end);
@@ -41,11 +41,11 @@ template <class Offsets>
 struct segment_path {
   segment_list<Offsets> segments;
   std::size_t blocks;
-  std::size_t least_steps;  // of a block
+  std::size_t min_steps_per_block;  // of a block
 
   /// Every thread of the block must call it.
-  [[nodiscard]] RAMJET_USES_SHARED path_stretch stretch_of(std::size_t block) const {
-    __shared__ path_stretch found;
+  [[nodiscard]] RAMJET_USES_SHARED path_interval interval_of(std::size_t block) const {
+    __shared__ path_interval found;
     if (warp_index() < 2) {
       const std::size_t first = segments.begin(0);
       const std::size_t last = segments.begin(segments.count);
@@ -53,7 +53,8 @@ struct segment_path {
                                     ? native::saturating_difference(last, first)
                                     : 0;
       const std::size_t steps = items + segments.count;
-      const std::size_t share = native::is_below(blocks * least_steps, steps) ? (steps - 1) / blocks + 1 : least_steps;
+      const std::size_t share =
+          native::is_below(blocks * min_steps_per_block, steps) ? (steps - 1) / blocks + 1 : min_steps_per_block;
       const path_point point =
           point_at(native::lesser((block + static_cast<std::size_t>(warp_index())) * share, steps), first, items);
       if (thread_index() == warp_size) found.to = point;
@@ -65,7 +66,7 @@ struct segment_path {
       }
     }
     __syncthreads();
-    path_stretch own = found;
+    path_interval own = found;
     own.to.item = native::larger(own.to.item, own.from.item);
     return own;
   }
@@ -74,8 +75,8 @@ struct segment_path {
   /// A segment ends in the block that has its last item.
   [[nodiscard]] __device__ path_point point_at(std::size_t step, std::size_t first, std::size_t items) const {
     const std::size_t ended =
-        native::split_merge_in_warp(native::moved(segments.offsets, 1), segments.count,
-                                    counting_iterator<std::size_t>(first), items, step, is_smaller());
+        native::merge_path_search_in_warp(native::iterator_at(segments.offsets, 1), segments.count,
+                                          counting_iterator<std::size_t>(first), items, step, is_before_end());
     const std::size_t item = first + step - ended;
     const bool is_used_up = ended < segments.count && segments.begin(ended) < item && segments.end(ended) == item;
     return {is_used_up ? ended + 1 : ended, item};

@@ -24,9 +24,9 @@ struct piece {
   std::size_t index;  // in its segment
 
   /// Whether runs of this length stand in the spare buffer, so that the last merge arrives among the items.
-  [[nodiscard]] __device__ bool is_in_spare(std::size_t run) const {
+  [[nodiscard]] __device__ bool is_in_spare(std::size_t sequence_size) const {
     bool in_spare = false;
-    for (; run < size; run *= 2) in_spare = !in_spare;
+    for (; sequence_size < size; sequence_size *= 2) in_spare = !in_spare;
     return in_spare;
   }
 };
@@ -72,29 +72,31 @@ struct sort_windows_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const window own = windows[block];
     if (own.last - own.first < 2) return;
-    __shared__ tile_part at_run[shape::threads];
+    __shared__ tile_part first_segments[shape::threads];
     const tile_range tile{block, own.first, static_cast<int>(own.last - own.first)};
-    tiles.sort(tile, [&](int first, int count) { return tile_cuts{cuts_in_run(own, first, count, at_run), at_run}; });
+    tiles.sort(tile, [&](int first, int count) {
+      return segment_heads{find_heads(own, first, count, first_segments), first_segments};
+    });
   }
 
   /// Also notes the segment in which the run begins. Searches pass over empty segments, however many there are.
-  __device__ unsigned cuts_in_run(const window& own, int first, int count, tile_part* at_run) const {
+  __device__ unsigned find_heads(const window& own, int first, int count, tile_part* first_segments) const {
     if (count == 0) return 0;
     const std::size_t origin = segments.begin(own.from);
     const auto end_of = [&](std::size_t segment) { return static_cast<int>(segments.end(segment) - origin); };
-    const auto holding = [&](std::size_t low, int item) {
+    const auto segment_of = [&](std::size_t low, int item) {
       if (end_of(low) > item) return low;
       return segments.first_where(low + 1, own.to, [&](std::size_t segment) { return end_of(segment) > item; });
     };
-    std::size_t segment = holding(own.from, first);
+    std::size_t segment = segment_of(own.from, first);
     int end = end_of(segment);
-    at_run[thread_index()] = {static_cast<int>(segments.begin(segment) - origin), end};
-    unsigned cuts = 0;
+    first_segments[thread_index()] = {static_cast<int>(segments.begin(segment) - origin), end};
+    unsigned heads = 0;
     for (; end < first + count; end = end_of(segment)) {
-      cuts |= 1U << (end - first);
-      segment = holding(segment + 1, end);
+      heads |= 1U << (end - first);
+      segment = segment_of(segment + 1, end);
     }
-    return cuts;
+    return heads;
   }
 };
 
@@ -111,20 +113,20 @@ struct long_segments {
   state_word* splits;
   Less less;
 
-  [[nodiscard]] __device__ sort_buffer<Key, Values> place_of(const piece& own, bool in_spare) const {
+  [[nodiscard]] __device__ sort_buffer<Key, Values> buffer_of(const piece& own, bool in_spare) const {
     return {(in_spare ? spare.keys : items.keys) + own.first,
-            native::moved(in_spare ? spare.values : items.values, own.first)};
+            native::iterator_at(in_spare ? spare.values : items.values, own.first)};
   }
 
   /// The merges of the runs of the segment that has piece `index`.
-  [[nodiscard]] __device__ inputs merges_of(const piece& own, std::size_t index, std::size_t run) const {
-    const sort_buffer<Key, Values> runs = place_of(own, own.is_in_spare(run));
-    return {runs.keys,
-            runs.values,
-            runs.keys,
-            runs.values,
+  [[nodiscard]] __device__ inputs merges_of(const piece& own, std::size_t index, std::size_t sequence_size) const {
+    const sort_buffer<Key, Values> sequences = buffer_of(own, own.is_in_spare(sequence_size));
+    return {sequences.keys,
+            sequences.values,
+            sequences.keys,
+            sequences.values,
             less,
-            {own.size, run, true},
+            {own.size, sequence_size, true},
             splits == nullptr ? nullptr : splits + (index - own.index)};
   }
 };
@@ -138,8 +140,8 @@ struct sort_pieces_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const piece own = all.pieces[block];
     if (own.size == 0) return;
-    const auto target = all.place_of(own, own.is_in_spare(shape::items));
-    typename Long::tile_sort{all.place_of(own, false), target, own.size, all.less}(own.index);
+    const auto target = all.buffer_of(own, own.is_in_spare(shape::items));
+    typename Long::tile_sort{all.buffer_of(own, false), target, own.size, all.less}(own.index);
   }
 };
 
@@ -149,18 +151,18 @@ struct split_piece {
   static constexpr bool is_trusted = Long::inputs::is_trusted;
 
   Long all;
-  std::size_t run;
+  std::size_t sequence_size;
 
   __device__ void find_split(std::size_t index, bool by_warp) const {
     const piece own = all.pieces[index];
-    if (own.size > run) all.merges_of(own, index, run).find_split(own.index, by_warp);
+    if (own.size > sequence_size) all.merges_of(own, index, sequence_size).find_split(own.index, by_warp);
   }
 
   __device__ void operator()(std::size_t index) const { find_split(index, false); }
 
   [[nodiscard]] __device__ bool begins_merge(std::size_t index) const {
     const piece own = all.pieces[index];
-    return own.size <= run || all.merges_of(own, index, run).begins_merge(own.index);
+    return own.size <= sequence_size || all.merges_of(own, index, sequence_size).begins_merge(own.index);
   }
 };
 
@@ -169,14 +171,14 @@ struct merge_pieces_job {
   using shape = typename Long::shape;
 
   Long all;
-  std::size_t run;
+  std::size_t sequence_size;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const piece own = all.pieces[block];
-    if (own.size <= run) return;
-    const auto target = all.place_of(own, !own.is_in_spare(run));
+    if (own.size <= sequence_size) return;
+    const auto target = all.buffer_of(own, !own.is_in_spare(sequence_size));
     using job = merge_job<typename Long::inputs, decltype(target.keys), decltype(target.values)>;
-    job{all.merges_of(own, block, run), target.keys, target.values}(own.index);
+    job{all.merges_of(own, block, sequence_size), target.keys, target.values}(own.index);
   }
 };
 
@@ -206,9 +208,9 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   const Long all{items, survey.longest > tile_items ? native::spare_buffer<Key, Values>(call, survey.items()) : items,
                  pieces, needs_splits(Long::inputs::is_trusted, survey.pieces) ? splits : nullptr, less};
   native::launch(call, survey.pieces, sort_pieces_job<Long>{all});
-  for (std::size_t run = tile_items; run < survey.longest; run *= 2) {
-    native::queue_splits(call, split_piece<Long>{all, run}, survey.pieces, all.splits);
-    native::launch(call, survey.pieces, merge_pieces_job<Long>{all, run});
+  for (std::size_t sequence_size = tile_items; sequence_size < survey.longest; sequence_size *= 2) {
+    native::queue_splits(call, split_piece<Long>{all, sequence_size}, survey.pieces, all.splits);
+    native::launch(call, survey.pieces, merge_pieces_job<Long>{all, sequence_size});
   }
 }
 

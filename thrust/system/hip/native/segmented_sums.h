@@ -26,8 +26,8 @@ struct summed_tile {
   bool has_ends;
   // The caller's own: its run of items, with a bit for each that ends a segment, and every so many of the segments
   // that end in the tile.
-  T* run;
-  int run_size;
+  T* own_items;
+  int own_count;
   unsigned ends;
   open_sum<T> before;
   std::size_t first_segment;
@@ -39,7 +39,7 @@ struct segment_sums {
   using shape = segment_shape<T>;
   using summary = run_summary<T, unsigned>;
   using scanner = block_scan<shape::threads, summary>;
-  static constexpr int run = shape::items_per_thread;
+  static constexpr int items_per_thread = shape::items_per_thread;
 
   Input input;
   segment_path<Offsets> path;
@@ -49,7 +49,7 @@ struct segment_sums {
   /// Calls `use(summed_tile)` for each tile from `from` to `to`, or once if there are no items, and returns the tail.
   /// Only thread 0 needs the `carry`. If `use` touches the items, it must end with a barrier.
   template <class Use>
-  RAMJET_USES_SHARED slot<T> walk(path_point from, path_point to, open_sum<T> carry, Use use) const {
+  RAMJET_USES_SHARED slot<T> for_each_tile(path_point from, path_point to, open_sum<T> carry, Use use) const {
     __shared__ shared_array<T, shape::items> items;
     __shared__ unsigned ends[shape::threads];
     __shared__ typename scanner::storage scan_storage;
@@ -61,16 +61,16 @@ struct segment_sums {
       // All tiles but the first begin at a whole chunk.
       const std::size_t last = native::lesser((first / shape::items + 1) * shape::items, to.item);
       const auto size = static_cast<int>(last - first);
-      native::start_loading<shape>(native::moved(input, first), size, items.data());
+      native::start_loading<shape>(native::iterator_at(input, first), size, items.data());
       const std::size_t next_segment = mark_ends(ends, first, last, segment, to.segment);
       finish_loading();
 
-      const int run_size = share_of(size, thread_index() * run, run);
-      T* const own = items.data() + (run_size > 0 ? thread_index() * run : 0);
-      summed_tile<T> tile{first, size,    items.data(), false, own, run_size, ends[thread_index()],
+      const int own_count = valid_count(size, thread_index() * items_per_thread, items_per_thread);
+      T* const own = items.data() + (own_count > 0 ? thread_index() * items_per_thread : 0);
+      summed_tile<T> tile{first, size,    items.data(), false, own, own_count, ends[thread_index()],
                           {},    segment, next_segment};
       ends[thread_index()] = 0;
-      if (size > 0) carry = sum_up(scan_storage, tile, carry);
+      if (size > 0) carry = scan_tile(scan_storage, tile, carry);
       use(tile);
       first = last;
       segment = next_segment;
@@ -80,10 +80,10 @@ struct segment_sums {
 
   /// Adds up the caller's run, and calls `put(item, sum before it, sum with it)` for each item.
   template <bool Writes, class Put>
-  __device__ open_sum<T> add_run(const summed_tile<T>& tile, Put put) const {
+  __device__ open_sum<T> scan_own_items(const summed_tile<T>& tile, Put put) const {
     open_sum<T> state = tile.before;
     unsigned ends = tile.ends;
-    native::walk_run<shape, Writes>(tile.run, tile.run_size, [&](T& item, bool /*is_first*/) {
+    native::for_each_blocked<shape, Writes>(tile.own_items, tile.own_count, [&](T& item, bool /*is_first*/) {
       const T next = state.is_open ? op(state.sum.value, item) : item;
       put(item, state, next);
       state.sum.set(next);
@@ -114,23 +114,24 @@ struct segment_sums {
       const std::size_t end = path.segments.end(segment);
       if (end > last) break;
       if (end <= first) continue;
-      const auto place = static_cast<unsigned>(end - 1 - first);
-      atomicOr(ends + place / run, 1U << place % run);
+      const auto index = static_cast<unsigned>(end - 1 - first);
+      atomicOr(ends + index / items_per_thread, 1U << index % items_per_thread);
     }
     return segment;
   }
 
   /// Fills in the rest of `tile`, and returns the carry for the next.
-  RAMJET_USES_SHARED open_sum<T> sum_up(typename scanner::storage& storage, summed_tile<T>& tile,
-                                        const open_sum<T>& carry) const {
+  RAMJET_USES_SHARED open_sum<T> scan_tile(typename scanner::storage& storage, summed_tile<T>& tile,
+                                           const open_sum<T>& carry) const {
     if (thread_index() == 0) tile.before = carry;
-    const open_sum<T> own = add_run<false>(tile, [](T& /*item*/, const open_sum<T>& /*before*/, const T& /*with*/) {});
+    const open_sum<T> own =
+        scan_own_items<false>(tile, [](T& /*item*/, const open_sum<T>& /*before*/, const T& /*inclusive*/) {});
     slot<summary> part;
-    if (tile.run_size > 0)
+    if (tile.own_count > 0)
       part.set({own.sum.value, static_cast<unsigned>(2 * count_bits(tile.ends) + (own.is_open ? 0 : 1))});
-    const scanned<summary> sums =
-        scanner::scan(storage, part, (tile.size + run - 1) / run, join_summaries<Op>{op}, ignore_total());
-    if (thread_index() > 0 && tile.run_size > 0)
+    const scanned<summary> sums = scanner::scan(storage, part, (tile.size + items_per_thread - 1) / items_per_thread,
+                                                join_summaries<Op>{op}, ignore_total());
+    if (thread_index() > 0 && tile.own_count > 0)
       tile.before = {slot<T>(sums.before.value.sum), sums.before.value.is_open()};
     tile.has_ends = sums.total.value.ended_runs() > 0;
     return {slot<T>(sums.total.value.sum), sums.total.value.is_open()};
@@ -155,14 +156,15 @@ struct reduce_segments_job {
   segment_head<T>* heads;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     if (thread_index() == 0) {
       heads[block].segment = own.from.segment;
       heads[block].head_block = native::is_below(own.from.segment, own.to.segment) ? own.head_block : block;
     }
-    const slot<T> tail = sums.walk(own.from, own.to, {}, [&](const summed_tile<T>& tile) {
+    const slot<T> tail = sums.for_each_tile(own.from, own.to, {}, [&](const summed_tile<T>& tile) {
       if (tile.ends != 0) {
-        sums.template add_run<true>(tile, [](T& item, const open_sum<T>& /*before*/, const T& with) { item = with; });
+        sums.template scan_own_items<true>(
+            tile, [](T& item, const open_sum<T>& /*before*/, const T& inclusive) { item = inclusive; });
       }
       if (tile.has_ends) __syncthreads();
       for (std::size_t segment = tile.first_segment; segment < tile.last_segment; segment += shape::threads) {
@@ -209,10 +211,10 @@ struct sum_tails_job {
   Sums sums;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     const std::size_t begin = native::lesser(sums.path.segments.begin(own.to.segment), own.to.item);
     const path_point from{own.to.segment, native::larger(begin, own.from.item)};
-    const slot<T> tail = sums.walk(from, own.to, {}, [](const summed_tile<T>& /*tile*/) {});
+    const slot<T> tail = sums.for_each_tile(from, own.to, {}, [](const summed_tile<T>& /*tile*/) {});
     if (thread_index() == 0) sums.tails[block] = tail;
   }
 };
@@ -227,29 +229,31 @@ struct scan_segments_job {
   Start start;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     const open_sum<T> carry = warp_index() == 0 ? sums.sum_of_tails(own.head_block, block) : open_sum<T>();
-    sums.walk(own.from, own.to, carry, [&](const summed_tile<T>& tile) {
-      sums.template add_run<true>(tile,
-                                  [&](T& item, const open_sum<T>& before, const T& with) { put(item, before, with); });
+    sums.for_each_tile(own.from, own.to, carry, [&](const summed_tile<T>& tile) {
+      sums.template scan_own_items<true>(
+          tile, [&](T& item, const open_sum<T>& before, const T& inclusive) { put(item, before, inclusive); });
       __syncthreads();
-      native::store_tile<shape>(tile.items, tile.size, native::moved(result, tile.first));
+      native::store_tile<shape>(tile.items, tile.size, native::iterator_at(result, tile.first));
       __syncthreads();
     });
   }
 
-  __device__ void put(T& item, [[maybe_unused]] const open_sum<T>& before, [[maybe_unused]] const T& with) const {
+  __device__ void put(T& item, [[maybe_unused]] const open_sum<T>& before, [[maybe_unused]] const T& inclusive) const {
     if constexpr (Start::has_value) {
       item = before.is_open ? sums.op(start.value, before.sum.value) : start.value;
     } else {
-      item = with;
+      item = inclusive;
     }
   }
 };
 
 // The grid is one wave of blocks, so a block that registers keep out would double the time.
 template <class T>
-inline constexpr int resident_segment_blocks_v = RAMJET_ON_NVIDIA && sizeof(T) <= 8 ? tuning.segment_blocks : 0;
+inline constexpr int resident_segment_blocks_v = RAMJET_ON_NVIDIA && sizeof(T) <= 8
+                                                     ? tuning.segment_blocks_per_processor
+                                                     : 0;
 template <class T, class Sums, class Output>
 inline constexpr int resident_blocks_v<reduce_segments_job<T, Sums, Output>> = resident_segment_blocks_v<T>;
 template <class T, class Sums>

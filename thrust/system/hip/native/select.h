@@ -33,7 +33,7 @@ struct lane_ways {
 ///
 /// No item is placed before all earlier tiles have made this call, so their inputs may be overwritten.
 template <class Shape, int Counted, class Place>
-RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::items_per_thread>& mine,
+RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_striped<Shape::items_per_thread>& striped,
                                 const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,
                                 std::size_t* totals, Place place) {
   way_counts<Counted> in_warp{};
@@ -42,15 +42,15 @@ RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::i
         native::reduce_in_warp(slot<int>(count_bits(ways.rows_of[way])), warp_size, add()).value);
   }
   const auto before =
-      prefixes.template before_warp<Shape::warps>(tile.index, slot<way_counts<Counted>>(in_warp), mine.warps, add());
-  if (mine.size == 0) return;
+      prefixes.template before_warp<Shape::warps>(tile.index, slot<way_counts<Counted>>(in_warp), striped.warps, add());
+  if (striped.size == 0) return;
 
   const way_counts<Counted> base = tile.index > 0 || warp_index() > 0 ? before.value : way_counts<Counted>{};
   int placed[Counted] = {};
   RAMJET_UNROLL
   for (int row = 0; row < Shape::items_per_thread; ++row) {
-    std::size_t last_way_position = tile.first + static_cast<std::size_t>(mine.index(row));
-    bool goes_last_way = mine.has(row);
+    std::size_t last_way_position = tile.first + static_cast<std::size_t>(striped.index(row));
+    bool goes_last_way = striped.has(row);
     RAMJET_UNROLL
     for (int way = 0; way < Counted; ++way) {
       const unsigned lanes = ballot(ways.goes(row, way));
@@ -63,7 +63,7 @@ RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::i
     }
     if (goes_last_way) place(row, Counted, last_way_position);
   }
-  if (prefixes.is_last(tile.index) && warp_index() + 1 == mine.warps && lane_index() == 0) {
+  if (prefixes.is_last(tile.index) && warp_index() + 1 == striped.warps && lane_index() == 0) {
     for (int way = 0; way < Counted; ++way) totals[way] = base.of[way] + static_cast<std::size_t>(placed[way]);
   }
 }
@@ -84,19 +84,19 @@ struct select_job {
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     native::prefetch_later_tile<shape, sizeof(T)>(block, size, input, stencil);
-    const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
-    const warp_rows<shape::items_per_thread> mine(tile.size);
-    const Input tile_input = native::moved(input, tile.first);
-    [[maybe_unused]] const Stencil tile_stencil = native::moved(stencil, tile.first);
+    const tile_range tile = tile_of<shape>(size, prefixes.claim_tile());
+    const warp_striped<shape::items_per_thread> striped(tile.size);
+    const Input tile_input = native::iterator_at(input, tile.first);
+    [[maybe_unused]] const Stencil tile_stencil = native::iterator_at(stencil, tile.first);
 
     __shared__ shared_array<T, shape::items> items;
     native::start_loading<shape>(tile_input, tile.size, items.data());
     if constexpr (!is_present_v<Stencil>) finish_loading();
     lane_ways<counted> ways;
-    mine.for_each([&](int row, int i) { ways.set(row, way_of(items[i], tile_stencil, i)); });
-    finish_chunk_copies();  // With a stencil, the items are not needed before the barrier in `compact`.
-    native::compact<shape>(tile, mine, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
-      place(items[mine.index(row)], way, position, std::index_sequence_for<Outputs...>());
+    striped.for_each([&](int row, int i) { ways.set(row, way_of(items[i], tile_stencil, i)); });
+    wait_for_async_copies();  // With a stencil, the items are not needed before the barrier in `compact`.
+    native::compact<shape>(tile, striped, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
+      place(items[striped.index(row)], way, position, std::index_sequence_for<Outputs...>());
     });
   }
 

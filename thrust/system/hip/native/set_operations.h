@@ -44,15 +44,15 @@ struct set_job {
 
   RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
     __shared__ typename tile_type::storage shared;
-    const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.take_tile());
+    const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.claim_tile());
     const merge_span span = inputs.span_of(tile);
     const auto merged = inputs.template merge_tile<false>(shared, span);
 
-    const warp_rows<shape::items_per_thread> mine(tile.size);
+    const warp_striped<shape::items_per_thread> striped(tile.size);
     lane_ways<1> ways;
     unsigned undecided = 0;
-    mine.for_each([&](int row, int i) {
-      const verdict quick = judge_in_tile(merged, tile.size, i);
+    striped.for_each([&](int row, int i) {
+      const verdict quick = decide_in_tile(merged, tile.size, i);
       ways.set(row, quick == verdict::keep ? 0 : 1);
       undecided |= (quick == verdict::unknown ? 1U : 0U) << row;
     });
@@ -61,10 +61,10 @@ struct set_job {
     while (undecided != 0) {
       const int row = bit_width(undecided) - 1;
       undecided ^= 1U << row;
-      ways.set(row, keeps(merged, span, mine.index(row), known) ? 0 : 1);
+      ways.set(row, keeps(merged, span, striped.index(row), known) ? 0 : 1);
     }
-    native::compact<shape>(tile, mine, ways, prefixes, total, [&](int row, int way, std::size_t position) {
-      if (way == 0) place(merged, span, merged.source(mine.index(row)), position);
+    native::compact<shape>(tile, striped, ways, prefixes, total, [&](int row, int way, std::size_t position) {
+      if (way == 0) place(merged, span, merged.source(striped.index(row)), position);
     });
   }
 
@@ -72,7 +72,7 @@ struct set_job {
 
   /// Most items have no equal on the other side, or are the first of their value on their own. For those that also lie
   /// inside the tile, a look at two neighbours in shared memory is enough.
-  __device__ verdict judge_in_tile(const tile_type& merged, int tile_size, int output) const {
+  __device__ verdict decide_in_tile(const tile_type& merged, int tile_size, int output) const {
     const int source = merged.source(output);
     const int first_size = merged.first_size();
     const auto keep_if = [](bool kept) { return kept ? verdict::keep : verdict::drop; };
@@ -81,8 +81,8 @@ struct set_job {
       const int other = output - source;
       if (other == tile_size - first_size) return verdict::unknown;
       if (inputs.less(merged.first()[source], merged.second()[other])) return keep_if(Rule::keeps_lone_first);
-      const bool leads = source > 0 && inputs.less(merged.first()[source - 1], merged.first()[source]);
-      return leads ? keep_if(Rule::keeps_partnered_first) : verdict::unknown;
+      const bool starts_run = source > 0 && inputs.less(merged.first()[source - 1], merged.first()[source]);
+      return starts_run ? keep_if(Rule::keeps_partnered_first) : verdict::unknown;
     }
     if (!Rule::keeps_lone_second) return verdict::drop;
     const int own = source - first_size;
@@ -100,7 +100,7 @@ struct set_job {
       if (Rule::keeps_lone_first == Rule::keeps_partnered_first) return Rule::keeps_lone_first;
       const std::size_t partner =
           span.second_begin + others + rank(merged.first(), own, inputs.keys1, span.first_begin, known.first);
-      const bool partnered = partner < inputs.plan.size - inputs.plan.run_size &&
+      const bool partnered = partner < inputs.plan.size - inputs.plan.sequence_size &&
                              !inputs.less(merged.first()[own], native::at(inputs.keys2, partner));
       return partnered == Rule::keeps_partnered_first;
     }

@@ -13,7 +13,7 @@ constexpr int items_per_block(std::size_t size) {
 
 template <class Visit>
 struct visit_job {
-  using shape = stream_shape<4>;
+  using shape = elementwise_shape<4>;
 
   std::size_t size;
   int tile_size;
@@ -57,7 +57,7 @@ struct by_index {
     if constexpr ((has_lazy_items_v<Iterators> || ...)) {
       detail::check_iterators(thrust::get<Indices>(inputs)...);
       return detail::call_on_items(consume, function,
-                                   tuple<Iterators...>(native::moved(thrust::get<Indices>(inputs), index)...));
+                                   tuple<Iterators...>(native::iterator_at(thrust::get<Indices>(inputs), index)...));
     } else {
       return detail::call_then(consume, function, native::at(thrust::get<Indices>(inputs), index)...);
     }
@@ -67,24 +67,24 @@ struct by_index {
 /// Whether the T that `Compute` gives may refer to the arguments of a user's function, so that a kernel cannot hold it
 /// while it computes the next. A value of the output's own type is made to be kept.
 template <class Compute, class T, class Output>
-inline constexpr bool stores_at_once_v = false;
+inline constexpr bool must_store_immediately_v = false;
 template <class Function, class... Iterators, class T, class Output>
-inline constexpr bool stores_at_once_v<by_index<Function, Iterators...>, T, Output> =
+inline constexpr bool must_store_immediately_v<by_index<Function, Iterators...>, T, Output> =
     !is_self_contained_v<T> && !(std::is_same_v<T, value_t<Output>> && std::is_trivially_copyable_v<T>);
 
 template <class Function, class... Iterators>
-by_index<Function, Iterators...> at_each(const Function& function, const Iterators&... inputs) {
+by_index<Function, Iterators...> make_by_index(const Function& function, const Iterators&... inputs) {
   return {function, tuple<Iterators...>(inputs...)};
 }
 
 /// Whether `compute` reads only arrays whose items are as large as the result's, so that all have the same chunks.
 template <class Compute, class Output>
-inline constexpr bool works_in_chunks_v = false;
+inline constexpr bool can_vectorise_v = false;
 
 template <class Function, class... Items, class Result>
-inline constexpr bool works_in_chunks_v<by_index<Function, Items*...>, Result*> =
-    std::is_arithmetic_v<Result>&& has_chunks_v<Result*, std::remove_cv_t<Result>> &&
-    ((has_chunks_v<Items*, std::remove_cv_t<Items>> && sizeof(Items) == sizeof(Result)) && ...);
+inline constexpr bool can_vectorise_v<by_index<Function, Items*...>, Result*> =
+    std::is_arithmetic_v<Result>&& has_vector_access_v<Result*, std::remove_cv_t<Result>> &&
+    ((has_vector_access_v<Items*, std::remove_cv_t<Items>> && sizeof(Items) == sizeof(Result)) && ...);
 
 template <class Shape, class Compute, class Output>
 struct transform_job {
@@ -99,11 +99,11 @@ struct transform_job {
     using T = decltype(compute(block));
     const std::size_t first = block * static_cast<std::size_t>(tile_size) + threadIdx.x;
     const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
-    if constexpr (std::is_trivially_copyable_v<T> && !stores_at_once_v<Compute, T, Output>) {
+    if constexpr (std::is_trivially_copyable_v<T> && !must_store_immediately_v<Compute, T, Output>) {
       // The result may alias an input, so the loads overlap only if all come before the first store.
-      if constexpr (tuning.compiler_joins_loads && works_in_chunks_v<Compute, Output>) {
-        if (in_chunks(first - threadIdx.x, last,
-                      std::make_index_sequence<std::tuple_size_v<decltype(compute.inputs)>>()))
+      if constexpr (tuning.compiler_vectorises_loads && can_vectorise_v<Compute, Output>) {
+        if (try_vectorised(first - threadIdx.x, last,
+                           std::make_index_sequence<std::tuple_size_v<decltype(compute.inputs)>>()))
           return;
       }
       if (first + (shape::items - shape::threads) < last) {
@@ -120,7 +120,7 @@ struct transform_job {
     }
     RAMJET_UNROLL_BY(1)
     for (std::size_t i = first; i < last; i += shape::threads) {
-      if constexpr (stores_at_once_v<Compute, T, Output>) {
+      if constexpr (must_store_immediately_v<Compute, T, Output>) {
         compute.store(result, i);
       } else {
         native::store(result, i, compute(i));
@@ -130,26 +130,29 @@ struct transform_job {
 
   /// Takes a tile if it is full and aligned. The function still sees the items in place; the compiler joins the loads.
   template <std::size_t... Indices>
-  __device__ bool in_chunks(std::size_t first, std::size_t last, std::index_sequence<Indices...> /*indices*/) const {
-    constexpr std::size_t run = chunk<value_t<Output>>::size;
-    constexpr std::size_t rows = shape::items_per_thread / run;
-    if constexpr (rows * run == shape::items_per_thread) {
+  __device__ bool try_vectorised(std::size_t first, std::size_t last,
+                                 std::index_sequence<Indices...> /*indices*/) const {
+    constexpr std::size_t vector_items = item_vector<value_t<Output>>::size;
+    constexpr std::size_t rows = shape::items_per_thread / vector_items;
+    if constexpr (rows * vector_items == shape::items_per_thread) {
       if (last - first < shape::items ||
-          !(is_chunk_aligned(result) && ... && is_chunk_aligned(thrust::get<Indices>(compute.inputs))))
+          !(is_vector_aligned(result) && ... && is_vector_aligned(thrust::get<Indices>(compute.inputs))))
         return false;
-      const auto start_of = [&](std::size_t row) { return first + (row * shape::threads + threadIdx.x) * run; };
-      chunk<value_t<Output>> chunks[rows];
+      const auto start_of = [&](std::size_t row) {
+        return first + (row * shape::threads + threadIdx.x) * vector_items;
+      };
+      item_vector<value_t<Output>> vectors[rows];
       RAMJET_UNROLL
       for (std::size_t i = 0; i < shape::items_per_thread; ++i) {
-        native::store(
-            chunks[i / run].item + 0, i % run,
-            compute.function(native::as_aligned(thrust::get<Indices>(compute.inputs) + start_of(i / run))[i % run]...));
+        native::store(vectors[i / vector_items].item + 0, i % vector_items,
+                      compute.function(native::as_aligned(thrust::get<Indices>(compute.inputs) +
+                                                          start_of(i / vector_items))[i % vector_items]...));
       }
       RAMJET_UNROLL
       for (std::size_t row = 0; row < rows; ++row)
-        *reinterpret_cast<chunk<value_t<Output>>*>(result + start_of(row)) = chunks[row];
+        *reinterpret_cast<item_vector<value_t<Output>>*>(result + start_of(row)) = vectors[row];
     }
-    return rows * run == shape::items_per_thread;
+    return rows * vector_items == shape::items_per_thread;
   }
 };
 
@@ -157,7 +160,7 @@ struct transform_job {
 template <class Item, class Compute, class Output>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::transform /*primitive*/, gpu_call& call,
                              type_tag<Item> /*item*/, std::size_t size, Compute compute, Output result) {
-  using shape = stream_shape<sizeof(Item)>;
+  using shape = elementwise_shape<sizeof(Item)>;
   const int tile_size = items_per_block<shape>(size);
   const auto step = static_cast<std::size_t>(tile_size);
   native::launch(call, (size + step - 1) / step,

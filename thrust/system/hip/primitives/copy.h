@@ -90,11 +90,12 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
       // A lazy item may refer to the memory that is about to be written, so it is evaluated first.
       constexpr bool evaluates = has_lazy_items_v<Input> && std::is_constructible_v<value_t<Output>, value_t<Input>>;
       using T = value_t<std::conditional_t<evaluates, Output, Input>>;
-      T* const image = call.scratch<T>(size);
-      primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, image);
-      primitive::assign_on_gpu(call, provider, image, size, result);
+      T* const temporary = call.scratch<T>(size);
+      primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, temporary);
+      primitive::assign_on_gpu(call, provider, temporary, size, result);
       if constexpr (!std::is_trivially_destructible_v<T>) {
-        run_on_gpu(for_each(), call, provider, image, image + size, returning<void>(hip::tag(), destroy_element()));
+        run_on_gpu(for_each(), call, provider, temporary, temporary + size,
+                   returning<void>(hip::tag(), destroy_element()));
       }
       return detail::advanced(result, size);
     }
@@ -138,12 +139,12 @@ RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, P
     if constexpr (copies_as_bytes<Input, Output>()) {
       call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
     } else {
-      T* const image = call.scratch<T>(size);
-      call.copy_bytes(image, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+      T* const temporary = call.scratch<T>(size);
+      call.copy_bytes(temporary, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
       if constexpr (Construct) {
-        primitive::construct_on_gpu(call, provider, image, size, result);
+        primitive::construct_on_gpu(call, provider, temporary, size, result);
       } else {
-        primitive::assign_on_gpu(call, provider, image, size, result);
+        primitive::assign_on_gpu(call, provider, temporary, size, result);
       }
     }
     call.wait();
@@ -167,10 +168,10 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive
     call.wait();
     return detail::advanced(result, size);
   } else {
-    std::vector<slot<T>> image(size);
-    call.copy_bytes(image.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    std::vector<slot<T>> temporary(size);
+    call.copy_bytes(temporary.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
     call.wait();
-    const T* const items = &image.front().value;
+    const T* const items = &temporary.front().value;
     return run_serial(primitive, items, items + size, result);
   }
 }

@@ -59,7 +59,7 @@ inline constexpr unsigned unsafe_in_graphs = uses_marks;
 #endif
 
 /// What rocPRIM can count in 32 bits, with room for its rounding up to whole tiles.
-inline constexpr std::size_t most_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
+inline constexpr std::size_t max_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
 
 /// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
 /// their shared memory to 8 at most.
@@ -86,8 +86,8 @@ struct route {
 // The routes. rocPRIM 5.3 has no for_each, no set operations and no parallel search for one value, so those have none.
 
 /// rocPRIM holds a result while it computes the next, so the result must not refer to the functor's arguments.
-template <class Result, bool MustStoreAtOnce>
-using transform = route<rocprim_holds_v<Result> && !MustStoreAtOnce>;
+template <class Result, bool MustStoreImmediately>
+using transform = route<rocprim_holds_v<Result> && !MustStoreImmediately>;
 
 template <class T, class Op>
 using scan = route<rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op>>;
@@ -127,7 +127,7 @@ using sort = std::conditional_t<
     sorts_by_radix_v<Key, Less>, radix_sort<Key, Value>,
     route<is_trusted_order_v<Key, Less> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>, counts_in_32_bits>>;
 
-/// rocPRIM's segmented reduction reorders the items. Segments also have to suit it: see `suit_a_block_each`.
+/// rocPRIM's segmented reduction reorders the items. Segments also have to suit it: see `suits_block_per_segment`.
 template <class T, class Op, bool IsReduction>
 using segmented_sums =
     route<rocprim_sums_v<T, Op> && (!IsReduction || is_commutative_v<T, plain_function_t<Op>>), counts_in_32_bits>;
@@ -161,7 +161,7 @@ inline constexpr unsigned hazards_here_v = Route::hazards&(
 template <class Route>
 RAMJET_HOST_API bool is_safe(gpu_call& call, std::size_t size) {
   constexpr unsigned hazards = hazards_here_v<Route>;
-  return !((hazards & counts_in_32_bits) != 0 && size > most_items_in_32_bits) &&
+  return !((hazards & counts_in_32_bits) != 0 && size > max_items_in_32_bits) &&
          !((hazards & unsafe_in_graphs) != 0 && call.is_captured()) &&
          !((hazards & uses_look_back) != 0 && gpu_may_reorder_blocks());
 }

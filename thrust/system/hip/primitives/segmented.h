@@ -31,7 +31,7 @@ RAMJET_HOST_API segment_survey survey_on_gpu(gpu_call& call, const segment_list<
 
 /// Whether most threads of a block would have an item, and no block more than its share of the GPU's work.
 template <class Route>
-RAMJET_HOST_API bool suit_a_block_each(gpu_call& call, std::size_t segments, const segment_survey& survey) {
+RAMJET_HOST_API bool suits_block_per_segment(gpu_call& call, std::size_t segments, const segment_survey& survey) {
   return routing::is_safe<Route>(call, survey.last) && survey.items() / segments >= native::tuning.threads &&
          survey.longest <= survey.items() / native::blocks_for_segments();
 }
@@ -48,7 +48,8 @@ RAMJET_HOST_API Offsets run_on_gpu([[maybe_unused]] segmented<Each> primitive, g
   } else {
     using route = routing::segmented_sums<T, Op, std::is_same_v<Each, reduce_into>>;
     if constexpr (routing::may_use_rocprim_v<route, Provider>) {
-      if (call.blocks() && suit_a_block_each<route>(call, segments.count, primitive::survey_on_gpu(call, segments))) {
+      if (call.is_blocking() &&
+          suits_block_per_segment<route>(call, segments.count, primitive::survey_on_gpu(call, segments))) {
         provide(provider, primitive, call, segments, input, detail::unwrap(result), start, op);
         return offsets_last;
       }
@@ -64,7 +65,7 @@ RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provid
                                          sort_buffer<Key, Values> items, const Less& less) {
   using route = routing::segmented_sort<Key, item_t<Values>, Less>;
   if constexpr (routing::may_use_rocprim_v<route, Provider>) {
-    if (suit_a_block_each<route>(call, segments.count, survey)) {
+    if (suits_block_per_segment<route>(call, segments.count, survey)) {
       return sort_segments(provider, type_tag<Less>(), call, segments, survey, items,
                            native::spare_buffer<Key, Values>(call, survey.items()));
     }

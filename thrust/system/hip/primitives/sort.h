@@ -16,7 +16,7 @@ namespace thrust::detail::primitive {
 
 /// The items in plain memory: where they are if they are contiguous, else in scratch.
 template <class Provider, class Iterator>
-RAMJET_HOST_API auto gathered(gpu_call& call, Provider provider, Iterator first, std::size_t size) {
+RAMJET_HOST_API auto make_contiguous(gpu_call& call, Provider provider, Iterator first, std::size_t size) {
   if constexpr (!is_present_v<Iterator> || is_contiguous_iterator_v<Iterator>) {
     return detail::unwrap(first);
   } else {
@@ -27,9 +27,9 @@ RAMJET_HOST_API auto gathered(gpu_call& call, Provider provider, Iterator first,
 }
 
 template <class Provider, class Items, class Iterator>
-RAMJET_HOST_API void put_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
-                              [[maybe_unused]] Items items, [[maybe_unused]] std::size_t size,
-                              [[maybe_unused]] Iterator first) {
+RAMJET_HOST_API void copy_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
+                               [[maybe_unused]] Items items, [[maybe_unused]] std::size_t size,
+                               [[maybe_unused]] Iterator first) {
   if constexpr (is_present_v<Iterator> && !is_contiguous_iterator_v<Iterator>) {
     primitive::assign_on_gpu(call, provider, items, size, first);
   }
@@ -41,11 +41,11 @@ template <class Provider, class Keys, class Values, class Less, class Sort>
 RAMJET_HOST_API void sort_in_plain_memory(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
                                           const Less& less, const Sort& sort) {
   const auto sort_plain = [&](auto own_keys, auto own_values, const auto& own_less) {
-    const auto plain_keys = primitive::gathered(call, provider, own_keys, size);
-    const auto plain_values = primitive::gathered(call, provider, own_values, size);
+    const auto plain_keys = primitive::make_contiguous(call, provider, own_keys, size);
+    const auto plain_values = primitive::make_contiguous(call, provider, own_values, size);
     sort(plain_keys, plain_values, own_less);
-    primitive::put_back(call, provider, plain_keys, size, own_keys);
-    primitive::put_back(call, provider, plain_values, size, own_values);
+    primitive::copy_back(call, provider, plain_keys, size, own_keys);
+    primitive::copy_back(call, provider, plain_values, size, own_values);
   };
   if constexpr (indirect::is_needed_v<value_t<Keys>, item_t<Values>>) {
     indirect::sort(call, detail::unwrap(keys), size, detail::unwrap(values), less, sort_plain);

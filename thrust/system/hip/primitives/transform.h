@@ -15,7 +15,7 @@ namespace thrust::detail::primitive {
 template <class Provider, class Iterator, class Function>
 RAMJET_HOST_API Iterator run_on_gpu(for_each /*primitive*/, gpu_call& call, Provider /*provider*/, Iterator first,
                                     Iterator last, Function function) {
-  native::for_each_index(call, detail::size_of(first, last), native::at_each(function, detail::unwrap(first)));
+  native::for_each_index(call, detail::size_of(first, last), native::make_by_index(function, detail::unwrap(first)));
   return last;
 }
 
@@ -24,12 +24,12 @@ RAMJET_HOST_API Output run_on_gpu(transform primitive, gpu_call& call, Provider 
                                   Output result, Op op, Others... others) {
   const std::size_t size = detail::size_of(first, last);
   if (size == 0) return result;
-  const auto compute = native::at_each(op, detail::unwrap(first), detail::unwrap(others)...);
+  const auto compute = native::make_by_index(op, detail::unwrap(first), detail::unwrap(others)...);
   const auto output = detail::unwrap(result);
   using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<decltype(detail::unwrap(first))>>,
                           raw_reference_t<iterator_reference_t<decltype(detail::unwrap(others))>>...>;
   using route = routing::transform<
-      T, native::stores_at_once_v<remove_cvref_t<decltype(compute)>, T, remove_cvref_t<decltype(output)>>>;
+      T, native::must_store_immediately_v<remove_cvref_t<decltype(compute)>, T, remove_cvref_t<decltype(output)>>>;
   routing::send<route>(provider, size, primitive, call, type_tag<value_t<Input>>(), size, compute, output);
   return detail::advanced(result, size);
 }

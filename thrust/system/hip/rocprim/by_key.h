@@ -13,7 +13,7 @@ namespace thrust::detail::via_rocprim {
 /// rocPRIM reads a key of a neighbouring tile after that tile may have written its results. So where the results may
 /// overwrite the keys, it gets a copy of them.
 template <class Keys, class Output>
-RAMJET_HOST_API const value_t<Keys>* lasting_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
+RAMJET_HOST_API const value_t<Keys>* unaliased_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
   using Key = value_t<Keys>;
   if constexpr (std::is_pointer_v<Keys>) {
     if (!detail::may_overlap(keys, result, size)) return keys;
@@ -32,9 +32,9 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan_by_key /*prim
                              std::size_t size, Values values, Output result, const Start& start, const Equal& equal,
                              const Op& op) {
   using T = typename Start::type;
-  const auto* const safe_keys = via_rocprim::lasting_keys(call, keys, size, result);
+  const auto* const safe_keys = via_rocprim::unaliased_keys(call, keys, size, result);
   const operands<T, Op> sums(op);
-  const auto input = sums.input(via_rocprim::reader<T>(values));
+  const auto input = sums.input(via_rocprim::as_input<T>(values));
   const auto output = sums.output(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Start::has_value) {
@@ -53,9 +53,9 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_by_key /*pr
   using Key = value_t<Keys>;
   const operands<T, Op> sums(op);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::reduce_by_key(scratch, bytes, via_rocprim::reader<Key>(keys),
-                                    sums.input(via_rocprim::reader<T>(values)), static_cast<unsigned>(size),
-                                    via_rocprim::writer<Key>(keys_result), sums.output(values_result), run_count,
+    return ::rocprim::reduce_by_key(scratch, bytes, via_rocprim::as_input<Key>(keys),
+                                    sums.input(via_rocprim::as_input<T>(values)), static_cast<unsigned>(size),
+                                    via_rocprim::as_output<Key>(keys_result), sums.output(values_result), run_count,
                                     sums.op(), equal, stream);
   });
 }

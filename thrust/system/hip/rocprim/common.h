@@ -34,7 +34,7 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
   // Past 2^32 items, 5.3's scan keeps two sums at the end of what it is given, and takes that end to be aligned.
   if (!aligns_end) bytes += (256 - bytes % 256) % 256;
   void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
-  if (call.only_measures()) return;
+  if (call.is_dry_run()) return;
   detail::require_registered_kernels();
 #if RAMJET_ON_EMULATOR
   // The look-back hands the operator scratch that it has not set, and drops the result. Sums of zeros cannot overflow.
@@ -48,7 +48,7 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
 
 /// `compute(i)`, for i from `first` on, as a range of T.
 template <class T, class Compute>
-auto computed(const Compute& compute, std::size_t first = 0) {
+auto computed_input(const Compute& compute, std::size_t first = 0) {
   using indices = ::rocprim::counting_iterator<std::size_t>;
   return ::rocprim::transform_iterator<indices, Compute, T>(indices(first), compute);
 }
@@ -62,17 +62,17 @@ struct item_as {
 /// The input as a range of T. rocPRIM's choice of accumulator varies with the call and the version; given only Ts, it
 /// has none.
 template <class T, class Iterator>
-auto reader(const Iterator& items) {
+auto as_input(const Iterator& items) {
   if constexpr (std::is_convertible_v<Iterator, const T*> && std::is_same_v<value_t<Iterator>, T>) {
     return static_cast<const T*>(items);
   } else {
-    return via_rocprim::computed<T>(item_as<T, Iterator>{items});
+    return via_rocprim::computed_input<T>(item_as<T, Iterator>{items});
   }
 }
 
 /// An output of Ts that calls `store(index, value)`.
 template <class T, class Store>
-struct output_by {
+struct callback_output {
   struct reference {
     Store store;
     std::ptrdiff_t index;
@@ -96,17 +96,17 @@ struct output_by {
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE output_by operator+(Index count) const {
+  THRUST_HOST_DEVICE callback_output operator+(Index count) const {
     return {store, offset + static_cast<std::ptrdiff_t>(count)};
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE output_by operator-(Index count) const {
+  THRUST_HOST_DEVICE callback_output operator-(Index count) const {
     return *this + -static_cast<std::ptrdiff_t>(count);
   }
 
   template <class Index>
-  THRUST_HOST_DEVICE output_by& operator+=(Index count) {
+  THRUST_HOST_DEVICE callback_output& operator+=(Index count) {
     offset += static_cast<std::ptrdiff_t>(count);
     return *this;
   }
@@ -121,11 +121,11 @@ struct store_as {
 /// Any output, even an absent one, as a range of T. rocPRIM makes objects of an output's value type, and that of a
 /// proxy iterator may be void.
 template <class T, class Iterator>
-auto writer(const Iterator& items) {
+auto as_output(const Iterator& items) {
   if constexpr (std::is_same_v<Iterator, T*>) {
     return items;
   } else {
-    return output_by<T, store_as<T, Iterator>>{{items}};
+    return callback_output<T, store_as<T, Iterator>>{{items}};
   }
 }
 

@@ -107,7 +107,7 @@ class operands {
 
   template <class Output>
   [[nodiscard]] auto output(const Output& items) const {
-    return via_rocprim::writer<T>(items);
+    return via_rocprim::as_output<T>(items);
   }
 
  private:
@@ -127,12 +127,12 @@ class operands<T, Op, true> {
 
   template <class Input>
   [[nodiscard]] auto input(const Input& items) const {
-    return via_rocprim::computed<marked<T>>(marked_item<T, Input>{op_.marks, items});
+    return via_rocprim::computed_input<marked<T>>(marked_item<T, Input>{op_.marks, items});
   }
 
   template <class Output>
   [[nodiscard]] auto output(const Output& items) const {
-    return output_by<marked<T>, store_unmarked<T, Output>>{{items}};
+    return callback_output<marked<T>, store_unmarked<T, Output>>{{items}};
   }
 
  private:

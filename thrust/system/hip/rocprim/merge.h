@@ -12,14 +12,14 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::merge<keep_all> /*
                              Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2,
                              std::size_t size2, KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
   using Key = value_t<Keys1>;
-  const auto first = via_rocprim::reader<Key>(keys1);
-  const auto second = via_rocprim::reader<Key>(keys2);
-  const auto output = via_rocprim::writer<Key>(keys_result);
+  const auto first = via_rocprim::as_input<Key>(keys1);
+  const auto second = via_rocprim::as_input<Key>(keys2);
+  const auto output = via_rocprim::as_output<Key>(keys_result);
   const auto merge = [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (is_present_v<Values1>) {
       using T = value_t<Values1>;
-      return ::rocprim::merge(scratch, bytes, first, second, output, via_rocprim::reader<T>(values1),
-                              via_rocprim::reader<T>(values2), via_rocprim::writer<T>(values_result), size1, size2,
+      return ::rocprim::merge(scratch, bytes, first, second, output, via_rocprim::as_input<T>(values1),
+                              via_rocprim::as_input<T>(values2), via_rocprim::as_output<T>(values_result), size1, size2,
                               less, stream);
     } else {
       return ::rocprim::merge(scratch, bytes, first, second, output, size1, size2, less, stream);

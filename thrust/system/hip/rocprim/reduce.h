@@ -49,12 +49,12 @@ struct even_offsets {
 template <class T, class Op>
 class RAMJET_HOST_API segment_reducer {
  public:
-  /// It serves any number of ranges of at most `most_items`.
-  segment_reducer(gpu_call& call, std::size_t most_items, const Op& op)
+  /// It serves any number of ranges of at most `max_items`.
+  segment_reducer(gpu_call& call, std::size_t max_items, const Op& op)
       : call_(call),
         op_(op),
         sums_(op),
-        block_sums_(call.scratch<marked<T>>(strided_sums_for(most_items) / threads + 1)) {}
+        block_sums_(call.scratch<marked<T>>(strided_sums_for(max_items) / threads + 1)) {}
 
   /// Stores the sum of `start` and of `load(i)` for i in [first, last). With no items, `start` must have a value.
   template <class Load, class Output, class Start>
@@ -62,7 +62,7 @@ class RAMJET_HOST_API segment_reducer {
               [[maybe_unused]] const Start& start) {
     const unsigned count = strided_sums_for(last - first);
     const unsigned blocks = (count + threads - 1) / threads;
-    const auto items = via_rocprim::computed<T>(strided_sum<T, Load, Op>{load, last, count, op_}, first);
+    const auto items = via_rocprim::computed_input<T>(strided_sum<T, Load, Op>{load, last, count, op_}, first);
     if (blocks > 0) sum_segments(sums_.input(items), block_sums_, blocks, {threads, count}, sums_.no_start());
     if constexpr (Start::has_value) {
       sum_segments(block_sums_, sums_.output(result), 1, {blocks, blocks}, sums_.start(start.value));
@@ -81,7 +81,7 @@ class RAMJET_HOST_API segment_reducer {
 
   template <class Input, class Output>
   void sum_segments(Input input, Output output, unsigned segments, even_offsets offsets, const marked<T>& init) {
-    const auto begins = via_rocprim::computed<unsigned>(offsets);
+    const auto begins = via_rocprim::computed_input<unsigned>(offsets);
     const auto invoke = [&](void* scratch, std::size_t& bytes) {
       return ::rocprim::segmented_reduce<config>(scratch, bytes, input, output, segments, begins, begins + 1,
                                                  sums_.op(), init, call_.queue());
@@ -92,7 +92,7 @@ class RAMJET_HOST_API segment_reducer {
       scratch_bytes_ = bytes + 1;
       scratch_ = call_.scratch<char>(scratch_bytes_);
     }
-    if (call_.only_measures()) return;
+    if (call_.is_dry_run()) return;
     detail::require_registered_kernels();
     check(invoke(scratch_, bytes), "launching rocPRIM's kernels");
   }
@@ -110,7 +110,7 @@ template <class T, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_array(gpu_call& call, const T* items, std::size_t size, Output result,
                                   [[maybe_unused]] const Start& start, const Op& op) {
   const std::conditional_t<std::is_same_v<T, bool>, on_copied_bools<Op>, Op> combine{op};
-  const auto output = via_rocprim::writer<T>(result);
+  const auto output = via_rocprim::as_output<T>(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Start::has_value) {
       return ::rocprim::reduce(scratch, bytes, items, output, start.value, size, combine, stream);

@@ -9,7 +9,7 @@ namespace thrust::detail::via_rocprim {
 
 /// The input with the initial value folded into its first item: rocPRIM 5.3's inclusive scan takes none.
 template <class T, class Input, class Op>
-struct with_start {
+struct input_with_start {
   Input input;
   T start;
   Op op;
@@ -28,13 +28,13 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan<Exclusive> /*
   const auto output = sums.output(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Exclusive) {
-      return ::rocprim::exclusive_scan(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), output,
+      return ::rocprim::exclusive_scan(scratch, bytes, sums.input(via_rocprim::as_input<T>(input)), output,
                                        sums.start(start.value), size, sums.op(), stream);
     } else if constexpr (Start::has_value) {
-      const auto items = via_rocprim::computed<T>(with_start<T, Input, Op>{input, start.value, op});
+      const auto items = via_rocprim::computed_input<T>(input_with_start<T, Input, Op>{input, start.value, op});
       return ::rocprim::inclusive_scan(scratch, bytes, sums.input(items), output, size, sums.op(), stream);
     } else {
-      return ::rocprim::inclusive_scan(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), output, size,
+      return ::rocprim::inclusive_scan(scratch, bytes, sums.input(via_rocprim::as_input<T>(input)), output, size,
                                        sums.op(), stream);
     }
   });

@@ -37,10 +37,10 @@ template <search_for Answer, class Input, class Needles, class Output, class Les
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::search<Answer> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Needles needles, std::size_t needle_count, Output result,
                              const Less& less) {
-  const auto items = via_rocprim::reader<value_t<Input>>(input);
-  const auto wanted = via_rocprim::reader<value_t<Needles>>(needles);
+  const auto items = via_rocprim::as_input<value_t<Input>>(input);
+  const auto wanted = via_rocprim::as_input<value_t<Needles>>(needles);
   const auto output =
-      via_rocprim::writer<std::conditional_t<Answer == search_for::presence, bool, std::ptrdiff_t>>(result);
+      via_rocprim::as_output<std::conditional_t<Answer == search_for::presence, bool, std::ptrdiff_t>>(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (Answer == search_for::lower_bound) {
       return ::rocprim::lower_bound(scratch, bytes, items, wanted, output, size, needle_count, less, stream);

@@ -25,7 +25,7 @@ struct offset_from {
 /// The offsets, counted from item `origin`.
 template <class Offsets>
 auto offsets_of(const segment_list<Offsets>& segments, std::size_t origin = 0) {
-  return via_rocprim::computed<unsigned>(offset_from<Offsets>{segments.offsets, origin});
+  return via_rocprim::computed_input<unsigned>(offset_from<Offsets>{segments.offsets, origin});
 }
 
 /// `op` must commute.
@@ -36,7 +36,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitiv
   const operands<T, Op> sums(op);
   const auto begins = via_rocprim::offsets_of(segments);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::segmented_reduce(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), sums.output(result),
+    return ::rocprim::segmented_reduce(scratch, bytes, sums.input(via_rocprim::as_input<T>(input)), sums.output(result),
                                        static_cast<unsigned>(segments.count), begins, begins + 1, sums.op(),
                                        sums.start(start.value), stream);
   });
@@ -48,7 +48,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitiv
                              [[maybe_unused]] const Start& start, const Op& op) {
   using T = typename Start::type;
   const operands<T, Op> sums(op);
-  const auto items = sums.input(via_rocprim::reader<T>(input));
+  const auto items = sums.input(via_rocprim::as_input<T>(input));
   const auto output = sums.output(result);
   const auto count = static_cast<unsigned>(segments.count);
   const auto begins = via_rocprim::offsets_of(segments);

@@ -38,11 +38,11 @@ template <class Input, class Stencil, class Choose, class Output>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Stencil stencil, const Choose& choose, std::size_t* totals,
                              Output result, absent /*rejected*/) {
-  const auto items = via_rocprim::reader<value_t<Input>>(input);
-  const auto output = via_rocprim::writer<value_t<Input>>(result);
+  const auto items = via_rocprim::as_input<value_t<Input>>(input);
+  const auto output = via_rocprim::as_output<value_t<Input>>(result);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
     if constexpr (is_present_v<Stencil>) {
-      const auto flags = via_rocprim::computed<bool>(stencil_flag<Stencil, Choose>{stencil, choose});
+      const auto flags = via_rocprim::computed_input<bool>(stencil_flag<Stencil, Choose>{stencil, choose});
       return ::rocprim::select(scratch, bytes, items, flags, output, totals, size, stream);
     } else {
       return ::rocprim::select(scratch, bytes, items, output, totals, size, goes_way<0, Choose>{choose}, stream);
@@ -54,9 +54,10 @@ template <class T, class Input, class First, class Second, class Third, class Go
 RAMJET_HOST_API void partition(gpu_call& call, Input input, std::size_t size, std::size_t* totals, First first,
                                Second second, Third third, const GoesFirst& goes_first, const GoesSecond& goes_second) {
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::partition_three_way(scratch, bytes, via_rocprim::reader<T>(input), via_rocprim::writer<T>(first),
-                                          via_rocprim::writer<T>(second), via_rocprim::writer<T>(third), totals, size,
-                                          goes_first, goes_second, stream);
+    return ::rocprim::partition_three_way(scratch, bytes, via_rocprim::as_input<T>(input),
+                                          via_rocprim::as_output<T>(first), via_rocprim::as_output<T>(second),
+                                          via_rocprim::as_output<T>(third), totals, size, goes_first, goes_second,
+                                          stream);
   });
 }
 

@@ -10,7 +10,7 @@ namespace thrust::detail::via_rocprim {
 
 /// Spells out the result type, which nvcc does not let the host deduce from a __device__ function.
 template <class T, class Compute>
-struct giving {
+struct with_result_type {
   Compute compute;
   __device__ T operator()(std::size_t index) const { return compute(index); }
 };
@@ -23,8 +23,8 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform /*primit
   using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<Inputs>>...>;
   const ::rocprim::counting_iterator<std::size_t> indices(0);
   detail::require_registered_kernels();
-  check(::rocprim::transform(indices, via_rocprim::writer<T>(result), size,
-                             giving<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
+  check(::rocprim::transform(indices, via_rocprim::as_output<T>(result), size,
+                             with_result_type<T, native::by_index<Op, Inputs...>>{compute}, call.queue()),
         "launching rocPRIM's kernels");
 }
 

@@ -12,18 +12,18 @@ namespace thrust::detail {
 class allocation_id {
  public:
   allocation_id() = default;
-  explicit allocation_id(const void* address) noexcept { static_cast<void>(ask(address, id_)); }
+  explicit allocation_id(const void* address) noexcept { static_cast<void>(query(address, id_)); }
 
   /// Whether the allocation at `address` has been freed since. False if the runtime cannot say.
   [[nodiscard]] bool is_lost(const void* address) const noexcept {
     if (id_ == 0) return false;
     unsigned long long now = 0;
-    const hipError_t status = ask(address, now);
+    const hipError_t status = query(address, now);
     return status == hipErrorInvalidValue || (status == hipSuccess && now != id_);
   }
 
  private:
-  static hipError_t ask(const void* address, unsigned long long& id) noexcept {
+  static hipError_t query(const void* address, unsigned long long& id) noexcept {
     const hipError_t status = hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, const_cast<void*>(address));
     if (status != hipSuccess) clear_last_error();
     return status;
@@ -41,19 +41,19 @@ class device_visit {
     int current = none;
     if (device != none && hipGetDevice(&current) == hipSuccess && current != device &&
         hipSetDevice(device) == hipSuccess) {
-      home_ = current;
+      previous_ = current;
     }
   }
 
   ~device_visit() {
-    if (home_ != none && hipSetDevice(home_) != hipSuccess) clear_last_error();
+    if (previous_ != none && hipSetDevice(previous_) != hipSuccess) clear_last_error();
   }
 
   device_visit(const device_visit&) = delete;
   device_visit& operator=(const device_visit&) = delete;
 
  private:
-  int home_ = none;
+  int previous_ = none;
 };
 
 }  // namespace thrust::detail

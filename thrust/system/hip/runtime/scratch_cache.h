@@ -32,15 +32,15 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   void* take(gpu_memory_kind kind, std::size_t bytes, const stream_capture& capture) {
     block wanted{kind, bytes};
     check(hipGetDevice(&wanted.device), "finding the current GPU");
-    std::size_t roomy_bytes = 0;
+    std::size_t growth_bytes = 0;
     {
       const std::lock_guard<std::mutex> lock(mutex_);
       collect_ended_graphs();
       block* const found = capture ? find_for_graph(wanted, capture) : find_for_stream(wanted, capture.stream());
       if (found != nullptr) return lend(found, capture);
-      roomy_bytes = room_to_grow(wanted);
+      growth_bytes = growth_bytes_for(wanted);
     }
-    allocate(wanted, roomy_bytes);
+    allocate(wanted, growth_bytes);
     block* added = nullptr;
     try {
       const std::lock_guard<std::mutex> lock(mutex_);
@@ -64,7 +64,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     returned->busy = busy;
     if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
       clear_last_error();
-      block* const broken = forget(returned, nullptr);
+      block* const broken = unlink_block(returned, nullptr);
       lock.unlock();
       destroy_list(broken);
     } else {
@@ -128,12 +128,12 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
   };
 
-  static constexpr std::size_t automatic_share = 32;
-  static constexpr std::size_t most_idle_blocks = 64;
+  static constexpr std::size_t automatic_limit_divisor = 32;
+  static constexpr std::size_t max_idle_blocks = 64;
   static constexpr std::size_t smallest_block = 4096;
 
   [[nodiscard]] std::size_t limit_for(const block& any) const noexcept {
-    return limit_ == automatic ? any.device_bytes / automatic_share : limit_;
+    return limit_ == automatic ? any.device_bytes / automatic_limit_divisor : limit_;
   }
 
   /// The smallest idle block that is free for work on `stream`.
@@ -170,7 +170,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Calls that never wait cannot free the blocks that they outgrow. Once those are over the limit, each new block is
   /// half as large again as the one before, so that together they take at most three times as much as the last.
-  [[nodiscard]] std::size_t room_to_grow(const block& wanted) const noexcept {
+  [[nodiscard]] std::size_t growth_bytes_for(const block& wanted) const noexcept {
     std::size_t outgrown = 0;
     for (const block* const b : idle_) {
       if (is_over_limit_ && b->is_like(wanted) && b->bytes < wanted.bytes) outgrown = std::max(outgrown, b->bytes);
@@ -178,14 +178,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return outgrown + outgrown / 2;
   }
 
-  static void allocate(block& wanted, std::size_t roomy_bytes) {
+  static void allocate(block& wanted, std::size_t growth_bytes) {
     const relaxed_capture_mode relaxed;
     std::size_t free_bytes = 0;
     check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
     wanted.bytes = block_bytes_for(wanted.bytes, smallest_block);
-    if (roomy_bytes > wanted.bytes) wanted.address = try_to_allocate(wanted.kind, roomy_bytes);
+    if (growth_bytes > wanted.bytes) wanted.address = try_to_allocate(wanted.kind, growth_bytes);
     if (wanted.address != nullptr) {
-      wanted.bytes = roomy_bytes;
+      wanted.bytes = growth_bytes;
     } else {
       wanted.address = allocate_gpu_memory(wanted.kind, wanted.bytes);
     }
@@ -236,7 +236,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       bytes += b->device == returned->device ? b->bytes : 0;
       count += b->device == returned->device ? 1 : 0;
     }
-    __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > most_idle_blocks, __ATOMIC_RELAXED);
+    __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > max_idle_blocks, __ATOMIC_RELAXED);
   }
 
   void collect_ended_graphs() noexcept {
@@ -247,7 +247,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Takes a block that is not idle out of the cache, and puts it in front of `others`.
-  block* forget(block* gone, block* others) noexcept {
+  block* unlink_block(block* gone, block* others) noexcept {
     blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
     gone->next_to_free = others;
     return gone;
@@ -263,7 +263,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       for (auto next = idle_.end(); next != idle_.begin();) {
         block* const b = *--next;
         if (all || !fits_beside(*b, kept) || b->id.is_lost(b->address)) {
-          unwanted = forget(b, unwanted);
+          unwanted = unlink_block(b, unwanted);
         } else {
           *--kept = b;
         }
@@ -284,7 +284,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       bytes += (*kept)->device == candidate.device ? (*kept)->bytes : 0;
       count += (*kept)->device == candidate.device ? 1 : 0;
     }
-    return bytes <= limit_for(candidate) && count <= most_idle_blocks;
+    return bytes <= limit_for(candidate) && count <= max_idle_blocks;
   }
 
   /// After a reset of the device, a block's memory and its marker are gone already.

@@ -7,8 +7,8 @@ namespace thrust::detail::native {
 
 /// How many of the first `outputs` items of the stable merge come from `first`.
 template <class Index, class First, class Second, class Less>
-__device__ Index split_merge(const First& first, Index first_size, const Second& second, Index second_size,
-                             Index outputs, const Less& less) {
+__device__ Index merge_path_search(const First& first, Index first_size, const Second& second, Index second_size,
+                                   Index outputs, const Less& less) {
   Index low = native::saturating_difference(outputs, second_size);
   Index high = native::lesser(outputs, first_size);
   while (low < high) {
@@ -24,8 +24,8 @@ __device__ Index split_merge(const First& first, Index first_size, const Second&
 
 /// The same by a whole warp, which probes 32 places a step.
 template <class First, class Second, class Less>
-__device__ std::size_t split_merge_in_warp(const First& first, std::size_t first_size, const Second& second,
-                                           std::size_t second_size, std::size_t outputs, const Less& less) {
+__device__ std::size_t merge_path_search_in_warp(const First& first, std::size_t first_size, const Second& second,
+                                                 std::size_t second_size, std::size_t outputs, const Less& less) {
   std::size_t low = native::saturating_difference(outputs, second_size);
   for (std::size_t high = native::lesser(outputs, first_size); low < high;) {
     const std::size_t step = (high - low + warp_size - 1) / warp_size;
@@ -41,9 +41,9 @@ __device__ std::size_t split_merge_in_warp(const First& first, std::size_t first
 /// each it calls `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type,
 /// `second` follows `first` directly, and is followed by room for one more. `i` items of `first` come before `start`,
 /// and the result says how many come before the next thread's.
-template <int Most, class A, class B, class Less, class Take>
-__device__ int merge_run(A* first, int first_size, B* second, int second_size, int start, int i, int count,
-                         const Less& less, Take take) {
+template <int MaxItems, class A, class B, class Less, class Emit>
+__device__ int serial_merge(A* first, int first_size, B* second, int second_size, int start, int i, int count,
+                            const Less& less, Emit emit) {
   if (count == 0) return i;
   int j = start - i;
   slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
@@ -51,57 +51,57 @@ __device__ int merge_run(A* first, int first_size, B* second, int second_size, i
   j += first_size;
   const int size = first_size + second_size;
   RAMJET_UNROLL
-  for (int step = 0; step < Most; ++step) {
+  for (int step = 0; step < MaxItems; ++step) {
     if (step >= count) continue;
     const bool from_second = j < size && (i == first_size || less(b.value, a.value));
     if constexpr (std::is_same_v<A, B>) {
       // With one load and no branch, the lanes of a warp stay together.
       const int source = from_second ? j : i;
-      take(step, source, from_second ? b : a);
+      emit(step, source, from_second ? b : a);
       const slot<A> next = reinterpret_cast<slot<A>*>(first)[source + 1];
       a = from_second ? a : next;
       b = from_second ? next : b;
       i += from_second ? 0 : 1;
       j += from_second ? 1 : 0;
     } else if (from_second) {
-      take(step, j, b);
+      emit(step, j, b);
       b = reinterpret_cast<slot<B>*>(second)[++j - first_size];
     } else {
-      take(step, i, a);
+      emit(step, i, a);
       a = reinterpret_cast<slot<A>*>(first)[++i];
     }
   }
   return i;
 }
 
-/// Every thread of the block calls it, for its own merge_run, which follows that of the thread before it unless `start`
-/// is 0. It ends with a barrier, and may call `take` again for the same step.
+/// Every thread of the block calls it, for its own serial_merge, which follows that of the thread before it unless
+/// `start` is 0. It ends with a barrier, and may call `take` again for the same step.
 ///
 /// Unless the order is `Trusted` it may contradict itself, as among NaNs, and a thread's search may then miss the place
 /// where the thread before it has stopped. Such threads start again from that place until all agree, which gives the
 /// result of a serial merge and so loses no item.
-template <class Shape, bool Trusted, class A, class B, class Less, class Take>
-RAMJET_USES_SHARED void merge_runs_of_block(A* first, int first_size, B* second, int second_size, int start, int count,
-                                            const Less& less, Take take) {
-  constexpr int most = Shape::items_per_thread;
-  int split = count > 0 ? native::split_merge(first, first_size, second, second_size, start, less) : 0;
+template <class Shape, bool Trusted, class A, class B, class Less, class Emit>
+RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int second_size, int start, int count,
+                                       const Less& less, Emit emit) {
+  constexpr int max_items = Shape::items_per_thread;
+  int split = count > 0 ? native::merge_path_search(first, first_size, second, second_size, start, less) : 0;
   if constexpr (Trusted) {
-    native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take);
+    native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, emit);
     __syncthreads();
   } else {
     __shared__ unsigned short ends[Shape::threads];
-    __shared__ unsigned misses[Shape::warps];
-    for (unsigned any_miss = 1; any_miss != 0;) {
+    __shared__ unsigned mismatches[Shape::warps];
+    for (unsigned any_mismatch = 1; any_mismatch != 0;) {
       ends[thread_index()] = static_cast<unsigned short>(
-          native::merge_run<most>(first, first_size, second, second_size, start, split, count, less, take));
+          native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, emit));
       __syncthreads();
       const int tried = split;
       if (count > 0 && start > 0) split = ends[thread_index() - 1];
       const unsigned in_warp = ballot(split != tried);
-      if (lane_index() == 0) misses[warp_index()] = in_warp;
+      if (lane_index() == 0) mismatches[warp_index()] = in_warp;
       __syncthreads();
-      any_miss = 0;
-      for (const unsigned miss : misses) any_miss |= miss;
+      any_mismatch = 0;
+      for (const unsigned mismatch : mismatches) any_mismatch |= mismatch;
     }
   }
 }
@@ -113,10 +113,10 @@ __device__ void gather_from_two(const First& first, int first_size, const Second
                                 PutFirst put_first, PutSecond put_second) {
   using A = value_t<First>;
   using B = value_t<Second>;
-  constexpr bool alike = std::is_same_v<A, B>;
+  constexpr bool same_type = std::is_same_v<A, B>;
   slot<A> from_first[Shape::items_per_thread];
-  slot<B> second_items[alike ? 1 : Shape::items_per_thread];
-  slot<B>* const from_second = alike ? reinterpret_cast<slot<B>*>(from_first) : second_items;
+  slot<B> second_items[same_type ? 1 : Shape::items_per_thread];
+  slot<B>* const from_second = same_type ? reinterpret_cast<slot<B>*>(from_first) : second_items;
   RAMJET_UNROLL
   for (int row = 0; row < Shape::items_per_thread; ++row) {
     const int i = row * Shape::threads + thread_index();
@@ -142,7 +142,7 @@ __device__ void gather_from_two(const First& first, int first_size, const Second
 
 /// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
 /// With `KeysAlone`, the keys have one type and are merged in place instead.
-template <class Shape, class A, class B, bool KeysAlone, bool Trusted>
+template <class Shape, class A, class B, bool KeysOnly, bool Trusted>
 class merged_tile {
  public:
   struct storage {
@@ -150,7 +150,7 @@ class merged_tile {
       unsigned char bytes[sizeof(A) > sizeof(B) ? sizeof(A) : sizeof(B)];
     };
     shared_array<either, Shape::items + 2> keys;
-    unsigned short sources[KeysAlone ? 1 : Shape::items];
+    unsigned short sources[KeysOnly ? 1 : Shape::items];
   };
 
   /// Every thread of the block must call it.
@@ -162,9 +162,9 @@ class merged_tile {
                 (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
         sources_(shared.sources),
         first_size_(first_size) {
-    if constexpr (copies_items_v<First, A> && copies_items_v<Second, A>) {
+    if constexpr (can_copy_async_v<First, A> && can_copy_async_v<Second, A>) {
       native::for_each_striped<Shape>(size, [&](int i) {
-        native::start_item_copy<A>(first_ + i, i < first_size ? first + i : second + (i - first_size));
+        native::start_async_item_copy<A>(first_ + i, i < first_size ? first + i : second + (i - first_size));
       });
     } else {
       native::gather_from_two<Shape>(
@@ -174,22 +174,21 @@ class merged_tile {
     }
     finish_loading();
     const int start = thread_index() * Shape::items_per_thread;
-    const int count = share_of(size, start, Shape::items_per_thread);
-    if constexpr (KeysAlone) {
+    const int count = valid_count(size, start, Shape::items_per_thread);
+    if constexpr (KeysOnly) {
       slot<A> keys[Shape::items_per_thread];
-      native::merge_runs_of_block<Shape, Trusted>(
-          first_, first_size, second_, size - first_size, start, count, less,
-          [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
+      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+                                             [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
       RAMJET_UNROLL
       for (int step = 0; step < Shape::items_per_thread; ++step) {
         if (step < count) reinterpret_cast<slot<A>*>(first_)[start + step] = keys[step];
       }
       __syncthreads();
     } else {
-      native::merge_runs_of_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
-                                                  [&](int step, int source, const auto& /*key*/) {
-                                                    sources_[start + step] = static_cast<unsigned short>(source);
-                                                  });
+      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+                                             [&](int step, int source, const auto& /*key*/) {
+                                               sources_[start + step] = static_cast<unsigned short>(source);
+                                             });
     }
   }
 

@@ -38,7 +38,7 @@ struct tiling {
 template <class Sum, class Iterator>
 tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, int tile_items) {
   tiling tiles{size, static_cast<std::size_t>(tile_items), 0};
-  if constexpr (std::is_integral_v<Sum> && has_chunks_v<Iterator, value_t<Iterator>>) {
+  if constexpr (std::is_integral_v<Sum> && has_vector_access_v<Iterator, value_t<Iterator>>) {
     const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(items)) % 16 / sizeof(*items);
     if (head > 0 && size > tiles.tile_items) tiles.shortfall = tiles.tile_items - head;
   }
@@ -57,16 +57,16 @@ __device__ void for_each_striped(int size, Visit visit) {
   }
 }
 
-/// Calls `visit_chunk(i)` for each whole chunk of `size` items, and `visit_item(i)` for each item after those.
-template <class Shape, class T, int Unroll = Shape::items_per_thread, class VisitChunk, class VisitItem>
-__device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit_item) {
-  const int chunks = size / chunk<T>::size;
+/// Calls `visit_vector(i)` for each whole chunk of `size` items, and `visit_item(i)` for each item after those.
+template <class Shape, class T, int Unroll = Shape::items_per_thread, class VisitVector, class VisitItem>
+__device__ void for_each_vector(int size, VisitVector visit_vector, VisitItem visit_item) {
+  const int vectors = size / item_vector<T>::size;
   RAMJET_UNROLL_BY(Unroll)
-  for (int row = 0; row * chunk<T>::size < Shape::items_per_thread; ++row) {
+  for (int row = 0; row * item_vector<T>::size < Shape::items_per_thread; ++row) {
     const int i = row * Shape::threads + thread_index();
-    if (i < chunks) visit_chunk(i);
+    if (i < vectors) visit_vector(i);
   }
-  const int rest = chunks * chunk<T>::size + thread_index();
+  const int rest = vectors * item_vector<T>::size + thread_index();
   if (rest < size) visit_item(rest);
 }
 
@@ -74,27 +74,27 @@ __device__ void for_each_chunk(int size, VisitChunk visit_chunk, VisitItem visit
 template <class Shape, class Iterator, class T>
 __device__ void start_loading(Iterator source, int size, T* shared) {
   const auto load_item = [&](int i) { detail::construct_in(shared + i, native::load<T>(source, i)); };
-  if constexpr (has_chunks_v<Iterator, T>) {
-    if (is_chunk_aligned(source)) {
-      const auto load_chunk = [&](int i) {
-        native::start_chunk_copy(reinterpret_cast<chunk<T>*>(shared) + i,
-                                 reinterpret_cast<const chunk<T>*>(source) + i);
+  if constexpr (has_vector_access_v<Iterator, T>) {
+    if (is_vector_aligned(source)) {
+      const auto load_vector = [&](int i) {
+        native::start_async_vector_copy(reinterpret_cast<item_vector<T>*>(shared) + i,
+                                        reinterpret_cast<const item_vector<T>*>(source) + i);
       };
-      return native::for_each_chunk<Shape, T>(size, load_chunk, load_item);
+      return native::for_each_vector<Shape, T>(size, load_vector, load_item);
     }
-  } else if constexpr (has_zipped_chunks_v<Iterator, T>) {
-    const zipped_chunks<Iterator, T> arrays(source);
+  } else if constexpr (has_zipped_vectors_v<Iterator, T>) {
+    const zipped_vectors<Iterator, T> arrays(source);
     if (arrays.are_aligned()) {
-      const auto load_chunk = [&](int i) { arrays.load(i, shared); };
+      const auto load_vector = [&](int i) { arrays.load(i, shared); };
       // These chunks pass through registers, and more rows at once would not fit there.
-      return native::for_each_chunk<Shape, std::tuple_element_t<0, T>, 2>(size, load_chunk, load_item);
+      return native::for_each_vector<Shape, std::tuple_element_t<0, T>, 2>(size, load_vector, load_item);
     }
   }
   native::for_each_striped<Shape>(size, load_item);
 }
 
 __device__ inline void finish_loading() {
-  finish_chunk_copies();
+  wait_for_async_copies();
   __syncthreads();
 }
 
@@ -102,18 +102,18 @@ __device__ inline void finish_loading() {
 template <class Shape, class Iterator, class T>
 __device__ void store_tile(const T* shared, int size, Iterator target) {
   const auto store_item = [&](int i) { native::store(target, i, shared[i]); };
-  if constexpr (has_chunks_v<Iterator, T>) {
-    if (is_chunk_aligned(target)) {
-      const auto store_chunk = [&](int i) {
-        reinterpret_cast<chunk<T>*>(target)[i] = reinterpret_cast<const chunk<T>*>(shared)[i];
+  if constexpr (has_vector_access_v<Iterator, T>) {
+    if (is_vector_aligned(target)) {
+      const auto store_vector = [&](int i) {
+        reinterpret_cast<item_vector<T>*>(target)[i] = reinterpret_cast<const item_vector<T>*>(shared)[i];
       };
-      return native::for_each_chunk<Shape, T>(size, store_chunk, store_item);
+      return native::for_each_vector<Shape, T>(size, store_vector, store_item);
     }
-  } else if constexpr (has_zipped_chunks_v<Iterator, T>) {
-    const zipped_chunks<Iterator, T> arrays(target);
+  } else if constexpr (has_zipped_vectors_v<Iterator, T>) {
+    const zipped_vectors<Iterator, T> arrays(target);
     if (arrays.are_aligned()) {
-      const auto store_chunk = [&](int i) { arrays.store(i, shared); };
-      return native::for_each_chunk<Shape, std::tuple_element_t<0, T>>(size, store_chunk, store_item);
+      const auto store_vector = [&](int i) { arrays.store(i, shared); };
+      return native::for_each_vector<Shape, std::tuple_element_t<0, T>>(size, store_vector, store_item);
     }
   }
   native::for_each_striped<Shape>(size, store_item);
@@ -121,7 +121,7 @@ __device__ void store_tile(const T* shared, int size, Iterator target) {
 
 /// The part of a tile that the caller's warp keeps in registers: `Rows` rows of 32 consecutive items, one a lane.
 template <int Rows>
-struct warp_rows {
+struct warp_striped {
   static constexpr int capacity = Rows * warp_size;
   static_assert(Rows <= 32, "a lane keeps a bit for each row in one word");
 
@@ -129,14 +129,14 @@ struct warp_rows {
   int size;
   int warps;  // that have items
 
-  __device__ explicit warp_rows(int tile_size)
+  __device__ explicit warp_striped(int tile_size)
       : first(warp_index() * capacity),
-        size(share_of(tile_size, first, capacity)),
+        size(valid_count(tile_size, first, capacity)),
         warps(warps_for(tile_size, capacity)) {}
 
   /// The place in the tile of the caller's item of this row.
   [[nodiscard]] __device__ int index(int row) const { return first + row * warp_size + lane_index(); }
-  [[nodiscard]] __device__ int lanes_in(int row) const { return share_of(size, row * warp_size, warp_size); }
+  [[nodiscard]] __device__ int lanes_in(int row) const { return valid_count(size, row * warp_size, warp_size); }
   [[nodiscard]] __device__ bool has(int row) const { return row * warp_size + lane_index() < size; }
 
   /// Calls `visit(row, index)` for each of the caller's items. With no branch between them, their loads overlap.

@@ -7,7 +7,7 @@ namespace thrust::detail::native {
 
 /// The next unclaimed tile. Blocks may start in any order, so a block that waits only for lower tickets waits only for
 /// blocks that are running. With no counter there is one tile.
-RAMJET_USES_SHARED std::size_t take_ticket(state_word* counter) {
+RAMJET_USES_SHARED std::size_t claim_next_tile(state_word* counter) {
   __shared__ state_word ticket;
   if (counter == nullptr) return 0;
   if (thread_index() == 0) ticket = atomicAdd(counter, state_word{1});
@@ -25,43 +25,43 @@ class tile_prefixes {
  public:
   /// How many zeroed words the constructor needs.
   static std::size_t words_for(std::size_t tiles) {
-    return tiles <= 1 ? 0 : header_words + (tiles + tiles / fan + tiles / (fan * fan)) * words_of<T>::count;
+    return tiles <= 1 ? 0 : header_words + (tiles + tiles / fan_in + tiles / (fan_in * fan_in)) * words_of<T>::count;
   }
 
   tile_prefixes(state_word* zeroed, std::size_t tiles) : state_(zeroed), tiles_(tiles) {}
 
-  [[nodiscard]] RAMJET_USES_SHARED std::size_t take_tile() const { return take_ticket(state_); }
+  [[nodiscard]] RAMJET_USES_SHARED std::size_t claim_tile() const { return claim_next_tile(state_); }
   [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
 
   /// The sum of all before the caller's warp, which is empty for the first warp of tile 0. See prefix_of_warp.
-  template <int MostWarps, class Op>
+  template <int MaxWarps, class Op>
   RAMJET_USES_SHARED slot<T> before_warp(std::size_t tile, const slot<T>& warp_total, int warps, const Op& op) const {
-    return native::prefix_of_warp<MostWarps>(warp_total, warps, op, tile > 0, [&](const slot<T>& total) {
+    return native::prefix_of_warp<MaxWarps>(warp_total, warps, op, tile > 0, [&](const slot<T>& total) {
       return state_ == nullptr ? total : publish_and_wait(tile, total, op);
     });
   }
 
   /// The sum of all before the caller, if each of the first `threads` has a `sum`. It is empty for the very first.
-  template <int MostWarps, class Op>
+  template <int MaxWarps, class Op>
   RAMJET_USES_SHARED slot<T> before_thread(std::size_t tile, const slot<T>& sum, int threads, const Op& op) const {
-    const int count = share_of(threads, warp_index() * warp_size, warp_size);
+    const int count = valid_count(threads, warp_index() * warp_size, warp_size);
     const slot<T> inclusive = native::scan_in_warp(sum, count, op);
     const slot<T> warp_total = native::shuffle(inclusive, count > 0 ? count - 1 : 0);
     const slot<T> in_warp = native::shuffle_up(inclusive, 1);
-    const slot<T> earlier = before_warp<MostWarps>(tile, warp_total, warps_for(threads, warp_size), op);
+    const slot<T> earlier = before_warp<MaxWarps>(tile, warp_total, warps_for(threads, warp_size), op);
     if (lane_index() == 0 || lane_index() >= count) return earlier;
     return tile == 0 && warp_index() == 0 ? in_warp : slot<T>(op(earlier.value, in_warp.value));
   }
 
  private:
-  static constexpr std::size_t fan = warp_size;
+  static constexpr std::size_t fan_in = warp_size;
   static constexpr std::size_t header_words = 16;  // the ticket counter has a cache line to itself
   static constexpr state_word ready = state_word{1} << 32;
 
   /// One lane's look at an entry of the tree, or at none.
-  class reader {
+  class entry_reader {
    public:
-    __device__ explicit reader(const state_word* entry) : entry_(entry) { read(); }
+    __device__ explicit entry_reader(const state_word* entry) : entry_(entry) { read(); }
 
     __device__ slot<T> wait() {
       while (!complete_) {
@@ -103,21 +103,22 @@ class tile_prefixes {
   template <class Op>
   __device__ slot<T> publish_and_wait(std::size_t tile, const slot<T>& total, const Op& op) const {
     const auto lane = static_cast<std::size_t>(lane_index());
-    const std::size_t group = tile / fan;
-    const std::size_t span = group / fan;
+    const std::size_t group = tile / fan_in;
+    const std::size_t supergroup = group / fan_in;
     const std::size_t groups_at = tiles_;
-    const std::size_t spans_at = tiles_ + tiles_ / fan;
+    const std::size_t supergroups_at = tiles_ + tiles_ / fan_in;
     if (lane == 0) publish(entry(tile), total);
 
-    const std::size_t near_count = tile % fan;
-    const std::size_t span_count = span > 0 ? 1 : 0;
-    const std::size_t far_count = span_count + group % fan;
-    const std::size_t far_index = lane < span_count ? spans_at + span - 1 : groups_at + span * fan + lane - span_count;
-    reader near_sum(lane < near_count ? entry(group * fan + lane) : nullptr);
-    reader far_sum(lane < far_count ? entry(far_index) : nullptr);
+    const std::size_t near_count = tile % fan_in;
+    const std::size_t supergroup_count = supergroup > 0 ? 1 : 0;
+    const std::size_t far_count = supergroup_count + group % fan_in;
+    const std::size_t far_index = lane < supergroup_count ? supergroups_at + supergroup - 1
+                                                          : groups_at + supergroup * fan_in + lane - supergroup_count;
+    entry_reader near_sum(lane < near_count ? entry(group * fan_in + lane) : nullptr);
+    entry_reader far_sum(lane < far_count ? entry(far_index) : nullptr);
 
     const slot<T> near = native::reduce_in_warp(near_sum.wait(), static_cast<int>(near_count), op);
-    const bool ends_group = lane == 0 && near_count == fan - 1;
+    const bool ends_group = lane == 0 && near_count == fan_in - 1;
     slot<T> group_total = total;
     if (ends_group) {
       group_total.set(op(near.value, total.value));
@@ -125,8 +126,8 @@ class tile_prefixes {
     }
 
     const slot<T> far = native::reduce_in_warp(far_sum.wait(), static_cast<int>(far_count), op);
-    if (ends_group && group % fan == fan - 1)
-      publish(entry(spans_at + span), slot<T>(op(far.value, group_total.value)));
+    if (ends_group && group % fan_in == fan_in - 1)
+      publish(entry(supergroups_at + supergroup), slot<T>(op(far.value, group_total.value)));
     if (lane > 0 || far_count == 0) return near;
     return near_count == 0 ? far : slot<T>(op(far.value, near.value));
   }
