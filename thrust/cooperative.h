@@ -1,9 +1,9 @@
-// Scans and reductions inside kernels, by warps and blocks. docs/cooperative.md is the guide.
+// Warp-wide and block-wide scans and reductions for use inside kernels. docs/cooperative.md is the guide.
 //
-// A compiler that builds no kernels gets `fold` and `known_identity` alone.
+// A compiler that cannot build kernels gets only `fold` and `known_identity`.
 #pragma once
 
-// First, since the others would reach into another Thrust before it.
+// This include comes first, so that it reports a second Thrust on the include path before the others use it.
 #include <thrust/detail/config/one_thrust.h>
 
 #include <thrust/cooperative/fold.h>

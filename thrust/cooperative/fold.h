@@ -1,4 +1,4 @@
-// What one thread does with an array of its own.
+// The serial reduction of an array by one thread.
 #pragma once
 
 #include <thrust/detail/primitive/run_on.h>
@@ -9,7 +9,8 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 namespace thrust {
 namespace detail {
 
-/// `op`, as a function that gives a T. In a kernel, std's functors work too.
+/// Wraps `op` so that its result is converted to T, and so that a kernel can call it even if it is a functor from
+/// `<functional>`.
 RAMJET_ANY_CALLEE
 template <class T, class Op>
 THRUST_HOST_DEVICE auto operator_returning(const Op& op) {
@@ -29,15 +30,18 @@ THRUST_HOST_DEVICE T fold_items(const Array& items, const Op& op) {
 
 namespace cooperative {
 
-/// The sum of an array, from left to right, by one thread or by the host. Each item becomes an `Out` first, so a sum
-/// of narrow items need not overflow. `Out` is the items' own type unless it is named.
+/// Reduces an array from left to right, in one GPU thread or on the host. Each item is converted to `Out` first, so
+/// that a sum of narrow items need not overflow. By default `Out` is the type of the items.
+///
+///     const unsigned char bytes[] = {200, 100};
+///     int sum = thrust::cooperative::fold<int>(bytes, thrust::plus<>());  // 300
 template <class Out = void, class T, std::size_t Size, class Op>
 THRUST_HOST_DEVICE auto fold(const T (&items)[Size], Op op) {
   using Sum = std::conditional_t<std::is_void_v<Out>, T, Out>;
   return detail::fold_items<Sum, Size>(items, detail::operator_returning<Sum>(op));
 }
 
-/// The same for a class like std::array.
+/// Reduces a `std::array`, or a similar class that holds its items and nothing else. It must not be empty.
 template <class Out = void, template <class, std::size_t> class Array, class T, std::size_t Size, class Op>
 THRUST_HOST_DEVICE auto fold(const Array<T, Size>& items, Op op) {
   static_assert(sizeof(items) == sizeof(T[Size]), "fold needs a class that holds its items and nothing else");

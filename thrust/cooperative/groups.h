@@ -1,4 +1,5 @@
-// The groups of threads that work together, and the three things that each can do with one value a thread.
+// The thread groups `warp` and `block`, and for each of them the scan, reduction and broadcast of one value per thread,
+// on which all collectives are built.
 #pragma once
 
 #include <thrust/cooperative/detail/block_scan.h>
@@ -7,13 +8,15 @@
 
 namespace thrust::cooperative {
 
-/// The lanes in a wave: 32, or 64 on some AMD chips. Only device code sees the true value; the host asks the runtime.
+/// The number of lanes in a wave, the hardware's SIMD group: 32, or 64 on some AMD chips. Only device code sees the
+/// true value. Host code must read `warpSize` from the device's properties.
 constexpr int wave_size = detail::native::wave_size;
 
-/// `Size` neighbouring threads of one wave, counted from the wave's first. If `Size` does not divide the wave size,
-/// the lanes left over in each wave form a shorter warp. The block must not end within a warp.
+/// A logical warp: `Size` consecutive threads of one wave, where `Size` is from 1 to wave_size. Each wave is divided
+/// into warps from its first lane on. If `Size` does not divide the wave size, the remaining lanes of each wave form a
+/// shorter warp. The block must not end in the middle of a warp.
 ///
-/// All threads of a warp make the same calls. Other warps, also of the same wave, may do something else meanwhile.
+/// All threads of a warp must make the same calls. Other warps, even in the same wave, may do something else.
 template <int Size = 32>
 class RAMJET_BY_WAVE warp {
   static constexpr bool is_possible = Size >= 1 && Size <= wave_size;
@@ -23,22 +26,23 @@ class RAMJET_BY_WAVE warp {
  public:
   using lanes = detail::native::lanes<(is_possible ? Size : 1)>;
 
-  /// The caller's place in its warp.
+  /// The index of the calling thread in its warp.
   __device__ static int thread_rank() { return lanes::rank(); }
   /// The number of threads in the caller's warp.
   __device__ static int size() { return lanes::size(); }
 
-  /// The warp's place among those of its block, counting the shorter ones.
+  /// The index of the caller's warp in its block. The shorter warps are counted too.
   __device__ static int meta_group_rank() {
     constexpr int per_wave = (wave_size + lanes::capacity - 1) / lanes::capacity;
     return detail::native::rank_in_block() / wave_size * per_wave + lanes::in_wave() / lanes::capacity;
   }
 
-  /// Waits for the warp's threads, and shows each what the others have written.
+  /// Synchronises the warp's threads, and makes the writes of each visible to the others.
   __device__ static void sync() { lanes::sync(); }
 };
 
-/// All `Size` threads of a block, of any shape, in the order of x, then y, then z. They all make the same calls.
+/// A whole thread block, which must have been launched with exactly `Size` threads, at most 1024, in any shape. Threads
+/// are ranked by x, then y, then z. All of them must make the same calls.
 template <int Size>
 class block {
   static constexpr bool is_possible = Size >= 1 && Size <= 1024;
@@ -47,11 +51,11 @@ class block {
  public:
   static constexpr int threads = is_possible ? Size : 1;
 
-  /// The caller's place in the block.
+  /// The linear index of the calling thread in the block.
   __device__ static int thread_rank() { return detail::native::rank_in_block(); }
-  /// The number of threads.
+  /// The number of threads in the block.
   __device__ static constexpr int size() { return threads; }
-  /// Waits for the block's threads, and shows each what the others have written.
+  /// Synchronises the block's threads, and makes the writes of each visible to the others.
   __device__ static void sync() { __syncthreads(); }
 };
 
@@ -70,14 +74,15 @@ __device__ void check_group(cooperative::block<Size> /*group*/) {
   assert(threads_in_block() == Size && "the block was not launched with the N threads of its block<N>");
 }
 
-/// A kernel has one of each, however many calls use it.
+/// A kernel's one shared variable for this pair of types, however many calls use it. `Purpose` keeps apart users of the
+/// same `Storage` type that must not share it.
 template <class Storage, class Purpose = void>
 RAMJET_USES_SHARED Storage& shared_storage() {
   __shared__ Storage storage;
   return storage;
 }
 
-// In these, the first `count` threads have a value. There is at least one.
+// In scan_group and reduce_group, only the first `count` threads have a value, and `count` is at least 1.
 
 template <int Size, class T, class Op>
 __device__ scanned<T> scan_group(cooperative::warp<Size> group, const slot<T>& value, int count, const Op& op) {
@@ -105,7 +110,7 @@ RAMJET_USES_SHARED scanned<T> scan_group(cooperative::block<Size> group, const s
   return scanner::scan(native::shared_storage<typename scanner::storage>(), value, count, op, ignore_total());
 }
 
-/// A barrier must come between two calls.
+/// Returns the `value` of thread `rank` in every thread. The block must synchronise between two calls.
 template <class T>
 RAMJET_USES_SHARED slot<T> broadcast_through_shared(const slot<T>& value, int rank) {
   auto& shared = native::shared_storage<shared_array<slot<T>, 1>>();
@@ -120,7 +125,7 @@ RAMJET_USES_SHARED slot<T> reduce_group(cooperative::block<Size> group, const sl
   native::check_group(group);
   auto& shared = native::shared_storage<typename reducer::storage, reducer>();
   if constexpr (reducer::fits_one_load) {
-    // Before the call and not after it, so that warps that do not use the sum can leave early.
+    // The barrier comes before the reduction and not after it, so that warps that ignore the sum can exit early.
     __syncthreads();
     return reducer::template reduce<true>(shared, value, count, op);
   } else {
@@ -138,7 +143,8 @@ RAMJET_USES_SHARED slot<T> broadcast_in_group(cooperative::block<Size> group, co
 template <class Group>
 using group_check_t = decltype(native::check_group(std::declval<Group>()));
 
-/// Keeps the collectives apart from the algorithms of the same names.
+/// Enables a collective only if its first argument is a group, so that it never competes with the Thrust algorithm of
+/// the same name.
 template <class Group>
 using if_group = std::enable_if_t<is_detected_v<group_check_t, Group>, int>;
 

@@ -1,4 +1,4 @@
-// The value that an operator leaves every other unchanged by.
+// The identity elements of operators, which exclusive scans and empty reductions need when they get no `init`.
 #pragma once
 
 #include <thrust/detail/functor/operator_traits.h>
@@ -13,12 +13,13 @@ struct complex;
 
 namespace detail {
 
-/// The arithmetic type in which an identity of T is written, since not every T has constants.
+/// The arithmetic type in which an identity of T is stored, since a half or a complex cannot always be constexpr.
 template <class T>
 struct identity_scalar : std::conditional<is_short_float_v<T>, float, T> {};
 template <class T>
 struct identity_scalar<complex<T>> : type_tag<T> {};
 
+/// The identity of a standard operator on T. The return type is void if none is known.
 template <class Op, class T>
 constexpr auto library_identity() {
   using Scalar = typename identity_scalar<T>::type;
@@ -52,14 +53,16 @@ struct default_identity<Op, T, void> {};
 
 namespace cooperative {
 
-/// `value` is the identity of `Op` on T, if one is known. It is known for numbers under plus, multiplies, minimum,
-/// maximum and the bit and logical operators, ours and std's, typed for T or transparent.
+/// Has a member `value`, the identity of `Op` on T, if one is known. It is known for numbers under plus, multiplies,
+/// minimum, maximum and the bitwise and logical operators. Both Thrust's and the standard library's functors count,
+/// whether they are typed for T or transparent.
 ///
-/// Specialise it for your own with a `static constexpr` `value` of type T, or of a type that T can be made from: for
-/// half it is a float.
+/// Specialise it for your own operator with a `static constexpr` member `value`. That may be a T, or a value that
+/// converts to T: the identities of a half are floats.
 template <class Op, class T, class Enable = void>
 struct known_identity : detail::default_identity<detail::device_functor_t<Op>, T> {};
 
+/// Whether known_identity has a `value` for `Op` and T.
 template <class Op, class T, class = void>
 inline constexpr bool has_known_identity_v = false;
 template <class Op, class T>
@@ -83,6 +86,9 @@ struct required_identity<Op, T, false> {
 
 namespace cooperative {
 
+/// The identity of `Op` on T. It is a compile error if none is known.
+///
+///     static_assert(thrust::cooperative::known_identity_v<thrust::multiplies<>, int> == 1);
 template <class Op, class T>
 inline constexpr auto known_identity_v = detail::required_identity<std::remove_cv_t<Op>, std::remove_cv_t<T>>::value;
 

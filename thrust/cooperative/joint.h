@@ -1,7 +1,8 @@
-// Scans and reductions of a range that a group works through together.
+// Scans and reductions of a range of any length, which the threads of a warp or a block process together.
 //
-// Every thread of the group makes the call, with the same arguments. The iterators have random access, to global or
-// shared memory. A call sees what the group wrote before it, and the group sees its results after it.
+// Every thread of the group must make the same call, with the same arguments. The iterators must have random access,
+// and may refer to global or shared memory. The operator must be associative. A call synchronises the group before it
+// reads and after it writes, so it needs no barrier on either side.
 #pragma once
 
 #include <thrust/cooperative/collectives.h>
@@ -17,8 +18,8 @@ __device__ std::size_t joint_size(const Iterator& first, const Iterator& last) {
   return static_cast<std::size_t>(native::larger<std::ptrdiff_t>(last - first, 0));
 }
 
-/// Goes stretch by stretch, in which each thread takes a few consecutive items. If `has_carry`, sums start from
-/// `carry`.
+/// Scans the range one tile at a time, with the items in a blocked arrangement, and carries each tile's total into the
+/// next. If `has_carry` is true, the first tile starts from `carry`.
 template <bool Exclusive, class T, class Group, class Input, class Output, class Op>
 RAMJET_USES_SHARED Output joint_scan(Group group, Input first, Input last, Output result, slot<T> carry, bool has_carry,
                                      const Op& op) {
@@ -63,7 +64,8 @@ RAMJET_USES_SHARED Output joint_scan(Group group, Input first, Input last, Outpu
   return result;
 }
 
-/// The sum of `size` items, which is not 0. Neighbours read neighbouring items if the operator's order is free.
+/// Reduces `size` items, where `size` is not 0. If the operator is known to commute, the threads read in a striped
+/// arrangement, which is coalesced. Otherwise each reads consecutive items, which keeps their order.
 template <class T, class Group, class Input, class Op>
 RAMJET_USES_SHARED slot<T> joint_sum(Group group, Input items, std::size_t size, const Op& op) {
   constexpr bool striped = is_commutative_v<T, plain_function_t<Op>>;
@@ -86,8 +88,11 @@ RAMJET_USES_SHARED slot<T> joint_sum(Group group, Input items, std::size_t size,
 
 namespace thrust::cooperative {
 
-/// Scans [first, last) into `result`, which may be `first`, and returns the end of the result. Sums have the type of
-/// `init`, or else of the items. With no `init`, an exclusive scan starts from the known identity.
+/// Writes the inclusive scan of [first, last) to `result`, starting from `init` if it is given, and returns the end of
+/// the output. `result` may equal `first`; no other overlap is allowed. Sums have the type of `init`, or without one
+/// the type of the items.
+///
+///     thrust::cooperative::joint_inclusive_scan(block, row, row + length, row, thrust::plus<>());
 template <class Group, class Input, class Output, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input last, Output result, Op op) {
   using T = detail::value_t<Input>;
@@ -101,7 +106,8 @@ RAMJET_USES_SHARED Output joint_inclusive_scan(Group group, Input first, Input l
                                            detail::operator_returning<T>(op));
 }
 
-/// As joint_inclusive_scan, but each sum leaves out its own item.
+/// Like joint_inclusive_scan, but each sum excludes its own item. `result` may equal `first`; no other overlap is
+/// allowed. Without `init`, the operator must have a known_identity.
 template <class Group, class Input, class Output, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input last, Output result, T init, Op op) {
   return detail::native::joint_scan<true>(group, first, last, result, detail::slot<T>(init), true,
@@ -114,7 +120,10 @@ RAMJET_USES_SHARED Output joint_exclusive_scan(Group group, Input first, Input l
   return cooperative::joint_exclusive_scan(group, first, last, result, identity.value, op);
 }
 
-/// The sum of `init` and [first, last), in every thread. With no `init`, an empty range gives the known identity.
+/// Returns, in every thread, the sum of `init` and the items in [first, last). Without `init`, the operator must have a
+/// known_identity, which is the result for an empty range.
+///
+///     float sum = thrust::cooperative::joint_reduce(block, row, row + length, 0.0f, thrust::plus<>());
 template <class Group, class Input, class T, class Op, detail::native::if_group<Group> = 0>
 RAMJET_USES_SHARED T joint_reduce(Group group, Input first, Input last, T init, Op op) {
   const std::size_t size = detail::native::joint_size(first, last);

@@ -1,11 +1,15 @@
-// Scans and reductions across the warps of a block. Every thread of the block must call them.
+// Block-wide scans and reductions for the native kernels, built from one partial sum per warp.
+//
+// The block is one-dimensional, and every thread must make each call. Here and in all kernels, a "sum" is the result of
+// the caller's operator, whatever that computes.
 #pragma once
 
 #include <thrust/cooperative/detail/warp.h>
 
 namespace thrust::detail::native {
 
-/// Room for `Count` objects in shared memory, which cannot run constructors.
+/// Uninitialised storage for `Count` objects, since a `__shared__` variable cannot have a constructor. It is aligned
+/// for 16-byte vector accesses.
 template <class T, int Count>
 struct shared_array {
   alignas(alignof(T) > 16 ? alignof(T) : 16) unsigned char bytes[sizeof(T) * Count];
@@ -14,24 +18,26 @@ struct shared_array {
   __device__ T& operator[](int index) { return data()[index]; }
 };
 
-/// How many of a tile's items fall to the part of `capacity` items that begins at `first`.
+/// The number of valid items in the slice [first, first + capacity) of a tile that has `tile_size` items.
 __device__ inline int valid_count(int tile_size, int first, int capacity) {
   return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);
 }
 
-/// How many warps hold some of `size` items, if each holds `items_per_warp`.
+/// The number of warps that hold at least one of `size` items, if each can hold `items_per_warp`.
 __device__ inline int warps_for(int size, int items_per_warp) { return (size + items_per_warp - 1) / items_per_warp; }
 
-/// The lane's item, or the first if it has none. A choice between values, not indices, would cost AMD scratch memory.
+/// Returns `items[lane]`, or `items[0]` for a lane past `count`. It selects the index and not the value, because
+/// selecting between two values causes register spills on AMD GPUs.
 template <class T, int Count>
 __device__ slot<T> item_of_lane(shared_array<slot<T>, Count>& items, int lane, int count) {
   return items[lane < count ? lane : 0];
 }
 
-/// The sum of all that comes before the caller's warp, given lane 0's `total` from each of the first `warps` warps.
+/// Returns the exclusive prefix of the caller's warp. Lane 0 of each of the first `warps` warps supplies that warp's
+/// `total`.
 ///
-/// The first warp calls `carry_for(sum of the block)`, with the sum in every lane. If `has_carry`, lane 0 gets back
-/// from that call what comes before the block. If not, the first warp's result is empty.
+/// All lanes of the first warp call `carry_for(block_total)`. If `has_carry` is true, what that returns in lane 0 is
+/// the prefix of the whole block, and is included in every result. Otherwise the first warp's result holds no value.
 template <int MaxWarps, class T, class Op, class CarryFor>
 RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const Op& op, bool has_carry,
                                           CarryFor carry_for) {
@@ -45,7 +51,7 @@ RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const
     slot<T> prefix = native::shuffle_up(inclusive, 1);
     if (lane == 0) prefix = carry;
     if (lane > 0 && lane < warps && has_carry) prefix.set(op(carry.value, prefix.value));
-    kernel_warp::sync();  // The idle lanes have read the first total too.
+    kernel_warp::sync();  // Idle lanes read shared[0] too, and must do so before lane 0 overwrites it.
     if (lane < warps) shared[lane] = prefix;
   }
   __syncthreads();
@@ -59,7 +65,7 @@ struct add {
   }
 };
 
-/// The sum of the counts of all threads before the caller.
+/// The block-wide exclusive sum of one `count` per thread.
 template <int Threads, class Integer>
 RAMJET_USES_SHARED Integer exclusive_sum_in_block(Integer count) {
   constexpr int warps = Threads / warp_size;
@@ -70,7 +76,8 @@ RAMJET_USES_SHARED Integer exclusive_sum_in_block(Integer count) {
   return prefix.value + inclusive.value - count;
 }
 
-/// How many threads of the block vote yes. HIP 5.2's __syncthreads_count does not compile for gfx1030 unoptimised.
+/// Returns, in every thread, the number of threads whose `vote` is true. It replaces __syncthreads_count, which HIP 5.2
+/// cannot compile for gfx1030 without optimisation.
 template <int Warps>
 RAMJET_USES_SHARED int count_votes(bool vote) {
   __shared__ int in_warp[Warps];
@@ -83,7 +90,7 @@ RAMJET_USES_SHARED int count_votes(bool vote) {
   return count;
 }
 
-/// In thread 0, the sum of lane 0's `total` from each of the first `warps` warps.
+/// Reduces the `total` in lane 0 of each of the first `warps` warps. Only thread 0 gets the result.
 template <int MaxWarps, class T, class Op>
 RAMJET_USES_SHARED slot<T> reduce_warp_totals(const slot<T>& total, int warps, const Op& op) {
   __shared__ shared_array<slot<T>, MaxWarps> shared;

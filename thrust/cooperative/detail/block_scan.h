@@ -1,6 +1,7 @@
-// The scan and the reduction of one value a thread, in a block of any size and shape.
+// The block-wide scan and reduction behind cooperative::block, cub::BlockScan and cub::BlockReduce.
 //
-// The first `count` threads have a value, and every thread of the block must make the call.
+// They take one value per thread, in a block of any size and shape. Only the first `count` threads have a value, but
+// every thread of the block must make the call.
 #pragma once
 
 #include <thrust/cooperative/detail/block.h>
@@ -9,15 +10,18 @@
 
 namespace thrust::detail::native {
 
+/// The `on_total` callback of a block_scan that needs none.
 struct ignore_total {
   template <class T>
   __device__ void operator()(const slot<T>& /*total*/) const {}
 };
 
-/// The first warp scans the parts that all have left in shared memory, a run of them a lane. That takes the fewest
-/// instructions if each thread leaves its own value. Where those would make the runs long, each warp leaves its sum.
+/// A raking scan. The threads store partial sums ("parts") in shared memory, and the first warp scans them, with
+/// `parts_per_lane` consecutive parts in each lane. One part per thread takes the fewest instructions. In a large
+/// block, or with large values, that would give each lane too many, so each warp then scans first and stores one part.
 ///
-/// Calls may follow each other on one storage: outside the two barriers, a part is touched only by those who left it.
+/// Consecutive calls may share a storage with no barrier between them, because outside the two barriers in `scan` a
+/// part is accessed only by the thread or warp that stores it.
 template <int Threads, class T>
 class block_scan {
   using warp = lanes<warp_size>;
@@ -25,7 +29,7 @@ class block_scan {
   static constexpr int threads_per_part = part_is_thread ? 1 : warp_size;
   static constexpr int max_parts = (Threads + threads_per_part - 1) / threads_per_part;
   static constexpr int parts_per_lane = (max_parts + warp_size - 1) / warp_size;
-  // A gap follows each so many parts. Then neither neighbouring threads nor the lanes' runs meet in a bank.
+  // One slot of padding follows this many parts, so that neither the stores nor the raking have bank conflicts.
   static constexpr int padding_period = std::lcm(parts_per_lane, sizeof(T) == 8 ? 16 : 32);
 
   __device__ static unsigned padded_index(int part) {
@@ -38,7 +42,7 @@ class block_scan {
     shared_array<slot<T>, 1> total;
   };
 
-  /// The first warp calls `on_total(sum of the block)` before any thread returns.
+  /// Scans `value` across the block. The first warp calls `on_total(block_total)` before any thread returns.
   template <class Op, class OnTotal>
   RAMJET_USES_SHARED static scanned<T> scan(storage& shared, const slot<T>& value, int count, const Op& op,
                                             OnTotal on_total) {
@@ -69,7 +73,7 @@ class block_scan {
   }
 
  private:
-  /// Replaces each part but the first by the sum of those before it, and stores the sum of all.
+  /// Run by the first warp. Replaces each part except the first with its exclusive prefix, and stores the total.
   template <class Op, class OnTotal>
   __device__ THRUST_FORCEINLINE static void scan_parts(storage& shared, int count, const Op& op,
                                                        [[maybe_unused]] OnTotal on_total) {
@@ -89,7 +93,7 @@ class block_scan {
     const slot<T> inclusive = native::scan_in_warp<warp>(sums[parts_per_lane - 1], raking_lanes, op);
     const slot<T> before = native::exclusive_from_inclusive<warp, Op>(inclusive, sums[parts_per_lane - 1]);
     if (size > 0) own[0] = before;
-    // Taking a sum away again leaves 0 in the first lane, which needs no case of its own then.
+    // If the exclusive prefix came from a subtraction, lane 0 has the identity 0 and needs no special case.
     const bool has_before = lane > 0 || can_subtract_v<T, Op>;
     RAMJET_UNROLL
     for (int i = 1; i < parts_per_lane; ++i) {
@@ -101,7 +105,8 @@ class block_scan {
   }
 };
 
-/// Each warp leaves its sum in shared memory. Before the storage is used again, the block must pass a barrier.
+/// Each warp reduces its values and stores the sum in shared memory, and those sums are then reduced. The block must
+/// synchronise before it uses the storage again.
 template <int Threads, class T>
 class block_reduce {
   using warp = lanes<warp_size>;
@@ -110,10 +115,10 @@ class block_reduce {
  public:
   using storage = shared_array<slot<T>, warps>;
 
-  /// Whether one load brings a thread the sums of all warps.
+  /// Whether one vector load reads the sums of all warps, which makes it cheap for every thread to add them up.
   static constexpr bool fits_one_load = warps * sizeof(T) <= 16;
 
-  /// The sum, in the first thread, or with `Everywhere` in all.
+  /// Returns the sum in the first thread, or with `InAllThreads` in every thread.
   template <bool InAllThreads = false, class Op>
   RAMJET_USES_SHARED static slot<T> reduce(storage& shared, const slot<T>& value, int count, const Op& op) {
     const int own = rank_in_block() / warp_size;

@@ -1,4 +1,6 @@
-// How a kernel reads and writes the items of a user's range. Under nvcc, host-only code behind an iterator is an error.
+// How kernels read, write and prefetch items through a user's iterator, and when those accesses can be vectorised.
+//
+// These functions also make nvcc report host-only code behind an iterator, which it would otherwise drop silently.
 #pragma once
 
 #include <thrust/cooperative/detail/wave.h>
@@ -13,6 +15,8 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail::native {
 
+/// `iterator + count`, or the iterator itself if it is `absent`. Unlike detail::advanced it needs random access, and
+/// has no branch.
 template <class Iterator, class Index>
 THRUST_HOST_DEVICE Iterator iterator_at(const Iterator& iterator, [[maybe_unused]] Index count) {
   if constexpr (is_present_v<Iterator>) {
@@ -22,7 +26,7 @@ THRUST_HOST_DEVICE Iterator iterator_at(const Iterator& iterator, [[maybe_unused
   }
 }
 
-/// The item, as a real reference where there is one.
+/// `iterator[index]`, with a wrapped reference such as device_reference unwrapped to a raw one.
 template <class Iterator, class Index>
 __device__ decltype(auto) at(const Iterator& iterator, Index index) {
   if constexpr (std::is_pointer_v<Iterator>) {
@@ -33,11 +37,11 @@ __device__ decltype(auto) at(const Iterator& iterator, Index index) {
   }
 }
 
-/// A copy of the item, converted to T.
+/// Returns a copy of `iterator[index]`, converted to T.
 template <class T, class Iterator, class Index>
 __device__ T load(const Iterator& iterator, Index index) {
   if constexpr (has_lazy_items_v<Iterator> && !std::is_same_v<T, value_t<Iterator>>) {
-    // nvcc checks only this form for host-only code.
+    // This never runs. It is here because nvcc reports host-only code in this expression, but not in value_at.
     if (false) static_cast<void>(static_cast<T>(detail::as_value<value_t<Iterator>>(native::at(iterator, index))));
     return detail::value_at<T>(native::iterator_at(iterator, index));
   } else {
@@ -45,7 +49,14 @@ __device__ T load(const Iterator& iterator, Index index) {
   }
 }
 
-/// Assigns to the item, unless the iterator is absent.
+/// A functor that loads `items[index]` as a T.
+template <class T, class Iterator>
+struct item_as {
+  Iterator items;
+  __device__ T operator()(std::size_t index) const { return native::load<T>(items, index); }
+};
+
+/// Assigns `value` to `iterator[index]`. It does nothing if the iterator is `absent`.
 template <class Iterator, class Index, class T>
 __device__ void store([[maybe_unused]] const Iterator& iterator, [[maybe_unused]] Index index,
                       [[maybe_unused]] const T& value) {
@@ -57,18 +68,19 @@ __device__ void store([[maybe_unused]] const Iterator& iterator, [[maybe_unused]
   }
 }
 
-/// Whether whole items of type T fill 16 bytes, the most that a thread moves at once.
+/// Whether items of type T can be moved in vectors of 16 bytes, the widest load or store that a thread has.
 template <class T>
 inline constexpr bool is_vectorisable_v =
     16 % sizeof(T) == 0 && std::is_trivially_copyable_v<T>&& std::is_copy_assignable_v<T>;
 
+/// The items of one vectorised load or store, or a single item if T is not vectorisable.
 template <class T>
 struct alignas(is_vectorisable_v<T> ? 16 : alignof(T)) item_vector {
   static constexpr int size = is_vectorisable_v<T> ? 16 / sizeof(T) : 1;
   T item[size];
 };
 
-/// Whether `Iterator` reaches items of type T in chunks, once it is aligned.
+/// Whether `Iterator` is a pointer to vectorisable items of type T. The caller must still check is_vector_aligned.
 template <class Iterator, class T>
 inline constexpr bool has_vector_access_v = is_vectorisable_v<T> &&
                                             (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
@@ -77,15 +89,17 @@ __device__ inline bool is_vector_aligned(const void* address) {
   return reinterpret_cast<std::uintptr_t>(address) % 16 == 0;
 }
 
-/// Tells the compiler that a chunk begins here, so that it can load neighbouring items at once.
+/// Promises the compiler that `items` is aligned to 16 bytes, so that it can vectorise the accesses.
 template <class T>
 __device__ T* as_aligned(T* items) {
   return static_cast<T*>(__builtin_assume_aligned(const_cast<std::remove_cv_t<T>*>(items), 16));
 }
 
+/// The iterator tuple of a zip_iterator. It is ill-formed for other iterators, and so detects one.
 template <class Iterator>
 using zipped_t = typename Iterator::iterator_tuple;
 
+/// Detects a transform_iterator in the same way.
 template <class Iterator>
 using transformed_t = decltype(std::declval<Iterator>().functor(), std::declval<Iterator>().base());
 
@@ -98,7 +112,8 @@ __device__ void prefetch_each(const Tuple& iterators, std::size_t first, std::si
   (native::prefetch(thrust::get<Indices>(iterators), first, last), ...);
 }
 
-/// Asks for the memory behind items [first, last), seeing through zips and transforms.
+/// Prefetches items [first, last) into the L2 cache. It looks through zip and transform iterators to the arrays behind
+/// them, and ignores any other iterator.
 template <class Iterator>
 __device__ void prefetch([[maybe_unused]] const Iterator& iterator, [[maybe_unused]] std::size_t first,
                          [[maybe_unused]] std::size_t last) {

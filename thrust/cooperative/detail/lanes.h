@@ -1,4 +1,4 @@
-// Which lanes of a wave make up the caller's warp. The scans and reductions in warp.h take one of these classes.
+// Logical warps: which lanes of a wave work together. The functions in warp.h take one of these classes as `Lanes`.
 #pragma once
 
 #include <thrust/cooperative/detail/index_math.h>
@@ -6,8 +6,8 @@
 
 namespace thrust::detail::native {
 
-/// `Size` consecutive lanes, in a block of any shape. Each wave is cut from its first lane on, so unless `Size` is a
-/// power of two, its last warp is shorter.
+/// A logical warp of `Size` consecutive lanes, in a block of any shape. Each wave is divided into warps from its first
+/// lane on, so unless `Size` is a power of two, the last warp of a wave is shorter.
 template <int Size>
 struct RAMJET_BY_WAVE lanes {
   static constexpr int capacity = Size;
@@ -35,7 +35,7 @@ struct RAMJET_BY_WAVE lanes {
   }
 };
 
-/// The warp of the native kernels, whose blocks have one dimension.
+/// The 32-lane warp of the native kernels. It is cheaper than `lanes<32>`, since their blocks are one-dimensional.
 struct kernel_warp {
   static constexpr int capacity = warp_size;
   static constexpr bool is_aligned = true;

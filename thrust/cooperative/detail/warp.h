@@ -1,4 +1,7 @@
-// Scans and reductions within a warp. They call the operator only on values that lanes hold, in the lanes' order.
+// Warp-wide shuffles, scans and reductions of values of any trivially copyable type.
+//
+// The operator is called only on valid values and their sums, so it needs no identity. Its operands are in lane order,
+// unless it is known to commute.
 #pragma once
 
 #include <thrust/cooperative/detail/lanes.h>
@@ -8,17 +11,17 @@ namespace thrust::detail::native {
 
 __device__ inline int count_bits(unsigned bits) { return static_cast<int>(__popc(bits)); }
 
-/// How many bits it takes to write `bits`: one more than the highest lane in a ballot.
+/// The position of the highest set bit plus one, or 0 if no bit is set.
 __device__ inline int bit_width(unsigned bits) { return warp_size - static_cast<int>(__clz(static_cast<int>(bits))); }
 
-/// The lanes before the caller's, as the bits of a ballot.
+/// A mask of the lanes below the caller's, to combine with a ballot.
 __device__ inline unsigned earlier_lanes() { return (1U << lane_index()) - 1; }
 
-/// Such values do not fit in registers, so unrolling loops over them would only slow the compiler.
+/// Whether values of this type are too large for registers. Unrolling loops over them would only slow the compiler.
 template <class T>
 inline constexpr bool is_large_v = sizeof(T) > 64;
 
-/// A value as the 32-bit words in which it moves between lanes and between blocks.
+/// A value split into 32-bit words, for shuffles and for the look-back state in tile_prefixes.
 template <class T>
 struct words_of {
   static constexpr int count = (sizeof(T) + 3) / 4;
@@ -43,19 +46,19 @@ __device__ slot<T> shuffle_value(const slot<T>& value, int lane_argument) {
   return words.value();
 }
 
-/// The value of that lane.
+/// Returns the `value` of lane `lane`.
 template <class Lanes = kernel_warp, class T>
 __device__ slot<T> shuffle(const slot<T>& value, int lane) {
   return native::shuffle_value<from::lane, Lanes>(value, lane);
 }
 
-/// The value of the lane so many before the caller's, if there is one.
+/// Returns the `value` of the lane `distance` below the caller's, or the caller's own if there is no such lane.
 template <class Lanes = kernel_warp, class T>
 __device__ slot<T> shuffle_up(const slot<T>& value, int distance) {
   return native::shuffle_value<from::before, Lanes>(value, distance);
 }
 
-/// The inclusive scan of the first `count` lanes' values. A lane's sum reaches back to its own `first_lane`.
+/// The inclusive scan of the values in the first `count` lanes. A lane's sum starts at its own `first_lane`.
 template <class Lanes = kernel_warp, class T, class Op>
 __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int first_lane = 0) {
   const int reach = Lanes::rank() < count ? Lanes::rank() - first_lane : 0;
@@ -67,11 +70,13 @@ __device__ slot<T> scan_in_warp(slot<T> value, int count, const Op& op, int firs
   return value;
 }
 
+/// Whether `Op` is integer addition, which a subtraction undoes exactly.
 template <class T, class Op>
 inline constexpr bool can_subtract_v = std::is_integral_v<T> &&
                                        sizeof(T) >= 4 && is_one_of_v<T, plain_function_t<Op>, plus>;
 
-/// The sum of the lanes before the caller's, from the result of scan_in_warp and the value that went into it.
+/// Turns the result of scan_in_warp into an exclusive scan: by subtracting the lane's `own` input where can_subtract_v
+/// allows, and otherwise by a shuffle.
 template <class Lanes, class Op, class T>
 __device__ slot<T> exclusive_from_inclusive(const slot<T>& inclusive, [[maybe_unused]] const slot<T>& own) {
   if constexpr (can_subtract_v<T, Op>) {
@@ -82,13 +87,14 @@ __device__ slot<T> exclusive_from_inclusive(const slot<T>& inclusive, [[maybe_un
   }
 }
 
-/// Whether the sum of a full warp may be taken in an order that leaves it in every lane. Floating sums could differ
-/// from lane to lane, since the compiler may fuse the caller's multiplication into the first addition.
+/// Whether a full warp may use a butterfly reduction, which leaves the sum in every lane. Floating-point sums are
+/// excluded: the compiler may fuse the caller's multiplication into the first addition, and the lanes would then
+/// disagree.
 template <class Lanes, class T, class Op>
 inline constexpr bool sums_in_every_lane_v =
     Lanes::is_aligned&& std::is_integral_v<T>&& is_commutative_v<T, plain_function_t<Op>>;
 
-/// The sum of the first `count` lanes' values, in lane 0, or with `Everywhere` in all.
+/// Reduces the values in the first `count` lanes. The result is in lane 0, or with `InAllThreads` in every lane.
 template <class Lanes = kernel_warp, bool InAllThreads = false, class T, class Op>
 __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
   if constexpr (has_reduce_instruction_v<T, plain_function_t<Op>> && Lanes::capacity == warp_size) {
@@ -110,14 +116,15 @@ __device__ slot<T> reduce_in_warp(slot<T> value, int count, const Op& op) {
   return InAllThreads ? native::shuffle<Lanes>(value, 0) : value;
 }
 
-/// What one thread learns from a scan of one value a thread.
+/// One thread's results from a warp-wide or block-wide scan.
 template <class T>
 struct scanned {
   slot<T> inclusive;
-  slot<T> before;  // empty in the first thread
+  slot<T> before;  // The exclusive prefix. It holds no value in the first thread.
   slot<T> total;
 };
 
+/// The inclusive scan, the exclusive scan and the total of the values in the first `count` lanes.
 template <class Lanes, class T, class Op>
 __device__ scanned<T> scan_lanes(const slot<T>& value, int count, const Op& op) {
   const slot<T> inclusive = native::scan_in_warp<Lanes>(value, count, op);

@@ -1,7 +1,9 @@
-// What kernels need from the hardware, in one spelling for all platforms.
+// The hardware operations that kernels use, under one name for all platforms: shuffles, ballots, relaxed atomics,
+// asynchronous copies and prefetches.
 //
-// To the native kernels a warp is 32 consecutive threads of a one-dimensional block. A wave of 64 lanes holds two, so
-// none depends on the wave size. Every lane of a warp must make the same calls of shuffle and ballot.
+// A wave is the hardware's SIMD group, of 32 or 64 lanes. In the native kernels a warp is always 32 consecutive threads
+// of a one-dimensional block. A wave of 64 holds two warps, so no kernel depends on the wave size. All lanes of a warp
+// must make the same calls to shuffle_word and ballot.
 #pragma once
 
 #include <thrust/detail/functor/operator_traits.h>
@@ -17,13 +19,14 @@ namespace thrust::detail::native {
 inline constexpr int warp_size = 32;
 constexpr int wave_size = RAMJET_WAVE_LANES;
 
+/// The 64-bit word through which blocks communicate in global memory.
 using state_word = unsigned long long;
 
 __device__ inline int thread_index() { return static_cast<int>(threadIdx.x); }
 __device__ inline int lane_index() { return static_cast<int>(threadIdx.x % warp_size); }
 __device__ inline int warp_index() { return static_cast<int>(threadIdx.x / warp_size); }
 
-/// The same as thread_index, in a block of any shape.
+/// The caller's linear index in a block of any shape. thread_index serves only one-dimensional blocks.
 __device__ inline int rank_in_block() {
   return static_cast<int>(threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z));
 }
@@ -32,10 +35,11 @@ __device__ inline int threads_in_block() { return static_cast<int>(blockDim.x * 
 
 inline constexpr unsigned all_lanes = 0xffffffffU;
 
-/// Where a shuffle reads: in a lane, so many lanes before or after the caller's, or where the numbers differ by a mask.
+/// The lane that a shuffle reads, given its `lane_argument`: that lane, the lane that far before or after the caller's,
+/// or the caller's lane XOR the argument.
 enum class from { lane, before, after, partner };
 
-/// The lanes of a wave that make a call together. An empty span stands for a native kernel's warp.
+/// The lanes of a wave that make a call together. A size of 0 stands for the caller's 32-lane warp.
 struct lane_span {
   int first = 0;
   int size = 0;
@@ -47,7 +51,7 @@ __device__ inline unsigned mask_of(lane_span span) {
   return span.size % warp_size == 0 ? all_lanes : ((1U << span.size) - 1) << span.first;
 }
 
-/// Lanes are numbered within stretches of `Width`, a power of two.
+/// Shuffles one word. Lanes are numbered within groups of `Width`, which is a power of two.
 template <from Source, int Width>
 __device__ unsigned shuffle_word(unsigned word, int lane_argument, lane_span callers) {
   const unsigned mask = mask_of(callers);
@@ -62,13 +66,13 @@ __device__ unsigned shuffle_word(unsigned word, int lane_argument, lane_span cal
   }
 }
 
-/// Waits for these lanes, and makes what each has written visible to the others.
+/// Synchronises these lanes, and makes the writes of each visible to the others.
 __device__ inline void sync_lanes(lane_span callers) { __syncwarp(mask_of(callers)); }
 
 /// Bit i is the `vote` of lane i.
 __device__ inline unsigned ballot(bool vote) { return __ballot_sync(all_lanes, vote); }
 
-/// Atomic for the whole GPU, and ordered with nothing else.
+/// A relaxed atomic load at device scope.
 __device__ inline state_word load_relaxed(const state_word* address) {
   state_word word;
   asm volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(word) : "l"(address) : "memory");
@@ -79,12 +83,12 @@ __device__ inline void store_relaxed(state_word* address, state_word word) {
   asm volatile("st.relaxed.gpu.global.u64 [%0], %1;" : : "l"(address), "l"(word) : "memory");
 }
 
-/// Lets other warps run, between two looks at a word that another block will write.
+/// Yields to other warps while the caller spins on a word that another block will write. NVIDIA GPUs need nothing.
 __device__ inline void pause() {}
 
 #else
 
-// An AMD wave runs in lock-step, so the callers are there already. The emulator must be told whom to wait for.
+// An AMD wave runs in lock-step, so its intrinsics take no mask. The emulator must be told which lanes to wait for.
 #if RAMJET_ON_EMULATOR
 #define RAMJET_AMONG(callers) ::ramjet::emulator::detail::call_site::here().among((callers).first, (callers).size)
 #define RAMJET_AND_AMONG(callers) , RAMJET_AMONG(callers)
@@ -131,10 +135,11 @@ __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
 
 #endif
 
-/// Those of `lanes` that vote as the caller does, where any bit in `vote` means yes.
+/// Returns the mask `lanes` without the lanes whose vote differs from the caller's. Any nonzero `vote` counts as true.
 __device__ inline unsigned lanes_with_same_vote(unsigned lanes, int vote) {
 #if RAMJET_ON_NVIDIA
-  // nvcc would work the vote out twice, which costs a radix sort a seventh more instructions. 0x30 is a & ~b.
+  // From C++, nvcc evaluates the vote twice, which costs a radix sort a seventh more instructions. The lop3 table 0x30
+  // is a & ~b.
   asm volatile(
       "{ .reg .pred yes; .reg .b32 ayes; setp.ne.s32 yes, %1, 0; vote.sync.ballot.b32 ayes, yes, -1;"
       "  @yes and.b32 %0, %0, ayes; @!yes lop3.b32 %0, %0, ayes, 0, 0x30; }"
@@ -149,7 +154,7 @@ __device__ inline unsigned lanes_with_same_vote(unsigned lanes, int vote) {
 
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
 
-/// Whether reduce_by_instruction exists: one instruction for a whole warp.
+/// Whether one instruction reduces a whole warp's values of type T under `Op`. See reduce_by_instruction.
 template <class T, class Op>
 inline constexpr bool has_reduce_instruction_v =
     (std::is_same_v<T, int> ||
@@ -182,7 +187,8 @@ __device__ T reduce_by_instruction(T word);
 
 #endif
 
-/// Starts a copy of one 16-byte `Chunk` from global to shared memory; wait_for_async_copies waits for this thread's.
+/// Starts an asynchronous copy of 16 bytes from global to shared memory, which wait_for_async_copies completes. Before
+/// sm_80, and on other platforms, it is an ordinary copy.
 template <class Vector>
 __device__ void start_async_vector_copy(Vector* shared, const Vector* global) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
@@ -193,14 +199,13 @@ __device__ void start_async_vector_copy(Vector* shared, const Vector* global) {
 #endif
 }
 
-/// Whether `Iterator` is a plain array of numbers that start_async_item_copy can take without passing through a
-/// register.
+/// Whether `Iterator` points to numbers that start_async_item_copy can copy without passing them through a register.
 template <class Iterator, class T>
 inline constexpr bool can_copy_async_v = RAMJET_ON_NVIDIA != 0 && std::is_arithmetic_v<T> &&
                                          (sizeof(T) == 4 || sizeof(T) == 8) &&
                                          (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
 
-/// As start_async_vector_copy, for one such number.
+/// Like start_async_vector_copy, for one number of 4 or 8 bytes.
 template <class T>
 __device__ void start_async_item_copy(T* shared, const T* global) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
@@ -211,13 +216,14 @@ __device__ void start_async_item_copy(T* shared, const T* global) {
 #endif
 }
 
+/// Waits for the asynchronous copies that the calling thread has started.
 __device__ inline void wait_for_async_copies() {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
   asm volatile("cp.async.wait_all;" : : : "memory");
 #endif
 }
 
-/// Asks for the bytes in [first, last) to be brought to the last-level cache, where one instruction can.
+/// Prefetches the bytes in [first, last) into the L2 cache. It does nothing before sm_90, or on other platforms.
 __device__ inline void prefetch_bytes([[maybe_unused]] const void* first, [[maybe_unused]] const void* last) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 900
   const std::size_t from = (reinterpret_cast<std::size_t>(first) + 15) / 16 * 16;
