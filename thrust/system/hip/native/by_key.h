@@ -1,21 +1,24 @@
-// The single-pass scan and reduction of runs of equal keys. A tile stands in shared memory, and each thread walks a
-// stretch of it twice: to sum it up, and then with the sum of all before it.
+// scan_by_key and reduce_by_key, in a single pass with decoupled look-back. A run is a group of consecutive equal keys.
 //
-// An item looks at the key after it, never the one before. That key belongs to this tile or to the next, which writes
-// nothing until this one has read all, so the results may overwrite the keys.
+// A block loads a tile of keys and values into shared memory, in a blocked arrangement. Each thread goes over its items
+// twice: first to summarise them, and then, once the summaries have been scanned, to compute the results.
+//
+// Runs are found by comparing each key with the next one, never with the previous one. The next key is in this tile or
+// in the following tile, which writes nothing until this one has read its inputs. So the output may overwrite the keys.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 
-/// What later items need to know of a stretch of items.
+/// The summary of some consecutive items. A scan of these under join_summaries is a segmented scan.
 template <class T, class Count = std::size_t>
 struct run_summary {
-  T sum;              // of its last run
-  Count packed_ends;  // twice the number of runs that end in it, plus 1 if its last item ends one
+  T sum;              // The sum of the items that belong to the last run.
+  Count packed_ends;  // Twice the number of runs that end among the items, plus 1 if the last item ends one.
 
   [[nodiscard]] __device__ Count ended_runs() const { return packed_ends / 2; }
+  /// Whether the last run continues after these items.
   [[nodiscard]] __device__ bool is_open() const { return packed_ends % 2 == 0; }
 };
 
@@ -30,18 +33,18 @@ struct join_summaries {
   }
 };
 
-/// One thread's consecutive items of a tile.
+/// One thread's items of a tile in a blocked arrangement, and the summary of all items `before` them.
 template <class Shape, class T>
 struct blocked_items {
   int first;
   int size;
-  unsigned ends = 0;  // a bit for each item that ends a run
+  unsigned ends = 0;  // Bit i is set if item i ends a run.
   slot<run_summary<T>> before;
 
   __device__ explicit blocked_items(const tile_range& tile)
       : first(thread_index() * Shape::items_per_thread), size(valid_count(tile.size, first, Shape::items_per_thread)) {}
 
-  /// Calls `visit(place in the stretch)` for each item.
+  /// Calls `visit(i)` for each of the thread's items, counted from 0.
   template <class Visit>
   __device__ void for_each(Visit visit) const {
     if (size == Shape::items_per_thread) {
@@ -53,12 +56,13 @@ struct blocked_items {
     }
   }
 
-  /// Empty for a thread with no items, whose `before` holds no value either.
+  /// The sum in `before`. It holds no value in a thread that has no items.
   [[nodiscard]] __device__ slot<T> sum_before() const { return size > 0 ? slot<T>(before.value.sum) : slot<T>(); }
 
   [[nodiscard]] __device__ bool ends_run(int i) const { return (ends >> i & 1U) != 0; }
 };
 
+/// The output stage of scan_by_key. It scans the values in shared memory, and stores the tile.
 template <class Output, class Start>
 struct write_scan {
   Output result;
@@ -85,8 +89,8 @@ struct write_scan {
   }
 };
 
-/// Lists the tile's items that end a run, so that neighbouring threads write neighbouring results. Such an item brings
-/// the sum of its run and the key of the next.
+/// The output stage of reduce_by_key. It lists the items that end a run in shared memory, so that the stores are
+/// coalesced. Each such item writes the sum of its own run and the key of the next run.
 template <class KeysOutput, class ValuesOutput>
 struct write_runs {
   KeysOutput keys_result;
@@ -131,6 +135,7 @@ struct write_runs {
   }
 };
 
+/// The kernel of both algorithms. `Write` is the output stage: write_scan or write_runs.
 template <class T, class Keys, class Values, class Equal, class Op, class Write>
 struct by_key_job {
   using Key = value_t<Keys>;
@@ -165,7 +170,8 @@ struct by_key_job {
     write(tile, own, tile_keys.data(), tile_values.data(), is_last, op);
   }
 
-  /// Also finds the ends of the runs.
+  /// Summarises the thread's items and sets `own.ends`. `end_of_input` is the index in the tile of the last item of the
+  /// whole range, or -1 if that is in a later tile.
   __device__ slot<run_summary<T>> summarise(blocked_items<shape, T>& own, Key* tile_keys, T* tile_values,
                                             int end_of_input) const {
     slot<T> sum;

@@ -1,17 +1,17 @@
-// The kernel that fills memory with a repeating pattern of bytes.
+// Fills memory with a repeating pattern of bytes, by vectorised stores in a grid-stride loop.
 #pragma once
 
 #include <thrust/system/hip/native/launch.h>
 
 namespace thrust::detail::native {
 
-/// Whether a uniform fill goes to hipMemsetAsync. Only CUDA's is fit for that. HIP's refuses memory from `malloc`,
-/// fills pinned memory on the CPU and not again when a graph is replayed, and in 6.4 replays with another call's
-/// pattern.
+/// Whether a fill with one repeated byte uses hipMemsetAsync, which is reliable only on CUDA. HIP's refuses memory from
+/// `malloc`. It fills pinned memory on the CPU, and not again when a graph is replayed. In HIP 6.4, a replay uses the
+/// pattern of another call.
 inline constexpr bool uses_memset = RAMJET_ON_NVIDIA;
 
-/// Stores 16 bytes at a time, and single bytes before and after the aligned part. It is a template only so that a file
-/// which fills nothing does not compile it.
+/// Stores aligned 16-byte vectors, and single bytes for the unaligned head and tail. It is a template only so that a
+/// file that fills nothing does not compile the kernel.
 template <class Byte>
 struct fill_job {
   using shape = elementwise_shape<sizeof(item_vector<Byte>)>;
@@ -22,7 +22,7 @@ struct fill_job {
   std::size_t blocks;
   int head_bytes;
   int tail_bytes;
-  std::uint64_t pattern[2];  // of an aligned chunk, least significant byte first
+  std::uint64_t pattern[2];  // The bytes of one aligned vector, least significant first.
 
   __device__ void operator()(std::size_t block) const {
     item_vector<Byte> whole;
@@ -41,7 +41,7 @@ struct fill_job {
   }
 };
 
-/// Sets `bytes` at `first` to repeats of the `period` bytes at `pattern`. `period` divides 16.
+/// Fills `bytes` bytes at `first` with repeats of the `period` bytes at `pattern`. `period` must divide 16.
 template <class Byte = unsigned char>
 RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, const unsigned char* pattern,
                                 std::size_t period) {
@@ -56,7 +56,7 @@ RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, 
   fill.vector_count = native::saturating_difference(bytes, head) / job::width;
   fill.blocks = std::min<std::size_t>(fill.vector_count / job::shape::threads + 1, tuning.max_fill_blocks);
   fill.head_bytes = static_cast<int>(head);
-  // It is negative if the range ends before the first aligned address.
+  // This is negative if the range ends before the first aligned address.
   fill.tail_bytes = static_cast<int>(bytes - fill.vector_count * job::width) - fill.head_bytes;
   for (std::size_t i = 0; i < job::width; ++i) {
     fill.pattern[i / 8] |= std::uint64_t{pattern[(head + i) % period]} << (8 * (i % 8));
@@ -64,7 +64,7 @@ RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, 
   native::launch(call, fill.blocks, fill);
 }
 
-/// Room for `count` objects until the call ends, cleared in the stream's order. It is null for a count of 0.
+/// Temporary storage for `count` objects, which is zeroed on the call's stream. Returns null if `count` is 0.
 template <class T>
 RAMJET_HOST_API T* zeroed_scratch(gpu_call& call, std::size_t count) {
   if (count == 0) return nullptr;

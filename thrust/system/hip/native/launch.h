@@ -1,4 +1,6 @@
-// The one kernel. A job is a class with a `shape` and an operator() that does the work of one block.
+// Launches the native kernels. Each is written as a job: a struct that holds the kernel's arguments, names its
+// tile_shape as `shape`, and does the work of one block in `operator()(block_index)`. job_kernel is the only
+// `__global__` function, and is instantiated once for each job.
 #pragma once
 
 #include <thrust/system/hip/common/provider.h>
@@ -8,7 +10,7 @@
 
 namespace thrust::detail::native {
 
-/// How many blocks of a job must fit on one processor, or 0 for as many as the compiler sees fit.
+/// The minimum number of blocks per processor in a job's `__launch_bounds__`. 0 leaves the occupancy to the compiler.
 template <class Job>
 inline constexpr int resident_blocks_v = 0;
 
@@ -18,6 +20,7 @@ __global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void j
   job(first_block + blockIdx.x);
 }
 
+/// Queues `blocks` blocks of `job` on the call's stream, in several launches if one grid cannot hold them.
 template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
   if (call.is_dry_run()) return;

@@ -1,4 +1,7 @@
-// The merge. Each block merges one tile. If there are many, a kernel before it finds where each begins in the inputs.
+// The stable merge, by merge path. Each block merges one tile of the output.
+//
+// A tile's split is the number of items from the first input that come before the tile. If there are many tiles, a
+// separate kernel finds all splits first. Otherwise each block searches for its own.
 #pragma once
 
 #include <thrust/system/hip/common/known_functors.h>
@@ -8,7 +11,7 @@
 
 namespace thrust::detail::native {
 
-/// One merge, as places in the first input and in the second. Its output begins at `first_begin`.
+/// A part of each input that is to be merged. For a whole merge, `first_begin` is also where its output begins.
 struct merge_span {
   std::size_t first_begin;
   std::size_t first_size;
@@ -16,12 +19,14 @@ struct merge_span {
   std::size_t second_size;
 };
 
-/// Either one merge of two ranges or, for a sort, the merges of all neighbouring runs of one range.
+/// Describes what one launch merges: either two ranges, or, in a pass of a merge sort, each pair of neighbouring sorted
+/// sequences in one range.
 struct merge_plan {
-  std::size_t size;
-  std::size_t sequence_size;  // for two ranges, the size of the first
+  std::size_t size;           // The number of outputs.
+  std::size_t sequence_size;  // The length of each sorted sequence, or of the first of two ranges.
   bool is_sort_pass;
 
+  /// The whole merge that produces item `output`.
   [[nodiscard]] __device__ merge_span span_at(std::size_t output) const {
     if (!is_sort_pass) return {0, sequence_size, 0, size - sequence_size};
     const std::size_t begin = output - output % (2 * sequence_size);
@@ -30,7 +35,8 @@ struct merge_plan {
   }
 };
 
-/// The inputs of a merge, and how its tiles divide them. Unless the order is `Trusted`, the splits are checked.
+/// The inputs of a merge, and the searches that divide them among tiles. `Trusted` says that the comparator is known to
+/// be a strict weak order; see is_trusted_order_v. Otherwise the splits are checked.
 template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted>
 struct merge_inputs {
   static constexpr bool is_trusted = Trusted;
@@ -46,9 +52,9 @@ struct merge_inputs {
   Values2 values2;
   Less less;
   merge_plan plan;
-  state_word* splits;  // for each tile, how many items of its merge's first input come before it; or null
+  state_word* splits;  // One for each tile, or null if each block finds its own.
 
-  /// Fills in one of `splits`, alone or with the caller's whole warp.
+  /// Computes `splits[tile]`, in one thread or with the caller's whole warp.
   __device__ void find_split(std::size_t tile, bool by_warp) const {
     const merge_span span = plan.span_at(tile * shape::items);
     const Keys1 first = native::iterator_at(keys1, span.first_begin);
@@ -66,7 +72,7 @@ struct merge_inputs {
     return plan.span_at(tile * shape::items).first_begin == tile * shape::items;
   }
 
-  /// The part of each input that a tile merges. Every thread of the block must call it.
+  /// Returns the part of each input that this tile merges. Every thread of the block must call it.
   [[nodiscard]] RAMJET_USES_SHARED merge_span span_of(const tile_range& tile) const {
     const merge_span whole = plan.span_at(tile.first);
     const std::size_t outputs = tile.first - whole.first_begin;
@@ -85,7 +91,8 @@ struct merge_inputs {
     const bool is_last = outputs + size == whole.first_size + whole.second_size;
     const std::size_t from = splits == nullptr ? found[0] : splits[tile.index];
     const std::size_t to = is_last ? whole.first_size : (splits == nullptr ? found[1] : splits[tile.index + 1]);
-    // Splits that were not checked can cross if the inputs are not sorted. The tile must stay in range even so.
+    // Unchecked splits can be out of order if the inputs are not sorted. Clamp them, so that no access is out of
+    // bounds.
     const std::size_t second_left = whole.second_size - (outputs - from);
     const std::size_t least = size - native::lesser(size, second_left);
     const std::size_t first_size = native::lesser(native::larger(native::saturating_difference(to, from), least), size);
@@ -136,12 +143,13 @@ struct merge_job {
   }
 };
 
-/// Whether a kernel finds the splits before the merge. With few tiles it saves a launch that each finds its own, but
-/// two such splits may cross unless the order is trusted.
+/// Whether a separate kernel finds the splits. With few tiles, each block finds its own, which saves a launch. Under an
+/// untrusted comparator that is safe only up to two tiles, since two independent splits could be out of order.
 constexpr bool needs_splits(bool trusted, std::size_t tiles) {
   return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : 2);
 }
 
+/// Temporary storage for the splits, or null if needs_splits is false. find_splits_job needs two more, zeroed words.
 template <bool Trusted>
 RAMJET_HOST_API state_word* allocate_splits(gpu_call& call, std::size_t tiles) {
   if (!needs_splits(Trusted, tiles)) return nullptr;
@@ -152,6 +160,7 @@ RAMJET_HOST_API state_word* allocate_splits(gpu_call& call, std::size_t tiles) {
   }
 }
 
+/// Queues the kernel that fills `splits`, unless that is null.
 template <class Merges>
 RAMJET_HOST_API void queue_splits(gpu_call& call, const Merges& merges, std::size_t tiles, state_word* splits) {
   if (splits == nullptr) return;

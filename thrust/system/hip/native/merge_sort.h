@@ -1,4 +1,5 @@
-// The stable sort for any order: each block sorts a tile, and then passes merge neighbouring runs.
+// The stable merge sort, for any comparator. Each block first sorts one tile in shared memory. Each later pass merges
+// pairs of sorted sequences with the kernel of merge.h, and alternates between the input and a spare buffer.
 #pragma once
 
 #include <thrust/system/hip/common/sort_buffer.h>
@@ -6,6 +7,7 @@
 
 namespace thrust::detail::native {
 
+/// Temporary storage for `size` keys and their values.
 template <class Key, class Values>
 sort_buffer<Key, Values> spare_buffer(gpu_call& call, std::size_t size) {
   if constexpr (is_present_v<Values>) {
@@ -15,7 +17,7 @@ sort_buffer<Key, Values> spare_buffer(gpu_call& call, std::size_t size) {
   }
 }
 
-/// The most bytes, up to 16, that divide a T evenly.
+/// A slice of a T, whose size is the largest power of two, up to 16, that divides `sizeof(T)`.
 template <class T, std::size_t Bytes = (sizeof(T) | 16) & (0 - (sizeof(T) | 16))>
 struct alignas(alignof(T) < Bytes ? alignof(T) : Bytes) value_slice {
   unsigned char bytes[Bytes];
@@ -27,20 +29,21 @@ struct tile_part {
   int last;
 };
 
-/// A tile that is sorted as a whole.
+/// The segment heads of a tile that is sorted as a whole: there are none.
 struct no_segments {
   [[nodiscard]] __device__ static bool is_head(int /*item*/) { return false; }
 };
 
-/// A tile whose segments are each sorted alone, as one thread sees it.
+/// One thread's view of the segments in a tile, for a segmented sort. A head is the first item of a segment.
 struct segment_heads {
-  unsigned flags;                   // a bit for each of the caller's items that begins a segment
-  const tile_part* first_segments;  // for each thread, the segment in which its run begins
+  unsigned flags;                   // Bit i is set if the thread's item i is a head.
+  const tile_part* first_segments;  // For each thread, the segment that holds its first item.
 
   [[nodiscard]] __device__ bool is_head(int item) const { return (flags >> item & 1U) != 0; }
 };
 
-/// The target may be the source. Values stay where they are until the tile's order is known.
+/// Sorts each tile. Each thread sorts its own items in registers, and then groups of 2, 4, 8 and more threads merge
+/// theirs. Only the keys and their original indices move; the values are permuted at the end. `target` may be `source`.
 template <class Key, class Values, class Less>
 struct sort_tiles_job {
   using shape = merge_shape<sizeof(Key)>;
@@ -71,12 +74,13 @@ struct sort_tiles_job {
     sort(tile_of<shape>(size, block), [](int /*first*/, int /*count*/) { return no_segments(); });
   }
 
-  /// Each thread calls `find_heads(first, count)` for its run, while the keys load.
+  /// Sorts one tile. While the keys load, each thread calls `find_heads(first, count)` for its items, which returns
+  /// no_segments or segment_heads.
   template <class FindHeads>
   RAMJET_USES_SHARED void sort(const tile_range& tile, FindHeads find_heads) const {
     __shared__ storage shared;
     native::start_loading<shape>(source.keys + tile.first, tile.size, shared.keys.data());
-    // A short tile gets short runs, so that all threads have work. An odd length spreads them over the banks.
+    // A partial tile gets fewer items per thread, so that all threads have work. An odd number avoids bank conflicts.
     const int length = (tile.size + shape::threads - 1) / shape::threads | 1;
     const auto heads = find_heads(thread_index() * length, valid_count(tile.size, thread_index() * length, length));
     finish_loading();
@@ -88,7 +92,7 @@ struct sort_tiles_job {
     if constexpr (has_values) move_values(shared, tile);
   }
 
-  /// Exchanges neighbours in registers, the even pairs and the odd ones in turn.
+  /// Sorts the thread's items in registers by odd-even transposition, which is stable. No item crosses a segment head.
   template <class Heads>
   __device__ void sort_in_thread(storage& shared, int tile_size, int length, const Heads& heads) const {
     const int first = thread_index() * length;
@@ -130,7 +134,7 @@ struct sort_tiles_job {
           valid_count(tile_size, own, length));
   }
 
-  /// With cuts, only the segment that reaches from one half into the other is out of order.
+  /// The same for a segmented tile, where only the segment that straddles the two halves needs merging.
   RAMJET_USES_SHARED void merge_halves(storage& shared, int tile_size, int length, int threads,
                                        const segment_heads& heads) const {
     const int half = threads / 2 * length;
@@ -145,7 +149,7 @@ struct sort_tiles_job {
     merge(shared, begin, first_size, second_size, own, own < end ? end - own : 0);
   }
 
-  /// Merges the two sorted stretches at `begin`. The caller works out `count` items from item `mine` on.
+  /// Merges two adjacent sorted sequences that start at `begin`. This thread produces outputs [own, own + count).
   RAMJET_USES_SHARED void merge(storage& shared, int begin, int first_size, int second_size, int own, int count) const {
     Key* const keys = shared.keys.data() + begin;
     held_item items[items_per_thread];
@@ -159,7 +163,8 @@ struct sort_tiles_job {
     __syncthreads();
   }
 
-  /// A thread holds a run of values at once. Large ones therefore move a piece at a time.
+  /// Permutes the tile's values as its keys were. A thread holds all its values in registers at once, so values over 16
+  /// bytes are moved one slice at a time.
   __device__ void move_values(const storage& shared, const tile_range& tile) const {
     using Value = value_t<Values>;
     if constexpr (sizeof(Value) > 16 && std::is_trivially_copyable_v<Value>) {
@@ -195,7 +200,7 @@ RAMJET_HOST_API void merge_sort(gpu_call& call, sort_buffer<Key, Values> items, 
   sort_buffer<Key, Values> spare = native::spare_buffer<Key, Values>(call, size);
   constexpr bool trusted = is_trusted_order_v<Key, Less>;
   auto* const splits = native::allocate_splits<trusted>(call, tiles);
-  // Start on the side from which the last pass arrives in `items`.
+  // Choose the buffer for the sorted tiles so that the last pass writes to `items`.
   for (std::size_t merged_tiles = 1; merged_tiles < tiles; merged_tiles *= 2) std::swap(sorted, spare);
   native::launch(call, tiles, tile_job{items, sorted, size, less});
   for (std::size_t sequence_size = tile_job::shape::items; sequence_size < size; sequence_size *= 2) {

@@ -1,16 +1,16 @@
-// Finds where each tile of a merge begins in its inputs, under an order that may contradict itself.
+// Finds the split of each tile of a merge, when the comparator is not known to be a strict weak order.
 #pragma once
 
 #include <thrust/system/hip/native/fill.h>
 
 namespace thrust::detail::native {
 
-/// Each tile's split comes from a search of its own. Under a strict weak order, a split lies between the one before it
-/// and a tile further on. Among NaNs it may not, and two tiles would then share some items and skip others. Each block
-/// therefore checks its own splits. The one that finishes last checks the blocks' edges, and moves each split that is
-/// out of line.
+/// Each split comes from an independent search. Under a strict weak order, a split exceeds the previous one by between
+/// 0 and a tile's size. Among NaNs it may not: the splits are then "crossed", and the merge would repeat some items and
+/// skip others. Each block therefore checks its own splits. The last block to finish checks those at the block
+/// boundaries, and if any were crossed, clamps all splits in order.
 ///
-/// `Merges` has `find_split(tile, by_warp)`, which writes `splits[tile]`, and `begins_merge(tile)`.
+/// `Merges` must have `find_split(tile, by_warp)`, which writes `splits[tile]`, and `begins_merge(tile)`.
 template <class Merges>
 struct find_splits_job {
   using shape = tile_shape<tuning.threads, 1>;
@@ -18,8 +18,8 @@ struct find_splits_job {
 
   Merges merges;
   std::size_t tiles;
-  state_word* splits;  // followed by two words that were 0 before the first launch
-  bool by_warp;        // whether a warp searches for each split, and not a thread
+  state_word* splits;  // One for each tile, and then two words that are 0 before the first launch.
+  bool by_warp;        // Whether each search is made by a warp and not by one thread.
   std::size_t blocks;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {

@@ -1,5 +1,8 @@
-// The radix sort, after Adinets and Merrill's Onesweep: one kernel counts all digits, and then each pass over a digit
-// reads and writes the items once, with a look-back for each of the digit's values.
+// The stable radix sort, by Adinets and Merrill's Onesweep method, with 8-bit digits. A "place" is the position of a
+// digit in the key, counted from the least significant.
+//
+// One kernel builds the histograms of all places. Then one pass for each place reads and writes every item once, and
+// uses a decoupled look-back for each of the 256 digit values to find where a tile's items go.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
@@ -10,6 +13,7 @@ namespace thrust::detail::native {
 
 inline constexpr int radix = 256;
 
+/// Counts the keys with each digit at each place, first in shared memory and then in `counts`.
 template <class Bits, class Order>
 struct histogram_job {
   using shape = tile_shape<radix, 8>;
@@ -18,7 +22,7 @@ struct histogram_job {
   std::size_t size;
   Order order;
   std::size_t blocks;
-  state_word* counts;  // for each place, for each digit
+  state_word* counts;  // Indexed by place * radix + digit.
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     __shared__ unsigned in_block[Order::digits][radix];
@@ -44,8 +48,11 @@ struct histogram_job {
   }
 };
 
-/// For each tile and digit, one word: a count, and above it a stage that says what it counts. The stages rise from pass
-/// to pass, so the words are cleared only once.
+/// The look-back state of one pass. It has one word for each tile and digit, with a count in the low 56 bits and a
+/// status above them. The status is 2 * place + 1 for the tile's own count, and 2 * place + 2 for its inclusive prefix.
+/// It grows from pass to pass, so the words need to be zeroed only once for the whole sort.
+///
+/// In both functions, thread i handles digit i.
 struct digit_prefixes {
   static constexpr int count_bits = 56;
 
@@ -57,7 +64,8 @@ struct digit_prefixes {
     store_relaxed(words + tile * radix + threadIdx.x, status << count_bits | count);
   }
 
-  /// Where this tile's items with the caller's digit begin. Several loads are in flight, since each takes long.
+  /// Returns the output position of this tile's first item with the caller's digit. It reads several earlier tiles at a
+  /// time to hide the latency of the loads.
   [[nodiscard]] __device__ state_word look_back(std::size_t tile) const {
     constexpr std::size_t window_size = 8;
     for (state_word sum = 0;; pause()) {
@@ -78,17 +86,19 @@ struct digit_prefixes {
   }
 };
 
-/// The lanes, among `lanes`, whose digit is the caller's.
+/// Returns the mask of the lanes among `lanes` that have the same digit as the caller.
 __device__ inline unsigned lanes_with_digit(int digit, unsigned lanes) {
   RAMJET_UNROLL
   for (int bit = 1; bit < radix; bit *= 2) lanes = lanes_with_same_vote(lanes, digit & bit);
   return lanes;
 }
 
-/// Items are put in order in shared memory first, so that those of one digit leave together.
+/// One pass of the sort. A block ranks its tile's keys by their digit and reorders them in shared memory, so that the
+/// stores of each digit are coalesced.
 template <class Bits, class Values, class Order>
 struct radix_pass_job {
-  // A larger value stays in global memory, and its index in the tile takes its place.
+  // Only integer values pass through shared memory. Any other stays in global memory, and its index in the tile is
+  // reordered instead.
   static constexpr bool values_by_index = !std::is_integral_v<item_t<Values>>;
   using Payload = std::conditional_t<values_by_index, unsigned short, item_t<Values>>;
   using Widest = std::conditional_t<(sizeof(Bits) > sizeof(Payload)), Bits, Payload>;
@@ -104,8 +114,9 @@ struct radix_pass_job {
   digit_prefixes prefixes;
 
   struct storage {
-    unsigned starts[shape::warps][radix];  // first counts, then where in the tile a warp's items of a digit go
-    state_word offsets[radix];             // from a place in the ordered tile to one in the target
+    unsigned starts[shape::warps]
+                   [radix];     // Each warp's histogram, and later its first rank in the tile for each digit.
+    state_word offsets[radix];  // For each digit, the output position minus the rank in the tile.
     shared_array<Widest, shape::items> ordered;
   };
 
@@ -154,7 +165,7 @@ struct radix_pass_job {
     if constexpr (is_present_v<Values>) move_values(shared, tile, striped, keys, ranks);
   }
 
-  /// Gives each key its rank among its warp's keys of the same digit, and counts those.
+  /// Ranks each key among the warp's keys with the same digit, and builds the warp's histogram in `shared.starts`.
   __device__ void rank_in_warp(storage& shared, const warp_striped<rows>& striped, const Bits (&keys)[rows],
                                int (&ranks)[rows]) const {
     RAMJET_UNROLL
@@ -164,12 +175,13 @@ struct radix_pass_job {
       unsigned& counter = shared.starts[warp_index()][digit];
       ranks[row] = static_cast<int>(counter) + count_bits(peers & earlier_lanes());
       kernel_warp::sync();
-      if (peers >> lane_index() == 1) counter = static_cast<unsigned>(ranks[row] + 1);  // the last of the peers
+      if (peers >> lane_index() == 1) counter = static_cast<unsigned>(ranks[row] + 1);  // The highest peer writes.
       kernel_warp::sync();
     }
   }
 
-  /// `ordered_keys` are the keys that the caller has written, and `ranks` the places of those that it had read.
+  /// Scatters the values as the keys were. `ordered_keys` are the keys that this thread stored, and `ranks` are the
+  /// ranks in the tile of the keys that it loaded.
   __device__ void move_values(storage& shared, const tile_range& tile, const warp_striped<rows>& striped,
                               const Bits (&ordered_keys)[rows], const int (&ranks)[rows]) const {
     const Values values = source.values + tile.first;
@@ -197,7 +209,8 @@ struct radix_pass_job {
 template <class Bits, class Values, class Order>
 inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks_per_processor;
 
-/// Values that are just a machine word move as one, so that all types of that size share a kernel.
+/// Reinterprets the values as unsigned integers if they are trivially copyable and their size, at most 8 bytes, equals
+/// their alignment. All such types of one size then share a kernel.
 template <class Values>
 auto as_words(Values values) {
   using T = item_t<Values>;
@@ -214,7 +227,8 @@ auto as_bits(Key* keys, Values values) {
   return sort_buffer<Bits, decltype(native::as_words(values))>{reinterpret_cast<Bits*>(keys), native::as_words(values)};
 }
 
-/// The first pass writes to `target`, the second to `next_target`, which may be the source, and so on in turn.
+/// Queues the histogram and all passes. The first pass writes to `target` and the second to `next_target`, which may be
+/// `source`; later passes alternate between those two.
 template <class Bits, class Values, class Order>
 RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> source, sort_buffer<Bits, Values> target,
                                   sort_buffer<Bits, Values> next_target, std::size_t size, Order order) {
@@ -237,6 +251,8 @@ RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> sour
   }
 }
 
+/// Uses the radix sort if the keys and the comparator allow it, and otherwise the merge sort. A range that fits in one
+/// tile is always merge sorted, which takes a single launch.
 template <class Key, class Values, class Less>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/, gpu_call& call, Key* keys,
                              std::size_t size, Values values, [[maybe_unused]] const Less& less) {

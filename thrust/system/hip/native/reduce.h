@@ -1,4 +1,7 @@
-// The reduction. Each warp sums a stretch of the input; a second launch sums the blocks' results if there are several.
+// The reduction. Each warp reduces a contiguous part of the input, and each block combines the sums of its warps. If
+// there are several blocks, a second launch of the same kernel reduces their results.
+//
+// The operands stay in order unless the operator is known to commute.
 #pragma once
 
 #include <thrust/system/hip/native/launch.h>
@@ -9,11 +12,12 @@ template <class T, class Input, class Output, class Op>
 struct reduce_job {
   using Item = value_t<Input>;
   using shape = register_shape<sizeof(T), 1, 1>;
-  // Whether lanes may keep sums of their own to the end. If not, a warp sums each row in order.
+  // If this is true, each lane accumulates its own sum until the end. Otherwise the warp reduces each row in order.
   static constexpr bool commutative = is_commutative_v<T, plain_function_t<Op>>;
   static constexpr bool vectorised = has_vector_access_v<Input, Item>;
 
-  /// In each row a lane takes `run` consecutive items, and it loads a batch of rows at once.
+  /// A warp reads its input in rows, in which each lane has this many consecutive items. It loads a batch of rows at a
+  /// time, so that several loads are in flight.
   static constexpr int items_per_lane = vectorised ? item_vector<Item>::size : (commutative ? 1 : 4);
   static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !vectorised ? 8 : 4);
   static constexpr std::size_t row_items = warp_size * items_per_lane;
@@ -24,10 +28,10 @@ struct reduce_job {
   Op op;
   bool has_start;
   slot<T> start;
-  T* sums;        // raw memory for the result of each block, or null
-  Output result;  // where the result goes if `sums` is null
+  T* sums;        // Uninitialised storage for the sum of each block, or null.
+  Output result;  // Receives the sum if `sums` is null.
 
-  /// A sum that may have nothing in it yet.
+  /// A running sum that may still be empty, since the operator has no known identity.
   struct partial_sum {
     slot<T> sum;
     bool started = false;
@@ -55,7 +59,7 @@ struct reduce_job {
     }
   }
 
-  /// The sum of items [first, last), in lane 0.
+  /// Returns the sum of items [first, last) in lane 0.
   __device__ slot<T> sum_in_warp(std::size_t first, std::size_t last) const {
     const int lanes =
         static_cast<int>(native::lesser<std::size_t>((last - first + items_per_lane - 1) / items_per_lane, warp_size));
@@ -76,7 +80,7 @@ struct reduce_job {
     return commutative ? native::reduce_in_warp(total.sum, lanes, op) : total.sum;
   }
 
-  /// Adds the whole batches in [first, last), and returns where they end.
+  /// Adds as many whole batches of [first, last) as there are to `total`, and returns the index after them.
   template <bool Vectorised>
   __device__ std::size_t add_batches(partial_sum& total, std::size_t first, std::size_t last) const {
     RAMJET_UNROLL_BY(1)
@@ -116,7 +120,7 @@ struct reduce_job {
   }
 };
 
-/// Reduces into `sums` if that is not null, which is raw memory, and else assigns to `result`.
+/// Constructs the sum in the uninitialised storage at `sum`, or, if `sum` is null, assigns it to `*result`.
 template <class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, typename Start::type* sum,
                                  Output result, [[maybe_unused]] const Start& start, const Op& op) {
@@ -137,7 +141,7 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
   }
   const std::size_t items_per_warp = rounded_share(size, tuning.most_blocks * warps, batch);
   const std::size_t blocks = (size + warps * items_per_warp - 1) / (warps * items_per_warp);
-  // Room for the most blocks of any size up to this one, so that scratch never shrinks as the size grows.
+  // This is an upper bound for all smaller sizes too, so that the temporary storage never shrinks as the input grows.
   T* const sums = call.scratch<T>(std::min<std::size_t>(size / (warps * batch) + 1, tuning.most_blocks));
   native::launch(call, blocks, first_job{input, size, items_per_warp, op, false, initial, sums, result});
   native::launch(call, 1,

@@ -1,11 +1,16 @@
-// The single-pass scan. A tile stays in shared memory while its block waits for the sum of the tiles before it.
+// The inclusive and exclusive scan, in a single pass with decoupled look-back.
+//
+// A block loads a tile into shared memory, and each thread reduces its items in a blocked arrangement. tile_prefixes
+// turns those sums into each thread's exclusive prefix. Each thread then scans its items in place, and the block stores
+// the tile.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 
-/// Calls `visit(item, is_first)` for the `size` consecutive items of one thread, 16 bytes at a time where it can.
+/// Calls `visit(item, is_first)` for each of a thread's `size` consecutive items in shared memory, with vectorised
+/// accesses if T allows them. With `Writes`, `visit` may modify the items.
 template <class Shape, bool Writes, class T, class Visit>
 __device__ void for_each_blocked(T* own_items, int size, Visit visit) {
   int next = 0;
@@ -36,7 +41,7 @@ struct scan_job {
   Input input;
   Output result;
   tiling tiles;
-  int items_per_thread;
+  int items_per_thread;  // At most shape::items_per_thread. See scan_items_per_thread.
   Start start;
   Op op;
   tile_prefixes<T> prefixes;
@@ -83,12 +88,14 @@ struct scan_job {
   }
 };
 
-// Left alone, nvcc gives a scan of pairs two registers too many for the fifth block, which costs 5% of its speed.
+// Without this bound, nvcc gives a scan of pairs two registers too many for a fifth resident block, which costs 5% of
+// its speed.
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> =
     (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks_per_processor : 0);
 
-/// A short range gets short runs, since a block's time goes with their length. A run is an odd number of chunks.
+/// A short input gets fewer items per thread, since a block's latency grows with them. They are always an odd number of
+/// vectors, which avoids bank conflicts.
 template <class T>
 int scan_items_per_thread(std::size_t size) {
   using shape = scan_shape<T>;

@@ -1,4 +1,5 @@
-// The searches.
+// The searches: find_first, which exits early; partition_point, which one block computes; and batches of binary
+// searches, with one thread for each needle (a value to search for).
 #pragma once
 
 #include <thrust/system/hip/native/fill.h>
@@ -6,12 +7,14 @@
 
 namespace thrust::detail::native {
 
-/// The blocks sweep the range together from the front, and each stops once it has passed the best match so far.
+/// Finds the first item that satisfies the predicate. The blocks take tiles in a grid-stride loop, and each exits early
+/// once it has a match or another block has found an earlier one.
 template <class Input, class Predicate>
 struct find_job {
   using shape = register_shape<sizeof(value_t<Input>), 64, 16>;
 
-  /// Zero at first. The best match is counted from the end, so that zero means none and better is greater.
+  /// Shared by all blocks, and zeroed before the launch. The best match is stored as its distance from the end, so that
+  /// 0 means no match and atomicMax keeps the earliest.
   struct progress {
     state_word best_from_end;
     state_word finished_blocks;
@@ -21,7 +24,7 @@ struct find_job {
   std::size_t size;
   Predicate predicate;
   std::size_t blocks;
-  progress* shared_progress;  // null for one block
+  progress* shared_progress;  // Null if there is only one block.
   std::size_t* position;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
@@ -41,7 +44,7 @@ struct find_job {
       report(first_match < shape::items ? size - tile_first - static_cast<std::size_t>(first_match) : 0);
   }
 
-  /// The first of the caller's items in this tile that matches, or shape::items.
+  /// Returns the index in the tile of this thread's first match, or shape::items if it has none.
   __device__ int match_in_tile(std::size_t tile_first) const {
     const Input items = native::iterator_at(input, tile_first);
     int match = shape::items;
@@ -63,10 +66,11 @@ struct find_job {
     return match;
   }
 
+  /// Publishes this block's match. The last block to finish stores the result.
   __device__ void report(state_word from_end) const {
     if (blocks > 1) {
       if (from_end > 0) atomicMax(&shared_progress->best_from_end, from_end);
-      __threadfence();  // the block that counts itself last must see every block's match
+      __threadfence();  // The last block must see every block's match.
       if (atomicAdd(&shared_progress->finished_blocks, state_word{1}) + 1 < blocks) return;
       __threadfence();
       from_end = load_relaxed(&shared_progress->best_from_end);
@@ -87,7 +91,7 @@ RAMJET_HOST_API std::size_t provide(provider /*native*/, primitive::find_first /
   return *position;
 }
 
-/// Bisection with as many probes a step as a block has threads.
+/// A search by one block, in which every thread probes one item in each step.
 template <class Input, class Predicate>
 struct partition_point_job {
   using shape = tile_shape<tuning.threads, 1>;
@@ -121,11 +125,12 @@ struct search_at {
   }
 };
 
-/// One thread searches for each needle.
+/// One thread searches for each needle, as a transform of the needles' indices.
 template <search_for Answer, class Input, class Needles, class Output, class Less>
 RAMJET_HOST_API void provide(provider self, primitive::search<Answer> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Needles needles, std::size_t needle_count, Output result,
                              const Less& less) {
+  // Claiming a large item type gives the transform one item per thread.
   using one_at_a_time = type_tag<char[large_item_bytes]>;
   if constexpr (can_index_v<Input, Less>) {
     if (is_worth_an_index(size, needle_count)) {

@@ -1,5 +1,7 @@
-// Many searches in one long range. Nearly every step of a bisection misses the cache; a step here reads a node of eight
-// neighbouring keys, and does the work of three.
+// A static 8-way search tree over a long sorted range, which speeds up very many binary searches in it.
+//
+// Nearly every step of a binary search misses the cache. A step in the tree reads one node of eight adjacent keys, and
+// replaces three such steps.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
@@ -8,14 +10,15 @@
 
 namespace thrust::detail::native {
 
-/// Level 1 holds every 8th item, level 2 every 64th, and so on up to a level of one node, which is stored first.
+/// Level 1 holds every 8th item, level 2 every 64th, and so on up to a root of one node. The levels are stored from the
+/// root down.
 template <class T>
 class search_index {
  public:
   static constexpr int fan_out_bits = 3;
   static constexpr std::size_t fan_out = 1 << fan_out_bits;
 
-  /// Queues the kernel that fills it.
+  /// Allocates the tree in temporary storage, and queues the kernel that fills it.
   RAMJET_HOST_API static search_index build(gpu_call& call, const T* items, std::size_t size) {
     search_index index(items, size);
     index.nodes_ = call.scratch<node>(index.node_count_);
@@ -23,7 +26,7 @@ class search_index {
     return index;
   }
 
-  /// Copies one key of level 1 to each level that holds it.
+  /// The body of that kernel. It copies one key of level 1 to every level that holds it.
   __device__ void operator()(std::size_t key) const {
     const T item = items_[key * fan_out + fan_out - 1];
     node* level_nodes = nodes_ + node_count_;
@@ -34,14 +37,15 @@ class search_index {
     }
   }
 
-  /// How many items satisfy `predicate`, rounded down to a multiple of `fan`, given that those come first.
+  /// Returns the number of items that satisfy `predicate`, rounded down to a multiple of `fan_out`. Those items must
+  /// all come before the others.
   template <class Predicate>
   __device__ std::size_t count_rounded_down(const Predicate& predicate) const {
     std::size_t passed = 0;
     const node* level_nodes = nodes_;
     for (int level = levels_; level > 0; --level) {
       const node own = level_nodes[passed];
-      // The node's last key has failed a level higher, if it is there at all.
+      // The node's last key, if it has one, has already failed the predicate one level up.
       const auto keys = static_cast<unsigned>(native::lesser(keys_in(level) - passed * fan_out, fan_out - 1));
       unsigned count = 0;
       RAMJET_UNROLL
@@ -71,17 +75,19 @@ class search_index {
   node* nodes_ = nullptr;
 };
 
-/// The index compares copies, and more of them than a bisection does. So it serves only plain numbers in plain orders.
+/// The tree compares copies of the items, and makes more comparisons than a binary search. It is therefore used only
+/// for arrays of numbers under `less` or `greater`.
 template <class Input, class Less>
 inline constexpr bool can_index_v = std::is_arithmetic_v<value_t<Input>>&& has_vector_access_v<Input, value_t<Input>>&&
     sorts_by_radix_v<value_t<Input>, Less>;
 
-/// Building reads the whole range, which enough needles pay for.
+/// Building the tree reads the whole range, which pays off only with enough needles.
 inline bool is_worth_an_index(std::size_t size, std::size_t needles) {
   const auto many = static_cast<std::size_t>(tuning.many_needles);
   return size >= many / 4 && needles >= many && needles >= size / 16;
 }
 
+/// Narrows a search to `fan_out` items with the tree, and finishes it in the range itself.
 template <search_for Answer, class T, class Less>
 struct indexed_search {
   const T* first;

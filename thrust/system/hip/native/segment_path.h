@@ -1,5 +1,8 @@
-// Shares segments out among blocks. The work is a path with a step for each item and for each segment's end, and each
-// block takes an equal stretch of it. Only the GPU reads the offsets, so the grid cannot depend on them.
+// Load balancing for the segmented reduction and scans, by merge path.
+//
+// The path is the merge of the item indices with the segment ends, so it has one step for each item and one for each
+// segment. Every block gets an equal interval of it. The offsets are read only on the GPU, so the size of the grid
+// cannot depend on them.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -8,7 +11,7 @@
 
 namespace thrust::detail::native {
 
-/// As many blocks as the present GPU runs at once.
+/// The number of blocks that are resident at once on the current GPU.
 inline std::size_t blocks_for_segments() {
   int device = 0;
   int processors = 0;
@@ -17,16 +20,17 @@ inline std::size_t blocks_for_segments() {
   return static_cast<std::size_t>(processors) * tuning.segment_blocks_per_processor;
 }
 
-/// The path has passed all segments before `segment`, and all items before `item`.
+/// A point on the path. All segments before `segment` and all items before `item` lie before it.
 struct path_point {
   std::size_t segment;
   std::size_t item;
 };
 
+/// One block's part of the path.
 struct path_interval {
   path_point from;
   path_point to;
-  std::size_t head_block;  // the block that has the first item of segment `from.segment`
+  std::size_t head_block;  // The block that has the first item of segment `from.segment`.
 };
 
 struct is_before_end {
@@ -36,14 +40,15 @@ struct is_before_end {
   }
 };
 
-/// Whatever the offsets between the first and the last are, a stretch has only items between those two.
+/// Divides the path among `blocks` blocks. Even if the offsets are not sorted, an interval contains only items between
+/// the first offset and the last.
 template <class Offsets>
 struct segment_path {
   segment_list<Offsets> segments;
   std::size_t blocks;
-  std::size_t min_steps_per_block;  // of a block
+  std::size_t min_steps_per_block;
 
-  /// Every thread of the block must call it.
+  /// Returns the interval of block `block`. Every thread of the block must call it.
   [[nodiscard]] RAMJET_USES_SHARED path_interval interval_of(std::size_t block) const {
     __shared__ path_interval found;
     if (warp_index() < 2) {
@@ -72,7 +77,8 @@ struct segment_path {
   }
 
  private:
-  /// A segment ends in the block that has its last item.
+  /// The point after `step` steps. If the last item of a segment lies before it, so does the segment's end, so that a
+  /// segment always ends in the block that has its last item.
   [[nodiscard]] __device__ path_point point_at(std::size_t step, std::size_t first, std::size_t items) const {
     const std::size_t ended =
         native::merge_path_search_in_warp(native::iterator_at(segments.offsets, 1), segments.count,

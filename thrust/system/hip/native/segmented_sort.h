@@ -1,6 +1,9 @@
-// The segmented sort. The items are cut into windows that are shorter than a tile. A block sorts together the segments
-// that begin in one window and end within a tile of its start. Any other segment is long: it is cut into pieces, and
-// merge sorted in the same launches as all other long ones.
+// The stable segmented sort, built on the merge sort.
+//
+// The items are divided into windows, which are shorter than a tile. A segment is short if it ends within a tile's
+// length of the start of the window in which it begins. One block sorts all short segments of a window together, as one
+// tile. Each long segment is divided into pieces of one tile, and all long segments are merge sorted side by side in
+// the same launches.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -9,7 +12,7 @@
 
 namespace thrust::detail::native {
 
-/// Items [first, last) are the short segments among segments [from, to).
+/// The short segments of one window: segments [from, to), which hold items [first, last).
 struct window {
   std::size_t first;
   std::size_t last;
@@ -17,13 +20,14 @@ struct window {
   std::size_t to;
 };
 
-/// One tile of the long segment at [first, first + size), or with a size of 0 of none.
+/// One tile of the long segment that holds items [first, first + size). A `size` of 0 marks an unused entry.
 struct piece {
   std::size_t first;
   std::size_t size;
-  std::size_t index;  // in its segment
+  std::size_t index;  // The number of this tile within its segment.
 
-  /// Whether runs of this length stand in the spare buffer, so that the last merge arrives among the items.
+  /// Whether the sorted sequences of this length are in the spare buffer. The buffers alternate so that the segment's
+  /// last merge writes to the caller's items.
   [[nodiscard]] __device__ bool is_in_spare(std::size_t sequence_size) const {
     bool in_spare = false;
     for (; sequence_size < size; sequence_size *= 2) in_spare = !in_spare;
@@ -31,7 +35,8 @@ struct piece {
   }
 };
 
-/// Describes one window, and lists the pieces of its long segment. Items are counted from the first segment's start.
+/// Fills in one window, and appends the pieces of its long segment, if it has one. Item indices are relative to the
+/// start of the first segment.
 template <class Offsets>
 struct plan_window {
   segment_list<Offsets> segments;
@@ -61,6 +66,7 @@ struct plan_window {
   }
 };
 
+/// Each block sorts the short segments of one window.
 template <class TileSort, class Offsets>
 struct sort_windows_job {
   using shape = typename TileSort::shape;
@@ -79,7 +85,8 @@ struct sort_windows_job {
     });
   }
 
-  /// Also notes the segment in which the run begins. Searches pass over empty segments, however many there are.
+  /// Returns the head flags of this thread's `count` items, and stores the segment of its first item in
+  /// `first_segments`. It finds segments by binary search, so any number of empty ones costs little.
   __device__ unsigned find_heads(const window& own, int first, int count, tile_part* first_segments) const {
     if (count == 0) return 0;
     const std::size_t origin = segments.begin(own.from);
@@ -100,7 +107,7 @@ struct sort_windows_job {
   }
 };
 
-/// The long segments. Their runs move between the items and a spare buffer.
+/// What the kernels for long segments share. The sorted sequences alternate between `items` and `spare`.
 template <class Key, class Values, class Less>
 struct long_segments {
   using tile_sort = sort_tiles_job<Key, Values, Less>;
@@ -118,7 +125,7 @@ struct long_segments {
             native::iterator_at(in_spare ? spare.values : items.values, own.first)};
   }
 
-  /// The merges of the runs of the segment that has piece `index`.
+  /// The inputs of the merge pass over the segment that contains `own`, which is `pieces[index]`.
   [[nodiscard]] __device__ inputs merges_of(const piece& own, std::size_t index, std::size_t sequence_size) const {
     const sort_buffer<Key, Values> sequences = buffer_of(own, own.is_in_spare(sequence_size));
     return {sequences.keys,
@@ -131,6 +138,7 @@ struct long_segments {
   }
 };
 
+/// Each block sorts one piece.
 template <class Long>
 struct sort_pieces_job {
   using shape = typename Long::shape;
@@ -145,6 +153,7 @@ struct sort_pieces_job {
   }
 };
 
+/// Finds the split of each piece in one merge pass. It is the `Merges` of queue_splits.
 template <class Long>
 struct split_piece {
   using shape = typename Long::shape;
@@ -166,6 +175,7 @@ struct split_piece {
   }
 };
 
+/// One merge pass over all long segments. Each block produces one piece, unless its segment is already sorted.
 template <class Long>
 struct merge_pieces_job {
   using shape = typename Long::shape;
@@ -182,7 +192,7 @@ struct merge_pieces_job {
   }
 };
 
-/// `items` begin with the first segment. The `survey` has counted pieces of one tile.
+/// `items` must point to the start of the first segment. `survey.pieces` must have been counted for pieces of one tile.
 template <class Offsets, class Key, class Values, class Less>
 RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& segments, const segment_survey& survey,
                                    sort_buffer<Key, Values> items, const Less& less) {
@@ -192,7 +202,8 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   const std::size_t window_items = tile_items - std::min(survey.longest, tile_items / 3);
   const std::size_t window_count = (survey.items() - 1) / window_items + 1;
 
-  // One block of scratch holds the lists. Some of the pieces that the survey counted may fit a window, and stay empty.
+  // One allocation holds the piece counter, the pieces, the windows and the splits. `survey.pieces` is an upper bound:
+  // entries for segments that turn out to be short stay unused.
   constexpr std::size_t piece_words = sizeof(piece) / sizeof(state_word);
   constexpr std::size_t window_words = sizeof(window) / sizeof(state_word);
   auto* const lists =

@@ -1,6 +1,8 @@
-// The segmented reduction and scans. A block takes its stretch of the path a tile at a time, and never waits for
-// another. What it has of a segment that goes on is its tail. A reduction joins the tails in a second launch, and a
-// scan sums them in a launch before.
+// The segmented reduction and scans. Each block processes its interval of the segment_path one tile at a time, and
+// never waits for another block.
+//
+// A block's "tail" is its partial sum of the segment that continues into the next block. The reduction adds the tails
+// in a second launch. The scans compute them in a first launch, and start from them in the second.
 #pragma once
 
 #include <thrust/cooperative/detail/block_scan.h>
@@ -10,22 +12,22 @@
 
 namespace thrust::detail::native {
 
-/// The sum so far of a segment, if one has begun and not ended.
+/// The running sum of a segment. `is_open` is false if no segment is in progress, and `sum` is then meaningless.
 template <class T>
 struct open_sum {
   slot<T> sum;
   bool is_open = false;
 };
 
-/// A tile in shared memory, as one thread sees it once the sums before its run are known.
+/// One thread's view of a tile in shared memory, after the block-wide scan.
 template <class T>
 struct summed_tile {
   std::size_t first;
   int size;
   T* items;
-  bool has_ends;
-  // The caller's own: its run of items, with a bit for each that ends a segment, and every so many of the segments
-  // that end in the tile.
+  bool has_ends;  // Whether any segment ends in the tile.
+  // The rest belongs to the calling thread. Bit i of `ends` is set if its item i ends a segment. It also writes the
+  // results of segments `first_segment`, `first_segment + threads` and so on, below `last_segment`.
   T* own_items;
   int own_count;
   unsigned ends;
@@ -34,6 +36,7 @@ struct summed_tile {
   std::size_t last_segment;
 };
 
+/// The inputs and the block-level steps that all kernels in this file share.
 template <class T, class Input, class Offsets, class Op>
 struct segment_sums {
   using shape = segment_shape<T>;
@@ -44,10 +47,10 @@ struct segment_sums {
   Input input;
   segment_path<Offsets> path;
   Op op;
-  slot<T>* tails;  // one a block
+  slot<T>* tails;  // One for each block.
 
-  /// Calls `use(summed_tile)` for each tile from `from` to `to`, or once if there are no items, and returns the tail.
-  /// Only thread 0 needs the `carry`. If `use` touches the items, it must end with a barrier.
+  /// Calls `use(summed_tile)` for each tile between `from` and `to`, or once if there are no items, and returns the
+  /// block's tail. Only thread 0 reads `carry`. If `use` accesses the items, it must end with a barrier.
   template <class Use>
   RAMJET_USES_SHARED slot<T> for_each_tile(path_point from, path_point to, open_sum<T> carry, Use use) const {
     __shared__ shared_array<T, shape::items> items;
@@ -58,7 +61,7 @@ struct segment_sums {
     std::size_t first = from.item;
     std::size_t segment = from.segment + threadIdx.x;
     do {
-      // All tiles but the first begin at a whole chunk.
+      // Tiles end at multiples of the tile size, so that all but the first can have vectorised loads.
       const std::size_t last = native::lesser((first / shape::items + 1) * shape::items, to.item);
       const auto size = static_cast<int>(last - first);
       native::start_loading<shape>(native::iterator_at(input, first), size, items.data());
@@ -78,7 +81,8 @@ struct segment_sums {
     return carry.sum;
   }
 
-  /// Adds up the caller's run, and calls `put(item, sum before it, sum with it)` for each item.
+  /// Scans the thread's items from `tile.before` on, and calls `put(item, exclusive, inclusive)` for each. Returns the
+  /// state after the last item.
   template <bool Writes, class Put>
   __device__ open_sum<T> scan_own_items(const summed_tile<T>& tile, Put put) const {
     open_sum<T> state = tile.before;
@@ -93,7 +97,7 @@ struct segment_sums {
     return state;
   }
 
-  /// The sum of the tails of blocks [from, to), in lane 0. A whole warp must call it.
+  /// Returns the sum of the tails of blocks [from, to) in lane 0. A whole warp must call it.
   [[nodiscard]] __device__ open_sum<T> sum_of_tails(std::size_t from, std::size_t to) const {
     open_sum<T> total;
     RAMJET_UNROLL_BY(1)
@@ -106,7 +110,8 @@ struct segment_sums {
   }
 
  private:
-  /// Marks the caller's segments that end by item `last`, and returns the first that does not.
+  /// Sets the flag in `ends` for each of this thread's segments that ends among items [first, last), and returns its
+  /// first segment that ends later.
   __device__ std::size_t mark_ends(unsigned* ends, std::size_t first, std::size_t last, std::size_t from,
                                    std::size_t to) const {
     std::size_t segment = from;
@@ -120,7 +125,7 @@ struct segment_sums {
     return segment;
   }
 
-  /// Fills in the rest of `tile`, and returns the carry for the next.
+  /// Scans the threads' summaries to set `tile.before` and `tile.has_ends`, and returns the carry for the next tile.
   RAMJET_USES_SHARED open_sum<T> scan_tile(typename scanner::storage& storage, summed_tile<T>& tile,
                                            const open_sum<T>& carry) const {
     if (thread_index() == 0) tile.before = carry;
@@ -138,14 +143,15 @@ struct segment_sums {
   }
 };
 
-/// What a block has of a segment that ends in it, and that began in an earlier one.
+/// A block's partial sum of the segment that began in an earlier block and ends in this one.
 template <class T>
 struct segment_head {
   slot<T> sum;
   std::size_t segment;
-  std::size_t head_block;  // the block itself if there is no such segment
+  std::size_t head_block;  // The block in which the segment began, or this block if there is no such segment.
 };
 
+/// Stores the sum of each segment that lies within one block, and records each block's head and tail.
 template <class T, class Sums, class Output>
 struct reduce_segments_job {
   using shape = typename Sums::shape;
@@ -186,7 +192,7 @@ struct reduce_segments_job {
   }
 };
 
-/// A warp finishes the head of one block of that job.
+/// Finishes the segments that cross blocks. Each warp adds the preceding tails to the head of one block of `job`.
 template <class Job>
 struct join_heads_job {
   using shape = tile_shape<tuning.threads, 1>;
@@ -204,6 +210,7 @@ struct join_heads_job {
   }
 };
 
+/// The first launch of a scan. It computes only each block's tail.
 template <class T, class Sums>
 struct sum_tails_job {
   using shape = typename Sums::shape;
@@ -249,7 +256,8 @@ struct scan_segments_job {
   }
 };
 
-// The grid is one wave of blocks, so a block that registers keep out would double the time.
+// The grid is sized so that all its blocks are resident at once. If register use kept one out, it would run after the
+// others and double the time.
 template <class T>
 inline constexpr int resident_segment_blocks_v = RAMJET_ON_NVIDIA && sizeof(T) <= 8
                                                      ? tuning.segment_blocks_per_processor

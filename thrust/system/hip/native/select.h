@@ -1,11 +1,14 @@
-// The single-pass compaction. Items wait in shared memory; ballots rank them, and they go straight to their places.
+// Stream compaction and stable partitioning, in a single pass with decoupled look-back.
+//
+// Each item goes one of two or three "ways", and each way has its own output. A block loads a tile into shared memory,
+// ranks the items of each way with ballots, and scatters them directly to their output positions.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 
-/// How many items went each way but the last, whose count follows from the others.
+/// The number of items that go each way. The last way is not counted, since it gets all the others.
 template <int Counted>
 struct way_counts {
   std::size_t of[Counted];
@@ -16,7 +19,7 @@ struct way_counts {
   }
 };
 
-/// Which way each of one lane's items goes.
+/// The way of each of one lane's items. Bit `row` of `rows_of[way]` is set if the item in that row goes that way.
 template <int Counted>
 struct lane_ways {
   unsigned rows_of[Counted] = {};
@@ -28,10 +31,12 @@ struct lane_ways {
   [[nodiscard]] __device__ bool goes(int row, int way) const { return (rows_of[way] >> row & 1U) != 0; }
 };
 
-/// Calls `place(row, way, position)` for each of the caller's items, with its position among all that go its way, and
-/// stores the counts of the whole range in `totals`. Every thread of the block must call it.
+/// Calls `place(row, way, position)` for each of the calling lane's items, where `position` is the item's index in the
+/// output of its way. The last tile stores the counts of the whole range in `totals`. Every thread of the block must
+/// call it.
 ///
-/// No item is placed before all earlier tiles have made this call, so their inputs may be overwritten.
+/// No item is placed until all earlier tiles have reached this call and so have read their inputs. The output may
+/// therefore overwrite the input.
 template <class Shape, int Counted, class Place>
 RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_striped<Shape::items_per_thread>& striped,
                                 const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,

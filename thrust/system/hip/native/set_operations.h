@@ -1,8 +1,8 @@
-// The set operations, as a merge and a compaction in one kernel.
+// The set operations on sorted ranges: a merge and a compaction fused into one single-pass kernel.
 //
-// In a stable merge, an item's equals on the other side lie right after its position there if it is from the first
-// range, and right before if it is from the second. So one look tells whether it has a partner, given its rank among
-// the equals on its own side.
+// The k-th of a run of equivalent keys has a "partner" if the other input has at least k such keys, and the merge_rule
+// says which items to keep. In a stable merge, the first input's run directly precedes the second's. So given an item's
+// rank in its own run, one comparison with the other input tells whether it has a partner.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
@@ -11,7 +11,8 @@
 
 namespace thrust::detail::native {
 
-/// How many items right before keys[index] are equivalent to it. The steps double, so a short run takes few.
+/// Returns the number of keys directly before `keys[index]` that are equivalent to `key`. It is a galloping search, so
+/// a short run takes few steps.
 template <class Keys, class Key, class Less>
 __device__ std::size_t rank_among_equals(const Keys& keys, std::size_t index, Key& key, const Less& less) {
   const auto reaches = [&](std::size_t distance) {
@@ -35,7 +36,8 @@ struct set_job {
   std::size_t* total;
   tile_prefixes<way_counts<1>> prefixes;
 
-  /// For each side, rank_among_equals of its first key in the tile. A thread looks it up when it first needs it.
+  /// For each input, the rank_among_equals of its first key in the tile. That reads global memory, so a thread computes
+  /// it only when it first needs it.
   struct equals_before_tile {
     static constexpr std::size_t unknown = ~std::size_t{0};
     std::size_t first = unknown;
@@ -70,8 +72,8 @@ struct set_job {
 
   enum class verdict { keep, drop, unknown };
 
-  /// Most items have no equal on the other side, or are the first of their value on their own. For those that also lie
-  /// inside the tile, a look at two neighbours in shared memory is enough.
+  /// The fast path. Most items have no equivalent in the other input, or are the first of their run. Two comparisons in
+  /// shared memory then decide, unless a neighbour lies outside the tile. All other items get `unknown`.
   __device__ verdict decide_in_tile(const tile_type& merged, int tile_size, int output) const {
     const int source = merged.source(output);
     const int first_size = merged.first_size();
@@ -91,7 +93,7 @@ struct set_job {
     return own > 0 && inputs.less(merged.second()[own - 1], merged.second()[own]) ? verdict::drop : verdict::unknown;
   }
 
-  /// Decides any item, by one look at the place on the other side where its partner would be.
+  /// The general path. It computes the item's rank in its run, and compares it with the key where its partner would be.
   __device__ bool keeps(const tile_type& merged, const merge_span& span, int output, equals_before_tile& known) const {
     const bool is_first = merged.source(output) < merged.first_size();
     const auto own = static_cast<std::size_t>(merged.source(output) - (is_first ? 0 : merged.first_size()));
@@ -110,7 +112,8 @@ struct set_job {
     return back >= before || inputs.less(native::at(inputs.keys1, before - 1 - back), merged.second()[own]);
   }
 
-  /// rank_among_equals of `in_tile[own]` in all its `keys`, of which the tile holds those from `begin` on.
+  /// The rank_among_equals of `in_tile[own]` in the whole input `keys`, where `in_tile[0]` is `keys[begin]`.
+  /// `before_tile` caches the part of it that lies before the tile.
   template <class Key, class Keys>
   __device__ std::size_t rank(Key* in_tile, std::size_t own, const Keys& keys, std::size_t begin,
                               std::size_t& before_tile) const {

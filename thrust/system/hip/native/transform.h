@@ -1,11 +1,12 @@
-// The kernels that treat each item alone.
+// The elementwise kernels: for_each_index, and transform, which is vectorised where the platform and the types allow.
 #pragma once
 
 #include <thrust/system/hip/native/launch.h>
 
 namespace thrust::detail::native {
 
-/// One item a thread while that leaves the GPU room, since each may be much work. After that, a full tile a block.
+/// A short input gets one item per thread, since each item may be much work and the GPU is not yet full. A longer one
+/// gets a full tile per block.
 template <class Shape>
 constexpr int items_per_block(std::size_t size) {
   return size < static_cast<std::size_t>(tuning.most_blocks) * Shape::threads / 8 ? Shape::threads : Shape::items;
@@ -27,7 +28,7 @@ struct visit_job {
   }
 };
 
-/// Calls `visit(i)` for each i below `size`.
+/// Queues a kernel that calls `visit(i)` for each i below `size`, in no particular order.
 template <class Visit>
 RAMJET_HOST_API void for_each_index(gpu_call& call, std::size_t size, const Visit& visit) {
   const int tile_size = items_per_block<typename visit_job<Visit>::shape>(size);
@@ -35,7 +36,7 @@ RAMJET_HOST_API void for_each_index(gpu_call& call, std::size_t size, const Visi
   native::launch(call, (size + step - 1) / step, visit_job<Visit>{size, tile_size, visit});
 }
 
-/// `function(first[i], others[i]...)` as a function of i. The function gets references to the items themselves.
+/// A functor that maps i to `function(inputs[i]...)`. The function gets references to the items, and not copies.
 template <class Function, class... Iterators>
 struct by_index {
   Function function;
@@ -45,7 +46,7 @@ struct by_index {
     return call(convert_to<deduced>(), index, std::index_sequence_for<Iterators...>());
   }
 
-  /// Assigns to `result[index]` while the function's arguments are alive.
+  /// Assigns the function's value to `result[index]` while any temporary arguments of the function are still alive.
   template <class Output>
   __device__ void store(const Output& result, std::size_t index) const {
     call(detail::assigning<true>(native::at(result, index)), index, std::index_sequence_for<Iterators...>());
@@ -64,8 +65,8 @@ struct by_index {
   }
 };
 
-/// Whether the T that `Compute` gives may refer to the arguments of a user's function, so that a kernel cannot hold it
-/// while it computes the next. A value of the output's own type is made to be kept.
+/// Whether the T that `Compute` returns may refer to temporary arguments of the user's function. A kernel must then
+/// store it before they are destroyed. A trivially copyable value of the output's own type is taken to be safe to hold.
 template <class Compute, class T, class Output>
 inline constexpr bool must_store_immediately_v = false;
 template <class Function, class... Iterators, class T, class Output>
@@ -77,7 +78,7 @@ by_index<Function, Iterators...> make_by_index(const Function& function, const I
   return {function, tuple<Iterators...>(inputs...)};
 }
 
-/// Whether `compute` reads only arrays whose items are as large as the result's, so that all have the same chunks.
+/// Whether all inputs and the output are arrays of vectorisable items of one size, so that their vectors line up.
 template <class Compute, class Output>
 inline constexpr bool can_vectorise_v = false;
 
@@ -100,7 +101,8 @@ struct transform_job {
     const std::size_t first = block * static_cast<std::size_t>(tile_size) + threadIdx.x;
     const std::size_t last = native::lesser((block + 1) * static_cast<std::size_t>(tile_size), size);
     if constexpr (std::is_trivially_copyable_v<T> && !must_store_immediately_v<Compute, T, Output>) {
-      // The result may alias an input, so the loads overlap only if all come before the first store.
+      // The output may alias an input, so the compiler cannot move a load above a store. Computing all values before
+      // the first store keeps the loads in flight together.
       if constexpr (tuning.compiler_vectorises_loads && can_vectorise_v<Compute, Output>) {
         if (try_vectorised(first - threadIdx.x, last,
                            std::make_index_sequence<std::tuple_size_v<decltype(compute.inputs)>>()))
@@ -128,7 +130,8 @@ struct transform_job {
     }
   }
 
-  /// Takes a tile if it is full and aligned. The function still sees the items in place; the compiler joins the loads.
+  /// Transforms a full, aligned tile with vectorised accesses, or returns false for any other. The function still gets
+  /// references into the inputs; it is the compiler that combines the loads.
   template <std::size_t... Indices>
   __device__ bool try_vectorised(std::size_t first, std::size_t last,
                                  std::index_sequence<Indices...> /*indices*/) const {
@@ -156,7 +159,8 @@ struct transform_job {
   }
 };
 
-/// result[i] = compute(i), which reads items of type `Item`.
+/// Sets `result[i] = compute(i)` for each i below `size`. The size of `Item`, the input's value type, sets the tile
+/// size.
 template <class Item, class Compute, class Output>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::transform /*primitive*/, gpu_call& call,
                              type_tag<Item> /*item*/, std::size_t size, Compute compute, Output result) {

@@ -1,4 +1,4 @@
-// The shapes of the native kernels' tiles, by platform and item size.
+// The tuning of the native kernels for each platform, and the tile shapes that follow from it and the item size.
 #pragma once
 
 #include <thrust/detail/config.h>
@@ -8,26 +8,41 @@
 
 namespace thrust::detail::native {
 
-/// The `_bytes` are what one thread holds.
+/// One platform's tuning. A kernel's items per thread are its `_bytes_per_thread` divided by the item size. A
+/// processor is an SM on NVIDIA GPUs and a compute unit on AMD GPUs.
 struct tuning_table {
+  /// The block size of most kernels.
   int threads;
-  int scan_bytes_per_thread;      // an odd number of 16-byte chunks, so that threads' runs begin in different banks
-  int scan_blocks_per_processor;  // how many of those tiles a processor holds, which registers must not lower; 0 leaves
-                                  // it open
+  /// An odd multiple of 16, so that the vectorised accesses to a blocked tile have no bank conflicts.
+  int scan_bytes_per_thread;
+  /// The occupancy that `__launch_bounds__` demands of the scan, which limits its registers. 0 sets no limit.
+  int scan_blocks_per_processor;
+  /// For select, partition and unique.
   int select_bytes_per_thread;
+  /// Of keys and values together, for the scan and the reduction by key.
   int by_key_bytes_per_thread;
+  /// Of keys, for merges, merge sorts and set operations.
   int merge_bytes_per_thread;
+  /// Of keys or of values, whichever are wider, for a pass of the radix sort.
   int radix_bytes_per_thread;
-  int radix_blocks_per_processor;  // as scan_blocks_per_processor
-  int most_blocks;                 // of a kernel whose blocks each take many tiles
-  int max_fill_blocks;             // beyond which a thread of a fill stores several chunks
-  int short_scan_max_tiles;        // a scan takes shorter tiles as long as it then has no more than these
-  int short_merge_max_tiles;       // up to these, the blocks of a merge find their own inputs, which saves a launch
-  int many_needles;                // from these on, a search may build an index first
+  /// Like scan_blocks_per_processor, for a pass of the radix sort.
+  int radix_blocks_per_processor;
+  /// The largest grid of a kernel whose blocks loop over the input, such as the reduction.
+  int most_blocks;
+  /// The largest grid of a fill. Beyond it, each thread stores several vectors.
+  int max_fill_blocks;
+  /// A scan uses fewer items per thread if the input then still fits in this many tiles.
+  int short_scan_max_tiles;
+  /// Up to this many tiles, each block of a merge searches for its own splits, which saves a launch.
+  int short_merge_max_tiles;
+  /// A batch of binary searches with at least this many needles may build a search_index first.
+  int many_needles;
+  /// For the segmented reduction and scans.
   int segment_bytes_per_thread;
-  int segment_blocks_per_processor;  // of those that sum segments, for each processor
-  // Whether a thread's loads of neighbouring, aligned items become one. nvcc keeps them apart, so there a kernel that
-  // shows a function the items in place does better with neighbouring threads on neighbouring items.
+  /// Sets the grid of the segmented reduction and scans, whose blocks should all be resident at once.
+  int segment_blocks_per_processor;
+  /// Whether the compiler combines a thread's loads of consecutive, aligned items into one vectorised load. nvcc does
+  /// not, so there a kernel that passes its functor references into the input is faster with a striped arrangement.
   bool compiler_vectorises_loads;
 };
 
@@ -75,7 +90,7 @@ constexpr tuning_table amd_tuning() {
   return row;
 }
 
-/// The tiles are small, so that short ranges have many.
+/// The tiles are small, so that short test inputs span many of them.
 constexpr tuning_table emulator_tuning() {
   tuning_table row{};
   row.threads = 128;
@@ -97,7 +112,8 @@ constexpr tuning_table emulator_tuning() {
   return row;
 }
 
-// RAMJET_TUNING picks another platform's row: amd, nvidia or emulator. It must be the same in all files of a program.
+// Defining RAMJET_TUNING as amd, nvidia or emulator selects that platform's table. It must be the same in all files of
+// a program.
 #ifdef RAMJET_TUNING
 inline constexpr tuning_table tuning = RAMJET_PASTE(RAMJET_TUNING, _tuning)();
 #elif RAMJET_ON_NVIDIA
@@ -116,7 +132,8 @@ constexpr int clamped(std::size_t value, int low, int high) {
   return static_cast<int>(value) < low ? low : static_cast<int>(value);
 }
 
-/// `Items` falls short of a full tile only where items are so large that shared memory holds fewer.
+/// The block size and the tile size of a kernel. `Items` is less than `Threads * ItemsPerThread` only for items so
+/// large that shared memory cannot hold one per thread.
 template <int Threads, int ItemsPerThread, int Items = Threads* ItemsPerThread>
 struct tile_shape {
   static constexpr int threads = Threads;
@@ -127,20 +144,22 @@ struct tile_shape {
   static constexpr std::size_t tiles_for(std::size_t size) { return (size + Items - 1) / Items; }
 };
 
+/// Items larger than this get blocks of 64 threads and small tiles.
 inline constexpr std::size_t large_item_bytes = 64;
 
-/// For a tile in registers.
+/// The shape of a tile that is held in registers.
 template <std::size_t ItemBytes, int ThreadBytes, int MaxItems>
 using register_shape =
     tile_shape<(ItemBytes > large_item_bytes ? 64 : tuning.threads), clamped(ThreadBytes / ItemBytes, 1, MaxItems)>;
 
-/// For a tile in shared memory, where each thread takes a run of consecutive items.
+/// The shape of a tile that is held in shared memory.
 template <std::size_t ItemBytes, int ItemsPerThread>
 using shared_shape =
     std::conditional_t<(ItemBytes > large_item_bytes), tile_shape<64, 1, clamped(16384 / ItemBytes, 1, 64)>,
                        tile_shape<tuning.threads, ItemsPerThread>>;
 
-/// The most items that fit, made odd to spread the runs over the banks.
+/// The number of items that fit in `thread_bytes`, at most `max_items`, rounded down to an odd number. An odd stride
+/// between threads avoids bank conflicts in a blocked arrangement.
 constexpr int odd_items_per_thread(std::size_t item_bytes, int thread_bytes, int max_items) {
   return (clamped(static_cast<std::size_t>(thread_bytes) / item_bytes, 1, max_items) - 1) | 1;
 }
@@ -158,10 +177,12 @@ template <std::size_t ItemBytes>
 using select_shape =
     shared_shape<ItemBytes, clamped(tuning.select_bytes_per_thread / ItemBytes, 1, tuning.select_bytes_per_thread / 4)>;
 
+/// The 2 extra bytes per item are for the list of run ends in write_runs.
 template <std::size_t PairBytes>
 using by_key_shape = shared_shape<PairBytes, odd_items_per_thread(PairBytes + 2, tuning.by_key_bytes_per_thread, 31)>;
 
-/// A run is an odd number of chunks where items fill those, and has a bit of a word for each item.
+/// If T is vectorisable, a thread's items are an odd number of vectors. A thread has at most 32 items, because it keeps
+/// their end-of-segment flags in one word.
 template <class T>
 using segment_shape =
     shared_shape<sizeof(T),
@@ -169,12 +190,13 @@ using segment_shape =
                                             16 / int{sizeof(T)}
                                       : odd_items_per_thread(sizeof(T), tuning.segment_bytes_per_thread, 31))>;
 
-/// One thread for each value of a digit.
+/// A block of the radix sort has one thread for each of the 256 values of a digit.
 template <std::size_t ItemBytes>
 using radix_shape = tile_shape<256, clamped(tuning.radix_bytes_per_thread / ItemBytes, 1,
                                             clamped(tuning.radix_bytes_per_thread / 4, 1, 32))>;
 
-/// For kernels that only stream: 16 bytes a thread keep the memory busiest.
+/// The shape of transform, for_each and fill. 16 bytes per thread give the highest bandwidth; items wider than 4 bytes
+/// get 32.
 template <std::size_t ItemBytes>
 using elementwise_shape = register_shape<ItemBytes, (ItemBytes > 4 ? 32 : 16), 16>;
 

@@ -1,11 +1,14 @@
-// Merging by merge path: a search finds where any stretch of the output begins in the two inputs.
+// The block-level parts of a merge by merge path.
+//
+// A binary search along a diagonal of the merge path tells how many of the first n outputs come from each input. That
+// point is called a split. Each thread finds the split at its first output, and merges serially from there.
 #pragma once
 
 #include <thrust/system/hip/native/tile/tile.h>
 
 namespace thrust::detail::native {
 
-/// How many of the first `outputs` items of the stable merge come from `first`.
+/// Returns how many of the first `outputs` items of the stable merge come from `first`.
 template <class Index, class First, class Second, class Less>
 __device__ Index merge_path_search(const First& first, Index first_size, const Second& second, Index second_size,
                                    Index outputs, const Less& less) {
@@ -22,7 +25,7 @@ __device__ Index merge_path_search(const First& first, Index first_size, const S
   return low;
 }
 
-/// The same by a whole warp, which probes 32 places a step.
+/// Like merge_path_search, but a whole warp searches together, with 32 probes in each step.
 template <class First, class Second, class Less>
 __device__ std::size_t merge_path_search_in_warp(const First& first, std::size_t first_size, const Second& second,
                                                  std::size_t second_size, std::size_t outputs, const Less& less) {
@@ -37,10 +40,11 @@ __device__ std::size_t merge_path_search_in_warp(const First& first, std::size_t
   return low;
 }
 
-/// Works out `count` items, at most `Most`, of the merge of two arrays in shared memory, from output `start` on. For
-/// each it calls `take(step, source, key)`; sources from `first_size` up are those of `second`. If both have one type,
-/// `second` follows `first` directly, and is followed by room for one more. `i` items of `first` come before `start`,
-/// and the result says how many come before the next thread's.
+/// One thread merges `count` items, at most `MaxItems`, of two sorted sequences in shared memory. It starts at output
+/// `start`, before which `i` items of `first` have been consumed, and returns how many have been consumed at the end.
+///
+/// It calls `emit(step, source, key)` for each output. `source` indexes the two sequences as if they were concatenated.
+/// If A and B are the same type, `second` must directly follow `first` in memory, with room for one more item after it.
 template <int MaxItems, class A, class B, class Less, class Emit>
 __device__ int serial_merge(A* first, int first_size, B* second, int second_size, int start, int i, int count,
                             const Less& less, Emit emit) {
@@ -55,7 +59,7 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
     if (step >= count) continue;
     const bool from_second = j < size && (i == first_size || less(b.value, a.value));
     if constexpr (std::is_same_v<A, B>) {
-      // With one load and no branch, the lanes of a warp stay together.
+      // One load and no branch, so the warp does not diverge.
       const int source = from_second ? j : i;
       emit(step, source, from_second ? b : a);
       const slot<A> next = reinterpret_cast<slot<A>*>(first)[source + 1];
@@ -74,12 +78,13 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
   return i;
 }
 
-/// Every thread of the block calls it, for its own serial_merge, which follows that of the thread before it unless
-/// `start` is 0. It ends with a barrier, and may call `take` again for the same step.
+/// Every thread of the block finds its split and runs serial_merge from it. A thread's outputs must follow those of the
+/// previous thread, unless its `start` is 0. The function ends with a barrier, and may call `emit` more than once for
+/// the same step.
 ///
-/// Unless the order is `Trusted` it may contradict itself, as among NaNs, and a thread's search may then miss the place
-/// where the thread before it has stopped. Such threads start again from that place until all agree, which gives the
-/// result of a serial merge and so loses no item.
+/// Unless the comparator is `Trusted` to be a strict weak order, it may be inconsistent, as `<` is among NaNs. A
+/// thread's split may then differ from where the previous thread stopped. Such threads merge again from that point
+/// until all agree, which gives the result of a serial merge and so loses no item.
 template <class Shape, bool Trusted, class A, class B, class Less, class Emit>
 RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int second_size, int start, int count,
                                        const Less& less, Emit emit) {
@@ -106,8 +111,9 @@ RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int 
   }
 }
 
-/// For each i below `size`, striped over the block, calls `put(i, item)` with item `source_of(i)` of two ranges that
-/// are numbered as one. All loads come before the first put, so that they overlap.
+/// Gathers from the concatenation of `first` and `second`. For each i below `size`, in a striped arrangement, it loads
+/// item `source_of(i)` and calls `put_first(i, item)` or `put_second(i, item)`, according to the range that it came
+/// from. All loads are issued before the first put, so that they are in flight together.
 template <class Shape, class First, class Second, class SourceOf, class PutFirst, class PutSecond>
 __device__ void gather_from_two(const First& first, int first_size, const Second& second, int size, SourceOf source_of,
                                 PutFirst put_first, PutSecond put_second) {
@@ -140,8 +146,9 @@ __device__ void gather_from_two(const First& first, int first_size, const Second
   }
 }
 
-/// One tile of a merge in shared memory: its keys from both sides, and where each output comes from.
-/// With `KeysAlone`, the keys have one type and are merged in place instead.
+/// Loads one tile of a merge into shared memory and merges it. The keys stay where they were loaded, and `source(i)`
+/// tells which of them is output i. With `KeysOnly`, which needs A and B to be the same type, the keys themselves are
+/// put in merged order at `first()`.
 template <class Shape, class A, class B, bool KeysOnly, bool Trusted>
 class merged_tile {
  public:
@@ -153,7 +160,7 @@ class merged_tile {
     unsigned short sources[KeysOnly ? 1 : Shape::items];
   };
 
-  /// Every thread of the block must call it.
+  /// Every thread of the block must call it. `size` is the number of items from both inputs together.
   template <class First, class Second, class Less>
   RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
                                  const Less& less)
@@ -192,7 +199,7 @@ class merged_tile {
     }
   }
 
-  /// Where output `i` comes from. Sources from first_size() up are those of the second side.
+  /// The index of output `i` in the concatenation of first() and second().
   [[nodiscard]] __device__ int source(int i) const { return sources_[i]; }
   [[nodiscard]] __device__ int first_size() const { return first_size_; }
   [[nodiscard]] __device__ A* first() const { return first_; }

@@ -1,4 +1,7 @@
-// A tile is the part of a range that one block works on. It stands in shared memory or in the warps' registers.
+// Divides a range into tiles, the parts that one block processes at a time, and loads and stores them.
+//
+// In a blocked arrangement each thread has consecutive items. In a striped one, consecutive threads have consecutive
+// items, so that accesses to global memory are coalesced.
 #pragma once
 
 #include <thrust/cooperative/detail/block.h>
@@ -6,20 +9,21 @@
 
 namespace thrust::detail::native {
 
+/// Tile number `index`, which holds items [first, first + size) of the input.
 struct tile_range {
   std::size_t index;
   std::size_t first;
   int size;
 };
 
-/// Tile `index` of `size` items.
+/// Tile number `index` of a range of `size` items.
 template <class Shape>
 __device__ tile_range tile_of(std::size_t size, std::size_t index) {
   const std::size_t first = index * Shape::items;
   return {index, first, static_cast<int>(native::lesser<std::size_t>(size - first, Shape::items))};
 }
 
-/// Tiles of one length, after a first that is `shortfall` items shorter.
+/// Divides `size` items into tiles of `tile_items`, of which the first is shorter by `shortfall`.
 struct tiling {
   std::size_t size;
   std::size_t tile_items;
@@ -33,8 +37,8 @@ struct tiling {
   }
 };
 
-/// If there are several tiles, the first ends where `items` reach a whole chunk, so that all others begin at one.
-/// That is for whole-number sums only: others may round, and their bits must not depend on an address.
+/// If there are several tiles, shortens the first so that all others start at a 16-byte boundary and get vectorised
+/// loads. This is done only for integer sums, because the rounding of other sums must not depend on an address.
 template <class Sum, class Iterator>
 tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, int tile_items) {
   tiling tiles{size, static_cast<std::size_t>(tile_items), 0};
@@ -45,7 +49,7 @@ tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, 
   return tiles;
 }
 
-/// Calls `visit(i)` for each i below `size`, with neighbouring threads on neighbouring items.
+/// Calls `visit(i)` for each i below `size`, striped over the block.
 template <class Shape, class Visit>
 __device__ void for_each_striped(int size, Visit visit) {
   if (size == Shape::threads * Shape::items_per_thread) {
@@ -57,7 +61,8 @@ __device__ void for_each_striped(int size, Visit visit) {
   }
 }
 
-/// Calls `visit_vector(i)` for each whole chunk of `size` items, and `visit_item(i)` for each item after those.
+/// Calls `visit_vector(i)` for each whole vector in `size` items, and `visit_item(i)` for each item that is left over.
+/// Both are striped over the block.
 template <class Shape, class T, int Unroll = Shape::items_per_thread, class VisitVector, class VisitItem>
 __device__ void for_each_vector(int size, VisitVector visit_vector, VisitItem visit_item) {
   const int vectors = size / item_vector<T>::size;
@@ -70,7 +75,8 @@ __device__ void for_each_vector(int size, VisitVector visit_vector, VisitItem vi
   if (rest < size) visit_item(rest);
 }
 
-/// Starts to copy `size` items to shared memory, converting them to T. finish_loading must follow.
+/// Starts to copy `size` items to shared memory, converting them to T. The loads are vectorised if the source allows
+/// it. The block must call finish_loading before it reads the items.
 template <class Shape, class Iterator, class T>
 __device__ void start_loading(Iterator source, int size, T* shared) {
   const auto load_item = [&](int i) { detail::construct_in(shared + i, native::load<T>(source, i)); };
@@ -86,7 +92,7 @@ __device__ void start_loading(Iterator source, int size, T* shared) {
     const zipped_vectors<Iterator, T> arrays(source);
     if (arrays.are_aligned()) {
       const auto load_vector = [&](int i) { arrays.load(i, shared); };
-      // These chunks pass through registers, and more rows at once would not fit there.
+      // These vectors pass through registers, and unrolling by more than 2 would spill.
       return native::for_each_vector<Shape, std::tuple_element_t<0, T>, 2>(size, load_vector, load_item);
     }
   }
@@ -98,7 +104,7 @@ __device__ inline void finish_loading() {
   __syncthreads();
 }
 
-/// Assigns `size` items from shared memory.
+/// Stores `size` items from shared memory to `target`, with vectorised stores if the target allows them.
 template <class Shape, class Iterator, class T>
 __device__ void store_tile(const T* shared, int size, Iterator target) {
   const auto store_item = [&](int i) { native::store(target, i, shared[i]); };
@@ -119,27 +125,28 @@ __device__ void store_tile(const T* shared, int size, Iterator target) {
   native::for_each_striped<Shape>(size, store_item);
 }
 
-/// The part of a tile that the caller's warp keeps in registers: `Rows` rows of 32 consecutive items, one a lane.
+/// The warp-striped part of a tile that belongs to the caller's warp: `Rows` rows of 32 consecutive items, of which
+/// each lane has one per row.
 template <int Rows>
 struct warp_striped {
   static constexpr int capacity = Rows * warp_size;
   static_assert(Rows <= 32, "a lane keeps a bit for each row in one word");
 
-  int first;  // in the tile
-  int size;
-  int warps;  // that have items
+  int first;  // The index in the tile of the warp's first item.
+  int size;   // The number of valid items in this warp.
+  int warps;  // The number of warps in the block that have any.
 
   __device__ explicit warp_striped(int tile_size)
       : first(warp_index() * capacity),
         size(valid_count(tile_size, first, capacity)),
         warps(warps_for(tile_size, capacity)) {}
 
-  /// The place in the tile of the caller's item of this row.
+  /// The index in the tile of the calling lane's item in this row.
   [[nodiscard]] __device__ int index(int row) const { return first + row * warp_size + lane_index(); }
-  [[nodiscard]] __device__ int lanes_in(int row) const { return valid_count(size, row * warp_size, warp_size); }
   [[nodiscard]] __device__ bool has(int row) const { return row * warp_size + lane_index() < size; }
 
-  /// Calls `visit(row, index)` for each of the caller's items. With no branch between them, their loads overlap.
+  /// Calls `visit(row, index)` for each of the calling lane's items. A full warp has no branch between the calls, so
+  /// their loads are in flight together.
   template <class Visit>
   __device__ void for_each(Visit visit) const {
     if (size == capacity) {

@@ -1,12 +1,13 @@
-// Passes sums from tile to tile within one launch.
+// The decoupled look-back of the single-pass kernels, which gives each tile the sum of all earlier tiles.
 #pragma once
 
 #include <thrust/system/hip/native/tile/tile.h>
 
 namespace thrust::detail::native {
 
-/// The next unclaimed tile. Blocks may start in any order, so a block that waits only for lower tickets waits only for
-/// blocks that are running. With no counter there is one tile.
+/// Claims the next tile from an atomic counter. Blocks may start in any order, so the block index will not do: this
+/// way, every earlier tile that a block waits for belongs to a block that is already running. A null `counter` means
+/// that there is only one tile.
 RAMJET_USES_SHARED std::size_t claim_next_tile(state_word* counter) {
   __shared__ state_word ticket;
   if (counter == nullptr) return 0;
@@ -15,15 +16,16 @@ RAMJET_USES_SHARED std::size_t claim_next_tile(state_word* counter) {
   return static_cast<std::size_t>(ticket);
 }
 
-/// A tree of sums in global memory: one for each tile, one for each group of 32 tiles, and for each 32 groups the sum
-/// of everything up to their end. A tile's prefix is made of at most 63 of them. Which ones does not depend on timing,
-/// so floating results repeat.
+/// The look-back state: a 32-way tree of sums in global memory. It holds the total of each tile, the total of each
+/// group of 32 tiles, and the inclusive prefix of each supergroup of 32 groups. A tile's prefix is the sum of at most
+/// 63 entries. Which entries those are does not depend on timing, so floating-point results are reproducible.
 ///
-/// A sum is stored 32 bits to a word, beside a flag. Each word thus vouches for itself, and no fence is needed.
+/// Each 64-bit word packs 32 bits of a sum with a ready flag, so relaxed loads and stores are enough and no fence is
+/// needed.
 template <class T>
 class tile_prefixes {
  public:
-  /// How many zeroed words the constructor needs.
+  /// The number of words of zeroed memory that the constructor needs.
   static std::size_t words_for(std::size_t tiles) {
     return tiles <= 1 ? 0 : header_words + (tiles + tiles / fan_in + tiles / (fan_in * fan_in)) * words_of<T>::count;
   }
@@ -33,7 +35,9 @@ class tile_prefixes {
   [[nodiscard]] RAMJET_USES_SHARED std::size_t claim_tile() const { return claim_next_tile(state_); }
   [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
 
-  /// The sum of all before the caller's warp, which is empty for the first warp of tile 0. See prefix_of_warp.
+  /// Publishes the tile's total, waits for the earlier tiles, and returns the exclusive prefix of the caller's warp in
+  /// the whole range. That holds no value in the first warp of tile 0. Every thread of the block must call it, with the
+  /// arguments that prefix_of_warp describes.
   template <int MaxWarps, class Op>
   RAMJET_USES_SHARED slot<T> before_warp(std::size_t tile, const slot<T>& warp_total, int warps, const Op& op) const {
     return native::prefix_of_warp<MaxWarps>(warp_total, warps, op, tile > 0, [&](const slot<T>& total) {
@@ -41,7 +45,8 @@ class tile_prefixes {
     });
   }
 
-  /// The sum of all before the caller, if each of the first `threads` has a `sum`. It is empty for the very first.
+  /// Like before_warp, but each of the first `threads` threads supplies a `sum` and gets its own exclusive prefix. That
+  /// holds no value in the first thread of tile 0.
   template <int MaxWarps, class Op>
   RAMJET_USES_SHARED slot<T> before_thread(std::size_t tile, const slot<T>& sum, int threads, const Op& op) const {
     const int count = valid_count(threads, warp_index() * warp_size, warp_size);
@@ -55,10 +60,10 @@ class tile_prefixes {
 
  private:
   static constexpr std::size_t fan_in = warp_size;
-  static constexpr std::size_t header_words = 16;  // the ticket counter has a cache line to itself
+  static constexpr std::size_t header_words = 16;  // The tile counter has a cache line to itself.
   static constexpr state_word ready = state_word{1} << 32;
 
-  /// One lane's look at an entry of the tree, or at none.
+  /// Polls one entry of the tree until all its words are ready. With a null entry it is ready at once.
   class entry_reader {
    public:
     __device__ explicit entry_reader(const state_word* entry) : entry_(entry) { read(); }
@@ -98,8 +103,8 @@ class tile_prefixes {
     for (int i = 0; i < words_of<T>::count; ++i) store_relaxed(entry + i, ready | words.word[i]);
   }
 
-  /// Called by one warp; lane 0 gets the prefix. Each sum is published before anything that it does not need is
-  /// awaited, or the tiles would wait for one another in a chain.
+  /// One whole warp calls it, and lane 0 gets the tile's exclusive prefix. Each sum is published as soon as its own
+  /// inputs are ready and before any other wait; otherwise the tiles would wait for one another in a serial chain.
   template <class Op>
   __device__ slot<T> publish_and_wait(std::size_t tile, const slot<T>& total, const Op& op) const {
     const auto lane = static_cast<std::size_t>(lane_index());
@@ -109,6 +114,8 @@ class tile_prefixes {
     const std::size_t supergroups_at = tiles_ + tiles_ / fan_in;
     if (lane == 0) publish(entry(tile), total);
 
+    // "Near" entries are the earlier tiles of this group. "Far" entries are the previous supergroup's prefix and the
+    // earlier groups of this supergroup. Each lane reads at most one of each.
     const std::size_t near_count = tile % fan_in;
     const std::size_t supergroup_count = supergroup > 0 ? 1 : 0;
     const std::size_t far_count = supergroup_count + group % fan_in;

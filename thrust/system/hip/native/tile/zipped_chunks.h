@@ -1,4 +1,5 @@
-// Moves tuples between shared memory and the arrays behind a zip, a chunk of each array at a time.
+// Vectorised loads and stores through a zip_iterator. Each array is accessed 16 bytes at a time, and the items are
+// interleaved as tuples in shared memory.
 #pragma once
 
 #include <thrust/cooperative/detail/items.h>
@@ -21,7 +22,8 @@ inline constexpr bool are_equal_width_arrays_v<tuple<Iterators...>, tuple<First,
     std::is_same_v<tuple<value_t<Iterators>...>, tuple<First, Rest...>> &&
     (is_array_of_numbers<Iterators, value_t<Iterators>, sizeof(First)>() && ...);
 
-/// Whether `Iterator` zips arrays of T's elements, and those are numbers of one size, so that their chunks line up.
+/// Whether `Iterator` zips arrays of the elements of the tuple T, and those are all numbers of one size, so that a
+/// vector of each array covers the same items.
 template <class Iterator, class T, class = void>
 inline constexpr bool has_zipped_vectors_v = false;
 
