@@ -1,4 +1,4 @@
-// The GPU runtime's errors as error codes. hip_category and cuda_category come with it.
+// The GPU runtime's errors as error codes. This header also provides hip_category and cuda_category.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -7,7 +7,10 @@
 
 namespace thrust::system::hip::errc {
 
-/// To compare with the `code()` of a system_error. Where HIP and CUDA both have an error, they give it the same number.
+/// Values to compare with the `code()` of a system_error. An error that HIP and CUDA both have has the same number in
+/// both.
+///
+///     if (error.code() == thrust::system::hip::errc::no_device) use_the_host();
 enum errc_t {
   success = 0,
   invalid_value = 1,
@@ -67,7 +70,7 @@ enum errc_t {
   unknown = 999,
 };
 
-/// `error` in hip_category().
+/// Returns `error` as a value of hip_category().
 inline error_code make_error_code(errc_t error) { return {error, hip_category()}; }
 inline error_condition make_error_condition(errc_t error) { return {error, hip_category()}; }
 

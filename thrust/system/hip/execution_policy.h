@@ -1,4 +1,4 @@
-// The policies of the GPU system.
+// The execution policies of the GPU system.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -8,35 +8,35 @@
 
 namespace thrust::system::hip {
 
-// A user's policy may overload these two.
+// A user's policy may overload get_stream and must_perform_optional_synchronization.
 
-/// The null stream, for a policy that names none.
+/// Returns the null stream, which is the default for a policy that names none.
 template <class Derived>
 THRUST_HOST_DEVICE hipStream_t get_stream(const execution_policy<Derived>& /*policy*/) {
   return nullptr;
 }
 
-/// Whether a call waits for its work even if it has no result to return.
+/// Whether an algorithm synchronises its stream even if it has no result to return. By default it does.
 template <class Derived>
 THRUST_HOST_DEVICE bool must_perform_optional_synchronization(const execution_policy<Derived>& /*policy*/) {
   return true;
 }
 
-/// The stream that a policy's work goes to.
+/// Returns the stream on which algorithms with this policy queue their work.
 RAMJET_ANY_CALLEE
 template <class Derived>
 THRUST_HOST_DEVICE hipStream_t stream(const execution_policy<Derived>& policy) {
   return get_stream(thrust::detail::policy_of(policy));
 }
 
-/// The base of a policy that holds a stream.
+/// The base class of a policy that holds a stream.
 template <class Derived>
 class execute_on_stream_base : public execution_policy<Derived> {
  public:
   /// Queues work on `stream`.
   THRUST_HOST_DEVICE constexpr execute_on_stream_base(hipStream_t stream = nullptr) : stream_(stream) {}
 
-  /// The same policy, on another stream.
+  /// Returns a copy of the policy that uses `stream`. The policy does not own the stream.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE Derived on(hipStream_t stream) const {
     Derived copy = thrust::detail::derived_cast(*this);
@@ -44,10 +44,11 @@ class execute_on_stream_base : public execution_policy<Derived> {
     return copy;
   }
 
-  /// For thrust::async: the same policy, whose work starts after that of these events and futures. It moves from them.
+  /// For thrust::async: returns a copy of the policy whose work starts after these events and futures are ready. It
+  /// moves from them.
   template <class... Dependencies>
   auto after(Dependencies&&... dependencies) const {
-    return make_policy_after(*this, dependencies...);  // in detail/dependencies.h
+    return make_policy_after(*this, dependencies...);  // It is defined in async/detail/dependencies.h.
   }
 
   /// The policy's stream.
@@ -57,7 +58,7 @@ class execute_on_stream_base : public execution_policy<Derived> {
   hipStream_t stream_;
 };
 
-/// The base of a policy that holds a stream, and waits only where it must return a result.
+/// The base class of a policy that holds a stream, and synchronises it only to return a result.
 template <class Derived>
 struct execute_on_stream_nosync_base : execute_on_stream_base<Derived> {
   using execute_on_stream_base<Derived>::execute_on_stream_base;
@@ -69,7 +70,7 @@ struct execute_on_stream_nosync_base : execute_on_stream_base<Derived> {
   }
 };
 
-/// A base of the policies that always use our own kernels.
+/// A base class that makes a policy always use the native kernels, and never rocPRIM.
 struct deterministic_policy {};
 
 template <class Derived>
@@ -82,13 +83,14 @@ struct execute_on_stream_nosync_deterministic_base : execute_on_stream_nosync_ba
   using execute_on_stream_nosync_base<Derived>::execute_on_stream_nosync_base;
 };
 
-/// The type of `par` and its variants. It has `on` and `after` from execute_on_stream_base.
+/// The type of `par` and its variants. It inherits `on` and `after` from execute_on_stream_base.
 template <template <class> class Base>
 struct basic_par : Base<basic_par<Base>>, thrust::detail::library_policy {
   /// Queues work on `stream`.
   THRUST_HOST_DEVICE constexpr basic_par(hipStream_t stream = nullptr) : Base<basic_par>(stream) {}
 
-  /// The same policy, with scratch memory from an allocator or from a pointer to a memory resource.
+  /// Returns a policy on the same stream that takes its temporary storage from `source`, which is an allocator or a
+  /// pointer to a memory resource.
   RAMJET_ANY_CALLEE
   template <class Source>
   THRUST_HOST_DEVICE auto operator()(Source&& source) const {
@@ -103,15 +105,19 @@ using par_det_nosync_t = basic_par<execute_on_stream_nosync_deterministic_base>;
 using execute_on_stream = par_t;
 using execute_on_stream_nosync = par_nosync_t;
 
-/// Runs an algorithm on the GPU and waits for it. `par.on(stream)` chooses the stream, `par(allocator)` where scratch
-/// memory comes from, and the two combine.
+/// Runs an algorithm on the GPU and waits for it to finish. The ranges must be in memory that the GPU can access.
+/// `par.on(stream)` chooses the stream, and `par(allocator)` chooses where temporary storage comes from.
+///
+///     thrust::sort(thrust::hip::par(allocator).on(stream), keys.begin(), keys.end());
 RAMJET_CONSTANT par_t par{};
 
-/// As `par`, but returns once the work is queued, unless there is a value to return. An allocator gets its memory back
-/// at that time, so it must be ordered by the stream or wait itself.
+/// Like `par`, but returns as soon as the work is queued, unless the algorithm has a result to return. The ranges must
+/// stay valid until the work has run. An allocator gets its memory back when the call returns, so it must either be
+/// stream-ordered or synchronise by itself.
 RAMJET_CONSTANT par_nosync_t par_nosync{};
 
-/// As `par` and `par_nosync`, with the same bits in floating results on every run, and `reduce` in the input's order.
+/// Like `par` and `par_nosync`, but floating-point results are bitwise reproducible, and `reduce` keeps the order of
+/// its input.
 RAMJET_CONSTANT par_det_t par_det{};
 RAMJET_CONSTANT par_det_nosync_t par_det_nosync{};
 

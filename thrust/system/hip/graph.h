@@ -11,14 +11,20 @@
 
 namespace thrust::system::hip {
 
-/// Work that was captured from a stream, ready to be launched any number of times. It can be moved but not copied.
+/// A graph of work that was captured from a stream and can be launched any number of times. It is movable but not
+/// copyable.
 ///
-/// It keeps the addresses, lengths and functors of the recorded calls, and owns their scratch memory. Their ranges must
-/// outlive the last launch. It may be destroyed while launches are pending.
+/// It stores the addresses, lengths and functors of the recorded calls, and owns their temporary storage. Their ranges
+/// must outlive the last launch. The graph itself may be destroyed while launches are pending.
+///
+///     const auto policy = thrust::hip::par_nosync.on(stream);
+///     thrust::hip::graph step(stream, [&] { thrust::inclusive_scan(policy, in.begin(), in.end(), out.begin()); });
+///     step.launch();
 class graph {
  public:
-  /// Calls `record()`, and keeps the work that it queues on `stream`, which must not be the null stream. None of that
-  /// work runs. If `record` throws, the capture is ended and the exception passes on. Other threads are not affected.
+  /// Calls `record()` and captures the work that it queues on `stream`, without running that work. `stream` must not be
+  /// the null stream, and `record` must not synchronise it. If `record` throws, the capture is ended and the exception
+  /// propagates. Other threads are not affected by the capture.
   template <class Record>
   graph(hipStream_t stream, Record&& record) : stream_(stream) {
     begin_capture();
@@ -31,12 +37,12 @@ class graph {
     end_capture();
   }
 
-  /// Takes the work of `other`, which is left with none.
+  /// Takes over the graph of `other`, which can then no longer be launched.
   graph(graph&& other) noexcept : stream_(other.stream_), instance_(std::exchange(other.instance_, nullptr)) {
     order_.swap(other.order_);
   }
 
-  /// Exchanges the work of the two.
+  /// Swaps this graph with `other`.
   graph& operator=(graph&& other) noexcept {
     std::swap(stream_, other.stream_);
     std::swap(instance_, other.instance_);
@@ -44,8 +50,8 @@ class graph {
     return *this;
   }
 
-  /// The scratch memory returns to the cache once the pending launches have run. It waits for the GPU only if the cache
-  /// is then over its limit, and must free some.
+  /// The temporary storage returns to the cache once the pending launches have run. The destructor waits for the GPU
+  /// only if the cache is then over its limit and must free memory.
   ~graph() {
     if (instance_ == nullptr) return;
     if (hipGraphExecDestroy(instance_) != hipSuccess) thrust::detail::clear_last_error();
@@ -55,14 +61,16 @@ class graph {
   /// Queues the work on the stream that it was captured from, and does not wait.
   void launch() const { launch(stream_); }
 
-  /// The same on another stream. Launches of one graph never overlap.
+  /// Queues the work on `stream`, and does not wait. Launches of one graph never overlap, even on different streams.
+  /// Throws std::logic_error if the graph has been moved from.
   void launch(hipStream_t stream) const {
     const thrust::detail::named_call named("thrust::hip::graph::launch");
     if (instance_ == nullptr) thrust::detail::fail<std::logic_error>("the graph has been moved from");
     order_.launch(instance_, stream);
   }
 
-  /// The runtime's handle, which this object goes on owning. Launches through it are the caller's to keep apart.
+  /// The runtime's handle, which this object still owns. If you launch it directly, you must keep the launches from
+  /// overlapping, since they share temporary storage.
   [[nodiscard]] hipGraphExec_t native_handle() const noexcept { return instance_; }
 
  private:
@@ -72,15 +80,15 @@ class graph {
     thrust::detail::check(hipStreamBeginCapture(stream_, hipStreamCaptureModeThreadLocal), "beginning the capture");
   }
 
-  /// Ends the capture, and leaves the stream usable also if that fails.
+  /// Ends the capture. The stream stays usable even if that fails.
   hipError_t stop_recording(hipGraph_t& recorded) const noexcept {
     const hipError_t status = hipStreamEndCapture(stream_, &recorded);
     if (status != hipSuccess) revive_stream();
     return status;
   }
 
-  /// After a failed capture, HIP (6.4 and 7.2) refuses all work on the stream until an empty capture has succeeded. It
-  /// begins one only on a stream whose last capture is invalid, so the query invalidates one that was merely unjoined.
+  /// After a failed capture, HIP 6.4 and 7.2 refuse all work on the stream until an empty capture has succeeded. They
+  /// begin one only if the last capture is invalidated, so the query invalidates a capture that failed as unjoined.
   void revive_stream() const noexcept {
     if (thrust::detail::stream_capture(stream_)) {
       static_cast<void>(hipStreamQuery(stream_));

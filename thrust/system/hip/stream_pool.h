@@ -1,4 +1,4 @@
-// thrust::hip::stream_pool, which keeps the GPU memory of one stream.
+// thrust::hip::stream_pool, a stream-ordered pool of GPU memory.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -14,14 +14,17 @@
 
 namespace thrust::system::hip {
 
-/// GPU memory for the work of one stream. A block that comes back goes out again at once, even with work pending on it,
-/// since its next user queues behind that work. Once the pool is warm it neither allocates, frees nor waits. Apart from
-/// what graphs hold, it keeps at most four times as much as has ever been in use at once.
+/// A pool of GPU memory for the work of one stream. A deallocated block can be reused immediately, even with work
+/// pending on it, since its next user queues behind that work. Once the pool has enough blocks, it neither allocates,
+/// frees nor synchronises. Apart from what graphs hold, it keeps at most four times the peak amount in use.
 ///
-/// It must outlive its allocations, and the graphs that use them. Any thread may call it.
+/// The pool must outlive its allocations and the graphs that use them. It is thread-safe.
+///
+///     thrust::hip::stream_pool pool(stream);
+///     thrust::hip::stream_vector<float> values(1000, pool);
 class stream_pool {
  public:
-  /// An empty pool on the current GPU, to which `stream` must belong.
+  /// Creates an empty pool on the current GPU, to which `stream` must belong.
   explicit stream_pool(hipStream_t stream) : stream_(stream) {
     const thrust::detail::named_call named("thrust::hip::stream_pool");
     thrust::detail::check(hipGetDevice(&device_), "finding the current GPU");
@@ -30,16 +33,17 @@ class stream_pool {
   stream_pool(const stream_pool&) = delete;
   stream_pool& operator=(const stream_pool&) = delete;
 
-  /// Frees all blocks, which waits for the GPU.
+  /// Frees all blocks, which synchronises the device.
   ~stream_pool() {
     for (const auto& entry : blocks_) free_memory(entry.second);
   }
 
-  /// The stream in whose order the memory must be used.
+  /// The pool's stream. All use of the pool's memory must be ordered by it.
   [[nodiscard]] hipStream_t stream() const noexcept { return stream_; }
 
-  /// Returns `bytes` of memory, aligned to 256, or null for none. Throws a std::bad_alloc if the GPU has no room even
-  /// after `release`. Memory that is taken while the stream is captured stays with that graph until it is destroyed.
+  /// Returns `bytes` bytes of memory, aligned to 256, or null if `bytes` is 0. Throws a std::bad_alloc if the GPU is
+  /// out of memory even after `release`. Memory that is allocated during a capture of the stream stays reserved for
+  /// that graph until the graph is destroyed.
   [[nodiscard]] void* allocate(std::size_t bytes) {
     const thrust::detail::named_call named("thrust::hip::stream_pool::allocate");
     if (bytes == 0) return nullptr;
@@ -64,8 +68,8 @@ class stream_pool {
     return found->address;
   }
 
-  /// Takes back what `allocate` returned, and does not wait. Any other address, null included, is ignored. Memory that
-  /// comes back while the stream is captured stays with that graph too.
+  /// Takes back memory from `allocate`, without synchronising. Any other address, including null, is ignored. Memory
+  /// that is deallocated during a capture of the stream also stays reserved for that graph.
   void deallocate(void* address) noexcept {
     const thrust::detail::stream_capture capture(stream_);
     const std::lock_guard<std::mutex> lock(mutex_);
@@ -76,23 +80,23 @@ class stream_pool {
       try {
         hold(&returned, capture);
       } catch (const std::exception&) {
-        return;  // The graph may use the block, so it counts as lent until the pool ends.
+        return;  // The graph may use the block, so it stays lent until the pool is destroyed.
       }
-      returned.taken_by = 0;  // Each launch may read what it held, so nothing may take it.
+      returned.taken_by = 0;  // Every launch may read its contents, so the graph must not reuse it.
     }
     if (returned.is_oversized()) oversized_bytes_ -= returned.bytes;
     used_bytes_ -= std::exchange(returned.used_bytes, 0);
     make_idle_if_free(returned);
   }
 
-  /// Gives the driver back each block that neither an allocation nor a graph holds. That waits for the GPU.
+  /// Frees each block that is neither allocated nor held by a graph. Freeing synchronises the device.
   void release() noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
     collect_ended_graphs();
     free_idle_blocks(0);
   }
 
-  /// How many bytes the pool has from the driver, in use or not.
+  /// The number of bytes that the pool holds, whether they are in use or not.
   [[nodiscard]] std::size_t reserved_bytes() const noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
     return reserved_bytes_;
@@ -105,10 +109,10 @@ class stream_pool {
   struct block {
     void* address = nullptr;
     std::size_t bytes = 0;
-    std::size_t used_bytes = 0;        // by its borrower, or 0
-    int graphs = 0;                    // that hold it
-    unsigned long long taken_by = 0;   // 1 more than the id of the capture whose later work may take it again, or 0
-    size_table::node_type idle_entry;  // kept while it is not idle, so that giving it back allocates nothing
+    std::size_t used_bytes = 0;        // The size that its borrower asked for, or 0 if it is not lent.
+    int graphs = 0;                    // The number of graphs that hold it.
+    unsigned long long taken_by = 0;   // The id of the capture that may reuse it, plus 1, or 0 for none.
+    size_table::node_type idle_entry;  // Its node of `idle_`, kept here so that deallocate never allocates.
 
     [[nodiscard]] bool is_lent() const { return used_bytes > 0; }
     [[nodiscard]] bool is_oversized() const { return bytes / 2 > used_bytes + used_bytes / 16; }
@@ -125,13 +129,14 @@ class stream_pool {
     return nullptr;
   }
 
-  /// The smallest idle block that serves, unless it is more than twice as large. If a new block would take the pool
-  /// over its bound, a larger one serves too, or else idle blocks are freed. A capture cannot free any.
+  /// Returns the smallest idle block that is large enough, unless it is more than twice the size, and otherwise
+  /// allocates one. If that would take the pool over its bound, it accepts an oversized block or frees idle ones first.
+  /// Nothing can be freed during a capture.
   size_table::iterator find_or_add(std::size_t bytes, std::size_t peak, bool is_captured) {
     const auto larger = idle_.lower_bound(bytes);
     if (larger != idle_.end() && larger->first / 2 <= bytes) return larger;
 
-    // A vector that has outgrown its block gets one of twice the size, or it would soon need yet another.
+    // A growing vector gets twice the size of the block that it has outgrown, or it would soon need yet another.
     std::size_t new_bytes = larger == idle_.begin() ? bytes : std::max(bytes, 2 * std::prev(larger)->first);
     const std::size_t bound =
         std::min(peak, (~std::size_t{0} - held_bytes_) / max_multiple_of_peak) * max_multiple_of_peak + held_bytes_;
@@ -206,14 +211,14 @@ class stream_pool {
   hipStream_t stream_;
   int device_ = 0;
   mutable std::mutex mutex_;
-  std::map<void*, block> blocks_;  // all of them, by address
-  size_table idle_;                // those that are neither lent nor a graph's
+  std::map<void*, block> blocks_;  // All blocks, by address.
+  size_table idle_;                // Those that are neither lent nor held by a graph, by size.
   thrust::detail::graph_blocks<block> graphs_;
   std::size_t reserved_bytes_ = 0;
   std::size_t used_bytes_ = 0;
   std::size_t peak_bytes_ = 0;
-  std::size_t held_bytes_ = 0;       // by graphs
-  std::size_t oversized_bytes_ = 0;  // lent for less than half their size
+  std::size_t held_bytes_ = 0;       // In blocks that graphs hold.
+  std::size_t oversized_bytes_ = 0;  // In blocks that are lent for less than half their size.
 };
 
 }  // namespace thrust::system::hip

@@ -9,8 +9,12 @@
 
 namespace thrust::system::hip {
 
-/// Allocates from a stream_pool. A vector with this allocator queues its own fills and copies on the pool's stream, and
-/// waits only to copy from the host. It also serves as the scratch allocator of a policy on that stream.
+/// An allocator on a stream_pool, which must outlive it. A vector with this allocator queues its fills and copies on
+/// the pool's stream, and synchronises only to copy from the host. It can also provide the temporary storage of a
+/// policy on that stream.
+///
+///     thrust::hip::stream_allocator<char> allocator(pool);
+///     thrust::sort(thrust::hip::par_nosync(allocator).on(pool.stream()), keys.begin(), keys.end());
 template <class T>
 class stream_allocator {
  public:
@@ -22,14 +26,14 @@ class stream_allocator {
   using propagate_on_container_move_assignment = std::true_type;
   using propagate_on_container_swap = std::true_type;
 
-  /// It is implicit, so that a pool can stand where a vector takes its allocator.
+  /// This is implicit, so that a pool can be passed where a vector takes its allocator.
   stream_allocator(stream_pool& pool) noexcept : pool_(&pool) {}
 
-  /// On the pool of `other`.
+  /// Uses the same pool as `other`.
   template <class Other>
   stream_allocator(const stream_allocator<Other>& other) noexcept : pool_(&other.pool()) {}
 
-  /// Room for `count` elements, none of them constructed. Throws a std::bad_alloc if there is none.
+  /// Allocates uninitialised memory for `count` elements. Throws a std::bad_alloc if the GPU is out of memory.
   [[nodiscard]] pointer allocate(size_type count) {
     static_assert(alignof(T) <= 256, "GPU memory is aligned to at most 256 bytes");
     const thrust::detail::named_call named("thrust::hip::stream_allocator::allocate");
@@ -37,7 +41,7 @@ class stream_allocator {
     return pointer(static_cast<T*>(pool_->allocate(count * sizeof(T))));
   }
 
-  /// Gives the memory back to the pool, and does not wait for the work on it.
+  /// Returns the memory to the pool, without waiting for work that uses it.
   void deallocate(pointer address, size_type /*count*/) noexcept { pool_->deallocate(address.get()); }
 
   /// The largest count that `allocate` may be asked for.
@@ -46,16 +50,16 @@ class stream_allocator {
   /// The pool that it allocates from.
   [[nodiscard]] stream_pool& pool() const noexcept { return *pool_; }
 
-  /// The policy of a vector's own work: `par_nosync` on the pool's stream.
+  /// The policy with which a vector fills and copies its elements: `par_nosync` on the pool's stream.
   [[nodiscard]] par_nosync_t vector_policy() const noexcept { return {pool_->stream()}; }
 
-  /// Whether the two have one pool.
+  /// Whether the two allocators use the same pool.
   template <class Other>
   bool operator==(const stream_allocator<Other>& other) const noexcept {
     return pool_ == &other.pool();
   }
 
-  /// Whether the two have different pools.
+  /// Whether the two allocators use different pools.
   template <class Other>
   bool operator!=(const stream_allocator<Other>& other) const noexcept {
     return !(*this == other);

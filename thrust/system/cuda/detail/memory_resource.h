@@ -1,4 +1,4 @@
-// A private name of Thrust, with which programs make a memory resource of their own allocation functions.
+// A private class of Thrust that programs use to make a memory resource from their own allocation functions.
 #pragma once
 
 #include <thrust/detail/memory/system_resource.h>
@@ -40,8 +40,8 @@ struct memory_from_functions {
 
 namespace thrust::system::cuda::detail {
 
-/// Hands out the memory of `Allocate` and `Free`, which are shaped like cudaMalloc and cudaFree, as `Pointer`s to void.
-/// Any error of `Allocate` becomes a std::bad_alloc.
+/// A memory resource that calls `Allocate` and `Free`, which have the signatures of cudaMalloc and cudaFree. `Pointer`
+/// is its pointer to void. Any error from `Allocate` becomes a std::bad_alloc.
 template <thrust::detail::gpu_allocate_function Allocate, thrust::detail::gpu_free_function Free, class Pointer>
 class cuda_memory_resource final
     : public thrust::detail::system_resource<Pointer, thrust::detail::memory_from_functions<Allocate, Free>> {};

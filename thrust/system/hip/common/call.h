@@ -1,4 +1,4 @@
-// What one primitive needs while it runs on the GPU: a stream, scratch memory and a place for its result.
+// gpu_call, the context of one primitive on the GPU: its stream, its temporary storage and the memory for its result.
 #pragma once
 
 #include <thrust/detail/memory/scratch_buffer.h>
@@ -10,18 +10,19 @@
 
 namespace thrust::detail {
 
-/// Where a call takes its temporary storage from, if not from the cache. With a null `owner`, it is the cache.
+/// An allocator of temporary storage with its type erased. A null `owner` means that scratch_cache is used instead.
 struct scratch_source {
   void* owner = nullptr;
   scratch_block (*borrow)(void* owner, std::size_t bytes) = nullptr;
   void (*give_back)(void* owner, scratch_block block) = nullptr;
 };
 
-/// A dry run queues no work, and only asks for the temporary storage that the real call will need. That may depend on
-/// whether the real call is captured in a graph.
+/// A dry run queues no work and only requests the temporary storage that the real call will need, which is how CUB's
+/// size query is answered. The amount may depend on whether the real call will be captured in a graph.
 enum class call_mode { real, dry_run, dry_run_for_capture };
 
-/// It hides the policy's type, so that all policies share one instantiation of each primitive.
+/// Lives for one call of a primitive, and returns all memory that the call took when it is destroyed. It erases the
+/// policy's type, so that all policies share one instantiation of each primitive.
 class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) gpu_call {
  public:
   template <class Policy>
@@ -39,14 +40,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     }
   }
 
-  /// A call that never waits.
+  /// A call that does not synchronise when it finishes, for CUB's Device classes.
   gpu_call(hipStream_t stream, const scratch_source& source, call_mode mode)
       : stream_(explicit_handle(stream)), blocking_(false), mode_(mode), source_(source) {}
 
   gpu_call(const gpu_call&) = delete;
   gpu_call& operator=(const gpu_call&) = delete;
 
-  /// After a failure, queued work must end before its memory goes to anyone else.
+  /// If the call failed, this synchronises first, so that no queued work uses the memory after it is returned.
   ~gpu_call() {
     if (queued_ && !finished_ && !capture()) {
       queued_ = hipStreamSynchronize(stream_) != hipSuccess;
@@ -66,10 +67,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     if (may_wait_) scratch_cache::instance().trim();
   }
 
+  /// Whether finish() synchronises the stream, as it does for `par` but not for `par_nosync`.
   [[nodiscard]] bool is_blocking() const { return blocking_; }
   [[nodiscard]] bool is_dry_run() const { return mode_ != call_mode::real; }
 
-  /// Whether the stream is being captured into a graph. The runtime is asked once, and only by a call that needs it.
+  /// The stream's capture state. The runtime is asked at most once, and only by a call that needs to know.
   const stream_capture& capture() noexcept {
     if (!knows_capture_) capture_ = stream_capture(stream_);
     knows_capture_ = true;
@@ -80,26 +82,28 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return is_dry_run() ? mode_ == call_mode::dry_run_for_capture : static_cast<bool>(capture());
   }
 
-  /// Throws if the call cannot wait. Called before any work is queued, it leaves a captured graph as it was.
+  /// Declares that the call will synchronise, and throws if the stream is being captured. Call it before queueing any
+  /// work, so that the exception leaves the graph unchanged.
   void will_wait() {
     capture().forbid_waiting();
     may_wait_ = true;
   }
 
-  /// The stream, for work that the caller is about to queue.
+  /// Returns the stream, and notes that the caller is about to queue work on it.
   hipStream_t queue() noexcept {
     if (!is_dry_run()) clear_last_error();
     queued_ = true;
     return stream_;
   }
 
-  /// Room for `count` objects on the GPU, until the call ends.
+  /// Uninitialised temporary storage for `count` objects on the GPU, which is valid until the call ends.
   template <class T>
   T* scratch(std::size_t count) {
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// Pinned memory that the host may write at once, for the call's queued work to read. A call has at most two.
+  /// Pinned host memory that the host may write immediately and the call's kernels may read. A call may take two such
+  /// blocks, including those from result().
   template <class T>
   T* pinned(std::size_t count) {
     void*& block = pinned_[pinned_[0] != nullptr ? 1 : 0];
@@ -108,7 +112,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return static_cast<T*>(block);
   }
 
-  /// The same for kernels to write, and for the host to read after wait() with no copy between.
+  /// Pinned memory for a result. A kernel writes it, and the host reads it after wait() without a copy.
   template <class T>
   T* result(std::size_t count = 1) {
     will_wait();
@@ -125,12 +129,13 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     queued_ = false;
   }
 
-  /// Under THRUST_DEBUG, makes a kernel's failure that of this call. Captured work has not run.
+  /// For THRUST_DEBUG: synchronises, so that a kernel's failure is reported by the call that launched it. It does
+  /// nothing during a capture, where no work has run.
   void wait_to_debug() {
     if (queued_ && !capture()) wait();
   }
 
-  /// Ends a call that succeeded.
+  /// Ends a successful call, and synchronises if the policy asks for that.
   void finish() {
     if (blocking_) wait();
     finished_ = true;
@@ -140,7 +145,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   static constexpr std::size_t alignment = 256;
   static constexpr int max_scratch_blocks = 8;
 
-  /// The scratch cache is shared with files that may take the null stream for the legacy one.
+  /// With per-thread default streams, replaces the null stream with hipStreamPerThread. scratch_cache is shared with
+  /// files in which the null stream means the legacy default stream.
   static hipStream_t explicit_handle(hipStream_t stream) noexcept {
     return RAMJET_PER_THREAD_DEFAULT_STREAM && stream == nullptr ? hipStreamPerThread : stream;
   }

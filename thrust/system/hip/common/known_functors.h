@@ -1,4 +1,5 @@
-// The operators and comparators that a GPU's algorithms know to be well behaved. All others are guarded.
+// Recognises the standard operators and comparators that the GPU algorithms can rely on. For any other, they guard
+// against uninitialised operands (rocprim/marked.h) and inconsistent orderings (native/merge_splits.h).
 #pragma once
 
 #include <thrust/detail/functor/operator_traits.h>
@@ -10,8 +11,8 @@
 
 namespace thrust::detail {
 
-/// Whether `Op` may be called on any bit patterns, since it only computes. Another operator may follow an index or a
-/// pointer, and rocPRIM calls operators on values that it has not set.
+/// Whether `Op` is pure arithmetic, and so is safe to call on any bit pattern. rocPRIM calls operators on uninitialised
+/// values, which would crash one that follows an index or a pointer.
 template <class T, class Op>
 inline constexpr bool takes_any_operands_v = std::is_arithmetic_v<T>&&
     is_one_of_v<T, Op, plus, multiplies, minimum, maximum, bit_and, bit_or, bit_xor, logical_and, logical_or>;
@@ -28,7 +29,8 @@ template <class Key, class Less>
 inline constexpr bool orders_integers_v = is_integer_key_v<Key> &&
                                           (is_plain_order_v<less, Key, Less> || is_plain_order_v<greater, Key, Less>);
 
-/// The order of a radix sort, as a comparison of the keys' bits.
+/// Compares keys in the order of a radix sort, when they have already been reinterpreted as unsigned integers. It
+/// depends on the key's type only through `Order`, so several key types can share a kernel.
 template <class Order>
 struct radix_bits_less {
   Order order;
@@ -39,8 +41,8 @@ struct radix_bits_less {
   }
 };
 
-/// Whether `Less` is a strict weak order whatever the keys are. Any other comparator may meet a NaN and contradict
-/// itself, and a merge path that trusted it would drop some items and repeat others.
+/// Whether `Less` is known to be a strict weak order for all values of the keys. Any other comparator may be
+/// inconsistent, for example on NaNs, and an unchecked merge path would then drop some items and repeat others.
 template <class Key, class Less>
 inline constexpr bool is_trusted_order_v = orders_integers_v<Key, Less>;
 template <class Key, class Less>
@@ -51,7 +53,8 @@ inline constexpr bool is_trusted_order_v<Key, by_bits<Key, Less>> = true;
 template <class Key, class Order>
 inline constexpr bool is_trusted_order_v<Key, radix_bits_less<Order>> = true;
 
-/// The same for a merge, whose inputs the caller has sorted. Floating keys may have their NaNs anywhere.
+/// The same for a merge of two ranges that the caller has sorted. Floating-point keys are never trusted there, since
+/// their NaNs may be anywhere.
 template <class Key1, class Key2, class Less>
 inline constexpr bool is_trusted_merge_v = std::is_same_v<Key1, Key2>&& orders_integers_v<Key1, Less>;
 

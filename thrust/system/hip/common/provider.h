@@ -1,6 +1,6 @@
-// The tags of the two providers of GPU primitives, and what every provider works with.
+// The tags of the two providers, the implementations of the GPU primitives: the native kernels and rocPRIM.
 //
-// A provider defines `provide(provider, primitive, call, arguments...)` for each primitive that it can run.
+// A provider has an overload `provide(provider, primitive, call, arguments...)` for each primitive that it supports.
 #pragma once
 
 #include <thrust/detail/primitive/run_on.h>
@@ -10,7 +10,7 @@
 namespace thrust::detail {
 
 namespace native {
-/// Ramjet's own kernels, which can run every call.
+/// Ramjet's own kernels, which support every call.
 struct provider {};
 }  // namespace native
 

@@ -1,4 +1,4 @@
-// What the GPU's sorts work on.
+// The buffers that the GPU sorts work on, and the primitive behind cub::DeviceRadixSort.
 #pragma once
 
 #include <thrust/system/hip/common/provider.h>
@@ -7,7 +7,7 @@
 
 namespace thrust::detail {
 
-/// Keys in memory and their values. `Values` is a pointer, or absent.
+/// An array of keys and the array of their values. `Values` is a pointer, or `absent` in a sort of keys only.
 template <class Key, class Values>
 struct sort_buffer {
   Key* keys;
@@ -24,9 +24,11 @@ void copy_buffer(gpu_call& call, sort_buffer<Key, Values> source, sort_buffer<Ke
 
 namespace primitive {
 
-/// (source, target, size, ends_in_source). Sorts stably by bits [first, last) of the keys, under `less<>` or
-/// `greater<>`. If `ends_in_source` is null, the result is in the target and the source stays as it is. If not, both
-/// are overwritten, and it is told which holds the result.
+/// A stable radix sort by bits [first, last) of the keys, where `Compare` is `less<>` or `greater<>`. Its arguments are
+/// (source, target, size, ends_in_source).
+///
+/// If `ends_in_source` is null, the result is written to `target` and `source` is preserved. Otherwise the two are a
+/// double buffer: both are overwritten, and `*ends_in_source` tells which holds the result.
 template <class Compare>
 struct sort_bits {
   int first;

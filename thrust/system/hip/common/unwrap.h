@@ -1,4 +1,4 @@
-// Turns a caller's iterators into the ones that kernels take.
+// Converts a caller's iterators to the ones that are passed to kernels.
 #pragma once
 
 #include <thrust/detail/primitive/contracts.h>
@@ -6,7 +6,7 @@
 
 namespace thrust::detail {
 
-/// An iterator as a kernel takes it: a raw pointer where it can be one.
+/// Returns a raw pointer if the iterator is contiguous, and otherwise the iterator itself.
 template <class Iterator>
 auto unwrap(const Iterator& iterator) {
   if constexpr (is_present_v<Iterator>) {
@@ -18,7 +18,8 @@ auto unwrap(const Iterator& iterator) {
   }
 }
 
-/// The same for items that are only copied, so that const and mutable ranges share a kernel.
+/// Like unwrap, for a range that is only read. A pointer becomes const, so that const and mutable ranges share a
+/// kernel.
 template <class Iterator>
 auto unwrap_input(const Iterator& iterator) {
   if constexpr (std::is_pointer_v<decltype(detail::unwrap(iterator))>) {
@@ -28,7 +29,8 @@ auto unwrap_input(const Iterator& iterator) {
   }
 }
 
-/// The same for an output whose length is not known beforehand. Under THRUST_DEBUG the iterator checks each write.
+/// Like unwrap, for an output whose length is not known in advance. Under THRUST_DEBUG the iterator stays wrapped, so
+/// that it checks the bounds of each write.
 template <class Iterator>
 RAMJET_HOST_API auto unwrap_output(const Iterator& iterator) {
   if constexpr (RAMJET_DEBUG) {
@@ -38,7 +40,7 @@ RAMJET_HOST_API auto unwrap_output(const Iterator& iterator) {
   }
 }
 
-/// The value type, or a small stand-in for that of an absent iterator.
+/// The iterator's value type, or `char` if the iterator is `absent`.
 template <class Iterator>
 using item_t = value_t<std::conditional_t<is_present_v<Iterator>, Iterator, char*>>;
 

@@ -7,13 +7,13 @@
 
 namespace thrust::system::hip {
 
-/// Waits for the policy's stream.
+/// Synchronises the policy's stream, and returns the runtime's status.
 template <class Derived>
 hipError_t synchronize(const execution_policy<Derived>& policy) {
   return hipStreamSynchronize(hip::stream(policy));
 }
 
-/// The same, unless the policy is one that does not wait, such as par_nosync.
+/// Like synchronize, but does nothing for a policy that does not wait, such as par_nosync.
 template <class Derived>
 hipError_t synchronize_optional(const execution_policy<Derived>& policy) {
   return must_perform_optional_synchronization(thrust::detail::policy_of(policy)) ? hip::synchronize(policy)

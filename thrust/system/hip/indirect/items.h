@@ -1,8 +1,8 @@
-// How the GPU's algorithms handle items that cannot be copied as bytes.
+// The common parts of this folder, which runs the GPU algorithms on items that cannot be copied as bytes.
 //
-// The tile kernels move values through registers and shared memory as bytes, and destroy none. A value that owns memory
-// or points into itself must not go that way. The files of this folder give those kernels indices instead, and touch
-// the items themselves only through their own constructors, assignments and destructors.
+// The tile kernels move values through registers and shared memory as bytes, and never destroy them. That would break a
+// value that owns memory or points into itself. The files here run those kernels on indices instead, and touch the
+// items only through their constructors, assignment operators and destructors.
 #pragma once
 
 #include <thrust/detail/vocabulary/slot.h>
@@ -12,7 +12,7 @@
 
 namespace thrust::detail::indirect {
 
-/// Whether any of these types must go by index.
+/// Whether any of these types cannot be copied as bytes, so that a call must use this folder.
 template <class... Ts>
 inline constexpr bool is_needed_v = !(is_plain_value_v<Ts> && ...);
 
@@ -31,7 +31,7 @@ struct destroy_item {
   __device__ void operator()(std::size_t index) const { items[index].~T(); }
 };
 
-/// Objects in temporary storage, which kernels construct, and which a kernel destroys when this array goes.
+/// An array of objects in temporary storage. Kernels construct them, and a kernel destroys them.
 template <class T>
 class RAMJET_HOST_API scratch_array {
  public:
@@ -39,7 +39,7 @@ class RAMJET_HOST_API scratch_array {
   scratch_array(const scratch_array&) = delete;
   scratch_array& operator=(const scratch_array&) = delete;
 
-  /// It has work left only after a failure, which the call is already reporting.
+  /// Callers call destroy() themselves, so objects remain only if an exception is already propagating.
   ~scratch_array() {
     try {
       destroy();
@@ -55,7 +55,7 @@ class RAMJET_HOST_API scratch_array {
     add_constructed(size);
   }
 
-  /// Says that queued work constructs the next `count` objects.
+  /// Records that work which the caller has queued constructs the next `count` objects.
   void add_constructed(std::size_t count) { size_ += count; }
 
   void destroy() {
@@ -72,7 +72,7 @@ class RAMJET_HOST_API scratch_array {
   std::size_t size_ = 0;
 };
 
-/// Assigns item `from` of one range to item `to` of another, unless that is absent.
+/// Assigns `input[from]` to `output[to]`, unless `output` is `absent`.
 template <class Input, class Output>
 __device__ void copy_item(const Input& input, std::size_t from, const Output& output, std::size_t to) {
   if constexpr (is_present_v<Output>)
@@ -91,7 +91,7 @@ struct flag_head {
   }
 };
 
-/// The head flags of the runs of equal keys. Later kernels may then overwrite the keys.
+/// Computes a flag for each key that tells whether it starts a run. Later kernels may then overwrite the keys.
 template <class Keys, class Equal>
 RAMJET_HOST_API const bool* head_flags(gpu_call& call, Keys keys, std::size_t size, const Equal& equal) {
   bool* const heads = call.scratch<bool>(size);

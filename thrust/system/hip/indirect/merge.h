@@ -17,8 +17,9 @@ struct to_side_index {
   THRUST_HOST_DEVICE side_index<InSecond> operator()(std::size_t index) const { return {index}; }
 };
 
-/// The keys of the two inputs, or their values. With `ByIndex` it gives a kernel stand-ins for them, and otherwise the
-/// ranges themselves.
+/// Adapts the keys or the values of a merge's two inputs for the kernel. This primary template passes them unchanged.
+/// The specialisation for `ByIndex` replaces the items with side_index values, and wraps the comparator and the output
+/// so that they look the items up.
 template <class First, class Second, bool ByIndex = is_needed_v<item_t<First>, item_t<Second>>>
 struct two_sides {
   First first_items;

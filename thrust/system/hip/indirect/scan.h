@@ -1,8 +1,7 @@
-// A segmented scan whose sums cannot be copied as bytes. The other scans and the reductions of such sums are made of
-// it.
+// A segmented scan of sums that cannot be copied as bytes. sums.h builds the other scans and the reductions on it.
 //
-// It is reduce-then-scan. Each thread sums one chunk of consecutive items into an object in temporary storage, those
-// objects are scanned in the same way, and each thread then scans its chunk from the sum before it.
+// It is a reduce-then-scan. Each thread reduces its consecutive items into an object in temporary storage, and those
+// objects are scanned recursively. Each thread then scans its items again, starting from its exclusive prefix.
 #pragma once
 
 #include <thrust/system/hip/indirect/items.h>
@@ -13,10 +12,10 @@ inline constexpr std::size_t items_per_thread = 32;
 
 constexpr std::size_t threads_for(std::size_t size) { return (size + items_per_thread - 1) / items_per_thread; }
 
-/// Items to scan. A head begins a new sum. With no `heads`, only the first item is one.
+/// The input of one level. A head is an item that starts a new segment. If `heads` is null, only item 0 is a head.
 template <class Item>
 struct scan_source {
-  Item item;  // item(index, is_head) gives a sum of one item
+  Item item;  // `item(index, is_head)` returns that item as a sum.
   const bool* heads;
   std::size_t size;
 
@@ -29,7 +28,7 @@ struct scan_source {
   }
 };
 
-/// Constructs the sum of a chunk's items from its last head on, and notes whether it has a head.
+/// Constructs the sum of a thread's items from its last head on, and records whether it has a head.
 template <class T, class Item, class Op>
 struct reduce_thread_items {
   scan_source<Item> source;
@@ -47,13 +46,13 @@ struct reduce_thread_items {
   }
 };
 
-/// Calls `emit(index, before, inclusive)` for each item of a chunk. `before` points to the sum without the item, and is
+/// Calls `emit(index, before, inclusive)` for each of a thread's items. `before` points to the exclusive prefix, and is
 /// null for a head.
 template <class T, class Item, class Op, class Emit>
 struct scan_thread_items {
   scan_source<Item> source;
   Op op;
-  const T* carries;  // the inclusive scan of the chunks' sums
+  const T* carries;  // The inclusive scan of the threads' sums.
   Emit emit;
 
   __device__ void operator()(std::size_t thread) const {
@@ -71,7 +70,7 @@ struct scan_thread_items {
   }
 };
 
-/// The sums of chunks, as the items of the next level and as its output.
+/// The threads' sums, which are both the input and the output of the next level.
 template <class T>
 struct thread_sums {
   T* sums;
@@ -82,7 +81,7 @@ struct thread_sums {
   }
 };
 
-/// `sums` and `has_head` have room for the chunks of this level and of all above it.
+/// `sums` and `has_head` must have one entry for each thread of this level and of all levels above it.
 template <class T, class Item, class Op, class Emit>
 RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit,
                                 scratch_array<T>& sums, bool* has_head) {
@@ -98,7 +97,7 @@ RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source,
   native::for_each_index(call, threads, scan_thread_items<T, Item, Op, Emit>{source, op, carries, emit});
 }
 
-/// Scans a range that is not empty. See scan_thread_items for `emit`.
+/// Scans a range that is not empty. scan_thread_items describes `emit`.
 template <class T, class Item, class Op, class Emit>
 RAMJET_HOST_API void scan_runs(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit) {
   std::size_t capacity = 1;

@@ -1,4 +1,5 @@
-// Compactions of items that cannot be copied as bytes: the kernel selects indices, and each output copies its item.
+// Compactions of items that cannot be copied as bytes. The kernel selects indices, and storing an index to an output
+// copies that item.
 #pragma once
 
 #include <thrust/system/hip/indirect/items.h>
@@ -16,7 +17,7 @@ struct copy_selected {
   }
 };
 
-/// An output that takes an index, and stores that item of `input`.
+/// An output iterator to which an index is assigned, and which stores that item of `input` in `output`.
 template <class Input, class Output>
 auto output_of_indices([[maybe_unused]] const Input& input, const Output& output) {
   if constexpr (is_present_v<Output>) {
@@ -26,14 +27,7 @@ auto output_of_indices([[maybe_unused]] const Input& input, const Output& output
   }
 }
 
-template <class Input>
-struct item_copy {
-  Input input;
-
-  __device__ value_t<Input> operator()(std::size_t index) const { return native::load<value_t<Input>>(input, index); }
-};
-
-/// In place, one tile may overwrite items that another has yet to copy, so the outputs read from copies.
+/// In place, one tile could overwrite items that another has yet to copy, so the input is copied first.
 template <class Input, class Stencil, class Choose, class... Outputs>
 RAMJET_HOST_API void select(primitive::select primitive, gpu_call& call, Input input, std::size_t size, Stencil stencil,
                             const Choose& choose, std::size_t* totals, Outputs... results) {
@@ -50,7 +44,7 @@ RAMJET_HOST_API void select(primitive::select primitive, gpu_call& call, Input i
   };
   if (!primitive.in_place) return select_from(input);
   scratch_array<value_t<Input>> copies(call, call.scratch<value_t<Input>>(size));
-  copies.construct(size, item_copy<Input>{input});
+  copies.construct(size, native::item_as<value_t<Input>, Input>{input});
   select_from(copies.data());
   copies.destroy();
 }

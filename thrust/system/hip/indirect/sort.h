@@ -1,4 +1,4 @@
-// Sorts of items that cannot be copied as bytes: the kernels sort indices, and each item then moves to its place.
+// Sorts of items that cannot be copied as bytes. The kernels sort indices, and the items are then permuted once.
 #pragma once
 
 #include <thrust/system/hip/indirect/items.h>
@@ -39,7 +39,8 @@ struct put_item_back {
   __device__ void operator()(std::size_t index) const { native::at(items, index) = std::move(sorted[index]); }
 };
 
-/// Puts a range, which may be absent, into an order. It takes its memory first, so that running out loses no item.
+/// Permutes a range, which may be `absent`. The constructor allocates the temporary storage, so that running out of
+/// memory happens before any item has been moved from.
 template <class Items>
 class RAMJET_HOST_API permutation {
  public:

@@ -1,4 +1,4 @@
-// The scans and reductions whose sums or keys cannot be copied as bytes.
+// The scans and reductions, also by key and by segment, whose sums or keys cannot be copied as bytes.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -7,7 +7,7 @@
 
 namespace thrust::detail::indirect {
 
-/// A call's initial value, as its kernels see it.
+/// The initial value as a kernel sees it: the copy in pinned memory if there is one, and otherwise the kernel argument.
 template <class T>
 struct start_on_gpu {
   static constexpr bool has_value = true;
@@ -17,8 +17,9 @@ struct start_on_gpu {
   [[nodiscard]] __device__ const T& get() const { return staged != nullptr ? *staged : argument.value; }
 };
 
-/// Calls `queue(start)`. A kernel's arguments arrive as bytes, which breaks a value that points into itself, so an
-/// initial value is copied to pinned memory. One with a destructor can stay there only if the call waits.
+/// Calls `queue(start)` with the initial value in a form that kernels can use. Kernel arguments are copied as bytes,
+/// which breaks a value that points into itself, so the value is copy-constructed in pinned memory. If it has a
+/// destructor, that is possible only in a call that synchronises before it returns.
 template <class Start, class Queue>
 RAMJET_HOST_API void with_staged_start(gpu_call& call, const Start& start, const Queue& queue) {
   if constexpr (Start::has_value) {
@@ -36,7 +37,7 @@ RAMJET_HOST_API void with_staged_start(gpu_call& call, const Start& start, const
   }
 }
 
-/// An item as a sum. A head includes the initial value, if there is one.
+/// Loads an item as a T. For a head, it also adds the initial value if there is one.
 template <class T, class Input, class Start, class Op>
 struct item_as_sum {
   Input input;
@@ -75,7 +76,7 @@ struct store_scanned {
   }
 };
 
-/// A scan, or with `heads` one by key.
+/// A plain scan if `heads` is null, and otherwise a scan by key.
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void scan(gpu_call& call, Input input, std::size_t size, const bool* heads, Output result,
                           const Start& start, const Op& op) {
@@ -85,7 +86,7 @@ RAMJET_HOST_API void scan(gpu_call& call, Input input, std::size_t size, const b
   });
 }
 
-/// Stores the sum of all items. With `Construct`, `result` points to raw memory.
+/// Stores the sum of all items. With `Construct`, `result` points to uninitialised memory.
 template <bool Construct, class Output>
 struct store_total {
   Output result;
@@ -123,8 +124,8 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
   });
 }
 
-/// The sum of a range that is not empty. The GPU constructs it in pinned memory, the host copies it, and the GPU
-/// destroys it.
+/// Returns the sum of a range that is not empty. The GPU constructs the sum in pinned memory, the host copies it, and
+/// the GPU destroys it.
 template <class Input, class Start, class Op>
 RAMJET_HOST_API typename Start::type reduce(gpu_call& call, Input input, std::size_t size, const Start& start,
                                             const Op& op) {
@@ -170,8 +171,8 @@ RAMJET_HOST_API void reduce_by_key(gpu_call& call, Keys keys, std::size_t size, 
       store_run<Keys, KeysOutput, ValuesOutput>{keys, size, runs_so_far, keys_result, values_result, run_count});
 }
 
-/// One thread takes a whole segment, since the host does not know how many items there are. It skips a segment whose
-/// offsets are bad.
+/// Reduces or scans one whole segment in one thread, since the host does not know how many items there are. A segment
+/// with invalid offsets is treated as empty.
 template <class Each, class T, class Offsets, class Input, class Output, class Start, class Op>
 struct sum_segment {
   segment_list<Offsets> segments;

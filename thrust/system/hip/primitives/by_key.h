@@ -1,4 +1,4 @@
-// The scan and the reduction by key on the GPU.
+// Sends scan_by_key and reduce_by_key to a provider, or to indirect/ if the keys or sums cannot be copied as bytes.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>
@@ -32,7 +32,7 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] scan_by_key primitive, gpu_ca
   return detail::advanced(result, size);
 }
 
-/// Queues the reduction of a range that is not empty. `runs` gets the number of results.
+/// Queues the reduction of a range that is not empty. A kernel stores the number of runs in `*runs`.
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class T, class Equal,
           class Op>
 RAMJET_HOST_API void queue_reduce_by_key(gpu_call& call, [[maybe_unused]] Provider provider, Keys keys,

@@ -1,4 +1,4 @@
-// Copies on the GPU, and to and from it. Those of plain bytes need no kernel, so any compiler builds them.
+// Copies within the GPU, to it and from it. A copy of plain bytes needs no kernel, so any compiler can build it.
 #pragma once
 
 #include <thrust/detail/primitive/footprint.h>
@@ -15,14 +15,14 @@
 
 namespace thrust::detail::primitive {
 
-/// The item's value, so that a kernel can hold it while it loads the next.
+/// The identity function. It returns by value, so that transform can hold one item while it loads the next.
 template <class T>
 struct copy_of {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE T operator()(const T& item) const { return item; }
 };
 
-/// Assigns `size` items in any order.
+/// Assigns `size` items in no particular order, by hipMemcpyAsync if the types allow it.
 template <class Provider, class Input, class Output>
 RAMJET_HOST_API void assign_on_gpu(gpu_call& call, [[maybe_unused]] Provider provider, Input first, std::size_t size,
                                    Output result) {
@@ -39,7 +39,7 @@ RAMJET_HOST_API void assign_on_gpu(gpu_call& call, [[maybe_unused]] Provider pro
   }
 }
 
-/// Copy-constructs `size` items in raw memory.
+/// Copy-constructs `size` items in uninitialised memory.
 template <class Provider, class Input, class Output>
 RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input first, std::size_t size, Output result) {
   if constexpr (constructs_by_assignment_v<value_t<Output>, value_t<Input>>) {
@@ -51,25 +51,17 @@ RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input f
   }
 }
 
-/// Memory of a GPU. Reading a permutation's indices would need a launch and a wait, but an array lies within one of the
-/// runtime's allocations.
+/// Tells shifts_items how to test GPU memory for overlap. Reading a permutation's indices would need a launch and a
+/// synchronisation. It compares allocations instead, since an array never spans two.
 struct gpu_arrays {
   static constexpr bool reads_indices = false;
 
   static bool may_share_array(std::uintptr_t first, std::uintptr_t second) {
-    const auto allocation_of = [](std::uintptr_t address) {
-      unsigned long long id = 0;
-      if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<void*>(address)) == hipSuccess)
-        return id;
-      clear_last_error();
-      return 0ULL;
-    };
-    const unsigned long long ids[] = {allocation_of(first), allocation_of(second)};
-    return ids[0] == ids[1] || ids[0] == 0 || ids[1] == 0;
+    return allocation_id(reinterpret_cast<void*>(first)).may_equal(allocation_id(reinterpret_cast<void*>(second)));
   }
 };
 
-/// Whether a copy's types allow it to shift items, and its items can wait in scratch.
+/// Whether these types allow the output to overlap the input, and the items to be copied to temporary storage.
 template <bool MayShift, class Input, class Output>
 constexpr bool can_shift_on_gpu() {
   if constexpr (MayShift && (RAMJET_CAN_LAUNCH || is_contiguous_iterator_v<Input>)) {
@@ -80,14 +72,14 @@ constexpr bool can_shift_on_gpu() {
   }
 }
 
-/// A shift within one array goes by way of a copy in scratch.
+/// A copy that shifts items within one array goes through temporary storage, since threads copy in no fixed order.
 template <bool MayShift, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& call, Provider provider, Input first,
                                   Input last, Output result) {
   const std::size_t size = detail::size_of(first, last);
   if constexpr (can_shift_on_gpu<MayShift, Input, Output>()) {
     if (detail::shifts_items(gpu_arrays(), first, result, size)) {
-      // A lazy item may refer to the memory that is about to be written, so it is evaluated first.
+      // A lazily computed item may refer to memory that is about to be overwritten, so it is evaluated first.
       constexpr bool evaluates = has_lazy_items_v<Input> && std::is_constructible_v<value_t<Output>, value_t<Input>>;
       using T = value_t<std::conditional_t<evaluates, Output, Input>>;
       T* const temporary = call.scratch<T>(size);
@@ -99,7 +91,7 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
       }
       return detail::advanced(result, size);
     }
-    // The runtime's copy allows no overlap at all.
+    // An overlap without a shift copies a range onto itself. That is skipped, since hipMemcpyAsync allows no overlap.
     if (copies_as_bytes<Input, Output>() && detail::may_overlap(first, result, size))
       return detail::advanced(result, size);
   }
@@ -107,7 +99,7 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
   return detail::advanced(result, size);
 }
 
-/// Hides a T from std::vector, which would pack bools.
+/// Wraps a T so that a std::vector of them is a plain array even if T is bool.
 template <class T>
 struct boxed {
   T value;
@@ -121,7 +113,8 @@ std::vector<boxed<T>> host_copy(Input first, Input last) {
   return items;
 }
 
-/// Items cross as bytes. A constructor or an assignment that is more than that runs on the GPU, from those bytes.
+/// Copies from the host to the GPU. The items are transferred as bytes, and any non-trivial constructor or assignment
+/// then runs on the GPU with those bytes as its source.
 template <bool Construct, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, Provider provider, Input first,
                                   Input last, Output result) {
@@ -152,6 +145,7 @@ RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, P
   }
 }
 
+/// Copies from the GPU to the host in the same way. Any non-trivial constructor or assignment runs on the host.
 template <bool Construct, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive, gpu_call& call,
                                   [[maybe_unused]] Provider provider, Input first, Input last, Output result) {

@@ -1,4 +1,4 @@
-// The compactions on the GPU, with their counts left there.
+// The compactions for the `_into` algorithms, which store the output's length on the GPU and so need not synchronise.
 #pragma once
 
 #include <thrust/detail/primitive/counted.h>
@@ -12,7 +12,7 @@
 
 namespace thrust::detail::primitive {
 
-/// Whether a kernel that stores a size_t can store it straight at this iterator.
+/// Whether a kernel can store its size_t count directly through this iterator.
 template <class Iterator>
 inline constexpr bool holds_size_v = false;
 template <class T>
@@ -21,7 +21,7 @@ inline constexpr bool holds_size_v<T*> = std::is_integral_v<T> && sizeof(T) == s
 
 template <class Count>
 struct store_count {
-  const std::size_t* total;  // null for 0
+  const std::size_t* total;  // Null stands for a count of 0.
   Count count;
 
   __device__ void operator()(std::size_t /*index*/) const {
@@ -30,8 +30,8 @@ struct store_count {
   }
 };
 
-/// Unless `size` is 0, `queue(totals)` queues the work, which may write `Totals` counts there. The first goes to
-/// `count`.
+/// Calls `queue(totals)` to queue work that writes up to `Totals` counts, and stores the first of them in `*count`. If
+/// `size` is 0, it only stores 0.
 template <int Totals, class Count, class Queue>
 RAMJET_HOST_API Count queue_counting(gpu_call& call, std::size_t size, Count count, const Queue& queue) {
   const auto target = detail::unwrap(count);
@@ -55,7 +55,7 @@ template <class Provider, class Count, class Input, class Stencil, class Choose,
 RAMJET_HOST_API Count run_on_gpu(counted<select> primitive, gpu_call& call, Provider provider,
                                  tally<Selected, Count> target, Input first, Input last, Stencil stencil,
                                  const Choose& choose, Selected selected, Rejected rejected) {
-  // rocPRIM's partition, which goes three ways, writes two counts.
+  // The rocPRIM adapter uses a three-way partition, which writes two counts.
   constexpr int written = is_present_v<Rejected> && std::is_same_v<Provider, via_rocprim::provider> ? 2 : 1;
   const std::size_t size = detail::size_of(first, last);
   return primitive::queue_counting<written>(call, size, target.count, [&](std::size_t* totals) {
@@ -87,7 +87,7 @@ RAMJET_HOST_API Count run_on_gpu(counted<reduce_by_key> /*primitive*/, gpu_call&
   });
 }
 
-/// Of keys alone, by a rule that drops items.
+/// The set operations on keys without values.
 template <class Rule, class Provider, class Count, class Keys1, class Keys2, class Output, class Less>
 RAMJET_HOST_API Count run_on_gpu(counted<merge<Rule>> /*primitive*/, gpu_call& call, Provider /*provider*/,
                                  tally<Output, Count> target, Keys1 keys, Keys1 keys_last, absent none,

@@ -1,4 +1,4 @@
-// Fills on the GPU. Those of plain bytes can do without a kernel, so any compiler builds them.
+// Fills on the GPU. A fill with plain bytes can be done without a kernel, so any compiler can build it.
 #pragma once
 
 #include <thrust/detail/functor/element_functions.h>
@@ -14,7 +14,8 @@
 
 namespace thrust::detail::primitive {
 
-/// Fills with no kernel: it uploads the first items, and then doubles the part that is filled. It does not wait.
+/// Fills without a kernel: it uploads the first items, and then doubles the filled part by copies on the device. It
+/// does not synchronise.
 inline void fill_by_copies(gpu_call& call, void* items, std::size_t size, const void* item, std::size_t item_bytes) {
   constexpr std::size_t uploaded_bytes = 4096;
   const std::size_t uploaded = std::clamp<std::size_t>(uploaded_bytes / item_bytes, 1, size);
@@ -27,8 +28,8 @@ inline void fill_by_copies(gpu_call& call, void* items, std::size_t size, const 
   }
 }
 
-/// Sets `size` items, which is not 0, to the bytes of `value`. A global constructor may come before HIP has registered
-/// the kernels, and then fills by copies.
+/// Sets `size` items to the bytes of `value`, where `size` is not 0. It falls back on fill_by_copies if no kernel can
+/// be launched, as in a global constructor that runs before HIP has registered the kernels.
 template <class T>
 RAMJET_HOST_API void fill_plain_items(gpu_call& call, T* items, std::size_t size, const T& value) {
   const auto* const bytes = reinterpret_cast<const unsigned char*>(thrust::addressof(value));

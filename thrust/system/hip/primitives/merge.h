@@ -1,4 +1,4 @@
-// The merge and the set operations on the GPU.
+// Sends merges to a provider, and set operations to the native kernel.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>
@@ -14,7 +14,7 @@
 
 namespace thrust::detail::primitive {
 
-/// rocPRIM has no set operations. `total` gets the length of the output.
+/// Queues a set operation, which rocPRIM does not have. A kernel stores the length of the output in `*total`.
 template <class Rule, class Keys1, class Values1, class Keys2, class Values2, class KeysOutput, class ValuesOutput,
           class Less>
 RAMJET_HOST_API void queue_set_operation(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,

@@ -1,4 +1,4 @@
-// The reduction on the GPU.
+// Sends reductions to a provider, or to indirect/ if the sums cannot be copied as bytes.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>
@@ -26,7 +26,7 @@ RAMJET_HOST_API typename Start::type run_on_gpu([[maybe_unused]] reduce primitiv
     return indirect::reduce(call, detail::unwrap_input(first), size, start, op);
   } else {
     T* const sum = call.result<T>();
-    // A call that waits is never captured, so it has no hazard.
+    // A call that synchronises is never captured, so the route's hazard does not apply.
     routing::send<routing::route<routing::reduce<T, Op>::rocprim_can>>(
         provider, size, primitive, call, detail::unwrap_input(first), size, sum, start, op);
     call.wait();

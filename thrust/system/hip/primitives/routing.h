@@ -1,7 +1,8 @@
-// The choice of provider: which calls go to rocPRIM, and which to the native kernels because rocPRIM would be wrong.
+// Chooses the provider of each call: rocPRIM where it is known to be correct, and otherwise the native kernels.
 //
-// Each primitive has a `route` here. Its types decide at compile time whether rocPRIM can serve it at all. The hazards
-// of rocPRIM's method then decide at run time, together with rocPRIM's version, the chip, the length and the stream.
+// Each primitive has a `route`. At compile time, the route says whether rocPRIM supports the call's types at all. It
+// also lists the hazards of rocPRIM's algorithm, which is_safe checks at run time against rocPRIM's version, the chip,
+// the input's length and the stream's capture state.
 #pragma once
 
 #include <thrust/system/hip/common/known_functors.h>
@@ -15,25 +16,25 @@
 
 namespace thrust::detail {
 
-/// The provider of a call that asks for no other.
+/// The provider of a call whose policy does not demand the native kernels.
 using default_provider = std::conditional_t<RAMJET_USE_ROCPRIM, via_rocprim::provider, native::provider>;
 
 namespace routing {
 
-/// What a rocPRIM call does that is not safe everywhere.
+/// The properties of a rocPRIM call that make it unsafe in some circumstances.
 enum hazard : unsigned {
-  /// It clears memory with hipMemsetAsync, which a graph of HIP 6 replays with the value of a later call.
+  /// It clears memory with hipMemsetAsync. A graph in HIP 6 replays that with the value of a later call.
   uses_memset = 1,
   /// It is a single pass with decoupled look-back, which hangs if a block waits for one that cannot start.
   uses_look_back = 2,
-  /// It tells real operands from unset ones by a checksum whose seed is new for each call. A graph would reuse the
-  /// seed.
+  /// Its operands carry a checksum whose seed must be new for each call (see rocprim/marked.h). Replaying a graph would
+  /// reuse the seed.
   uses_marks = 4,
   /// It counts items in 32 bits.
   counts_in_32_bits = 8,
 };
 
-/// rocPRIM's own version numbers, as 100 * major + minor, in the releases of ROCm at which its behaviour changes.
+/// rocPRIM's version, as 100 * major + minor, in the ROCm releases at which its behaviour changes.
 inline constexpr int rocprim_of_rocm_5_3 = 210;
 inline constexpr int rocprim_of_rocm_7_2 = 402;
 
@@ -43,8 +44,8 @@ inline constexpr int rocprim_version = 100 * ROCPRIM_VERSION_MAJOR + ROCPRIM_VER
 inline constexpr int rocprim_version = 0;
 #endif
 
-/// Whether this version of rocPRIM takes a look-back's tile from the block's index, and so needs blocks to start in
-/// order. The others draw tiles from an atomic counter wherever that matters.
+/// Whether this version of rocPRIM assigns a look-back's tiles by block index, and so needs blocks to start in order.
+/// The other versions take tiles from an atomic counter wherever that matters.
 constexpr bool needs_blocks_in_order(int version) {
   return version > rocprim_of_rocm_5_3 && version < rocprim_of_rocm_7_2;
 }
@@ -58,7 +59,7 @@ inline constexpr unsigned unsafe_in_graphs = uses_memset | uses_marks;
 inline constexpr unsigned unsafe_in_graphs = uses_marks;
 #endif
 
-/// What rocPRIM can count in 32 bits, with room for its rounding up to whole tiles.
+/// The longest input that rocPRIM can index in 32 bits, with a margin for its rounding up to whole tiles.
 inline constexpr std::size_t max_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
 
 /// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
@@ -68,7 +69,7 @@ inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> &&
                                           std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
                                          ...);
 
-/// `uses_marks` if unset values must be kept from this operator, and else 0.
+/// `uses_marks` if this operator must be protected from uninitialised operands, and otherwise 0.
 template <class T, class Op>
 inline constexpr unsigned marks_for_v = takes_any_operands_v<T, plain_function_t<Op>> ? 0U : unsigned{uses_marks};
 
@@ -83,7 +84,8 @@ struct route {
   static constexpr unsigned hazards = Hazards;
 };
 
-// The routes. rocPRIM 5.3 has no for_each, no set operations and no parallel search for one value, so those have none.
+// The routes. for_each, the set operations and the search for one value have none and are always native, because
+// rocPRIM 5.3 has no parallel form of them.
 
 /// rocPRIM holds a result while it computes the next, so the result must not refer to the functor's arguments.
 template <class Result, bool MustStoreImmediately>
@@ -103,7 +105,8 @@ template <class Key, class T, class Op>
 using reduce_by_key =
     route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op> | counts_in_32_bits>;
 
-/// rocPRIM's order-keeping partition takes no stencil, and in 5.3 each launch of a long one writes from the start.
+/// rocPRIM's stable partition takes no stencil. In 5.3, each launch of a long partition writes from the start of the
+/// output again.
 template <class Item, bool HasStencil, bool Partitions>
 using select = route<rocprim_holds_v<Item> && !(HasStencil && Partitions),
                      uses_look_back | uses_memset | (Partitions ? unsigned{counts_in_32_bits} : 0U)>;
@@ -111,13 +114,13 @@ using select = route<rocprim_holds_v<Item> && !(HasStencil && Partitions),
 template <class Needle>
 using search = route<rocprim_holds_v<Needle>>;
 
-/// rocPRIM keeps both inputs in the types of the first, and loses items under an order that contradicts itself.
+/// rocPRIM converts both inputs to the types of the first, and loses items under an inconsistent comparator.
 template <class Key1, class Value1, class Key2, class Value2, class Less>
 using merge =
     route<is_trusted_merge_v<Key1, Key2, Less> && std::is_same_v<Value1, Value2> && rocprim_holds_v<Key1, Value1>,
           counts_in_32_bits>;
 
-/// Each version of rocPRIM takes other 16-bit floating keys, so those stay native.
+/// The versions of rocPRIM differ in which 16-bit floating-point keys they accept, so those always sort natively.
 template <class Key, class Value>
 using radix_sort = route<std::is_arithmetic_v<Key> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>,
                          uses_look_back | uses_memset | counts_in_32_bits>;
@@ -127,7 +130,7 @@ using sort = std::conditional_t<
     sorts_by_radix_v<Key, Less>, radix_sort<Key, Value>,
     route<is_trusted_order_v<Key, Less> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>, counts_in_32_bits>>;
 
-/// rocPRIM's segmented reduction reorders the items. Segments also have to suit it: see `suits_block_per_segment`.
+/// rocPRIM's segmented reduction reorders the items. The segments' lengths must also pass suits_block_per_segment.
 template <class T, class Op, bool IsReduction>
 using segmented_sums =
     route<rocprim_sums_v<T, Op> && (!IsReduction || is_commutative_v<T, plain_function_t<Op>>), counts_in_32_bits>;
@@ -137,7 +140,7 @@ template <class Key, class Value, class Less>
 using segmented_sort = route<sorts_by_radix_v<Key, Less> && std::is_integral_v<Key> && rocprim_holds_v<Key, Value>,
                              uses_look_back | counts_in_32_bits>;
 
-/// Whether a call that prefers `Provider` may go to rocPRIM, as far as its types tell.
+/// Whether the types of a call that prefers `Provider` allow it to go to rocPRIM.
 template <class Route, class Provider>
 inline constexpr bool may_use_rocprim_v = Route::rocprim_can&& std::is_same_v<Provider, via_rocprim::provider>;
 
@@ -166,9 +169,9 @@ RAMJET_HOST_API bool is_safe(gpu_call& call, std::size_t size) {
          !((hazards & uses_look_back) != 0 && gpu_may_reorder_blocks());
 }
 
-/// Calls `provide(provider, arguments...)` for a call of `size` items, with rocPRIM as the provider if the caller
-/// prefers it and the route allows it, and else with the native kernels. Only a provider that can be chosen is
-/// compiled.
+/// Calls `provide(provider, primitive, call, args...)` for a call of `size` items. The provider is rocPRIM if the
+/// caller prefers it and the route allows it, and otherwise native. A provider that can never be chosen is not
+/// instantiated.
 template <class Route, class Provider, class Primitive, class... Args>
 RAMJET_HOST_API void send([[maybe_unused]] Provider preferred, [[maybe_unused]] std::size_t size, Primitive primitive,
                           gpu_call& call, const Args&... args) {

@@ -1,7 +1,8 @@
-// How the GPU system takes a primitive: a launch when the host calls, the serial code when a kernel does.
+// The entry point of the GPU system. run_primitive launches kernels when the host calls it, and runs the serial code
+// when a kernel does.
 //
-// Each primitive has a `run_on_gpu(primitive, call, provider, arguments...)`, which unwraps the iterators and picks who
-// serves the call, and each provider has a `provide(provider, primitive, call, ...)` for it.
+// Each other file in this folder has the `run_on_gpu(primitive, call, provider, arguments...)` of some primitives. That
+// function unwraps the iterators and calls routing::send, which calls the chosen provider's `provide`.
 #pragma once
 
 #include <thrust/system/hip/primitives/routing.h>
@@ -14,6 +15,7 @@ namespace thrust::detail {
 
 namespace primitive {
 
+/// Without a GPU compiler, this overload catches every primitive that needs a kernel and reports it.
 template <class Primitive, class Provider, class... Args>
 auto run_on_gpu(Primitive primitive, gpu_call& /*call*/, Provider /*provider*/, Args... args) {
   static_assert(always_false_v<Primitive>,
@@ -48,7 +50,7 @@ template <class Derived, class Primitive, class... Args>
 RAMJET_API auto run_primitive(execution_policy<Derived>& policy, Primitive primitive, Args... args) {
   [[maybe_unused]] Derived& derived = thrust::detail::derived_cast(policy);
 #if RAMJET_DEVICE_PASS
-  // Deducing this type instantiates the kernels in the device pass too, with no call from device code.
+  // Deducing this type instantiates the kernels in the device pass too, without calling host code from device code.
   using result = decltype(thrust::detail::run_from_host(derived, primitive, args...));
   return static_cast<result>(run_serial(primitive, args...));
 #else

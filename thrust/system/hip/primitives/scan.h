@@ -1,4 +1,4 @@
-// The scan on the GPU.
+// Sends scans to a provider, or to indirect/ if the sums cannot be copied as bytes.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>

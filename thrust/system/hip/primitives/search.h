@@ -1,4 +1,4 @@
-// The searches on the GPU.
+// Sends find_first, partition_point and the batched binary searches to a provider.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>
@@ -20,7 +20,7 @@ RAMJET_HOST_API Input run_on_gpu(find_first primitive, gpu_call& call, Provider 
   return detail::advanced(first, provide(provider, primitive, call, detail::unwrap(first), size, predicate));
 }
 
-/// rocPRIM would give this one search to one thread.
+/// This is always native, since rocPRIM would run a single search in one thread.
 template <class Provider, class Input, class Predicate>
 RAMJET_HOST_API Input run_on_gpu(partition_point /*primitive*/, gpu_call& call, Provider /*provider*/, Input first,
                                  Input last, const Predicate& predicate) {

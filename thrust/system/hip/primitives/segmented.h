@@ -1,4 +1,5 @@
-// Segments on the GPU. The native kernels balance any segments by item. rocPRIM gets those that suit a block each.
+// Sends the segmented primitives to a provider. The native kernels balance the load whatever the segments' lengths are.
+// rocPRIM gives each segment to one block, and so gets only the inputs that suit that.
 #pragma once
 
 #include <thrust/detail/primitive/nan_order.h>
@@ -17,7 +18,7 @@
 
 namespace thrust::detail::primitive {
 
-/// Waits for a pass over the offsets, and throws if they are not valid.
+/// Reduces the offsets to their statistics and synchronises. Throws if the offsets are not valid.
 template <class Offsets>
 RAMJET_HOST_API segment_survey survey_on_gpu(gpu_call& call, const segment_list<Offsets>& segments,
                                              std::size_t piece_items = ~std::size_t{0}) {
@@ -29,7 +30,8 @@ RAMJET_HOST_API segment_survey survey_on_gpu(gpu_call& call, const segment_list<
   return *survey;
 }
 
-/// Whether most threads of a block would have an item, and no block more than its share of the GPU's work.
+/// Whether one block per segment is efficient: the average segment has an item for every thread, and the longest is no
+/// more than one resident block's share of all items.
 template <class Route>
 RAMJET_HOST_API bool suits_block_per_segment(gpu_call& call, std::size_t segments, const segment_survey& survey) {
   return routing::is_safe<Route>(call, survey.last) && survey.items() / segments >= native::tuning.threads &&

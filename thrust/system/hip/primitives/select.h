@@ -1,4 +1,5 @@
-// The compactions on the GPU.
+// Sends select, which also does partitions, and unique to a provider, or to indirect/ if the items cannot be copied as
+// bytes.
 #pragma once
 
 #include <thrust/detail/functor/element_functions.h>
@@ -16,6 +17,7 @@
 
 namespace thrust::detail::primitive {
 
+/// The ends of the outputs, given the lengths of all but the last in `totals`.
 template <class... Outputs, std::size_t... Ways>
 tuple<Outputs...> ends_of(const std::size_t* totals, std::size_t size, std::index_sequence<Ways...> /*ways*/,
                           Outputs... results) {
@@ -24,8 +26,8 @@ tuple<Outputs...> ends_of(const std::size_t* totals, std::size_t size, std::inde
   return tuple<Outputs...>(detail::advanced(results, Ways < last ? totals[Ways] : left)...);
 }
 
-/// Queues the selection from a range that is not empty. `totals` has room for a count of each result, and gets all but
-/// the last.
+/// Queues the selection from a range that is not empty. `totals` must have one entry for each output. A kernel stores
+/// the lengths of all outputs but the last there.
 template <class Provider, class Input, class Stencil, class Choose, class... Outputs>
 RAMJET_HOST_API void queue_select(select primitive, gpu_call& call, [[maybe_unused]] Provider provider, Input first,
                                   std::size_t size, Stencil stencil, const Choose& choose, std::size_t* totals,
@@ -52,6 +54,7 @@ RAMJET_HOST_API tuple<Outputs...> run_on_gpu(select primitive, gpu_call& call, P
   return primitive::ends_of(totals, size, std::index_sequence_for<Outputs...>(), results...);
 }
 
+/// The `choose` function of unique: output 0 for the first key of each run, and the absent output 1 for the others.
 template <class Keys, class Equal>
 struct starts_run {
   Keys keys;
@@ -62,8 +65,11 @@ struct starts_run {
   }
 };
 
-/// A tile reads the key before its own. In place, an earlier tile writes there only if it has dropped nothing, and then
-/// it writes the same key. That is harmless unless the assignment is the key's own.
+/// Queues unique, as a selection of the first key of each run.
+///
+/// A tile reads the last key of the previous tile. In place, an earlier tile overwrites that key only if nothing has
+/// been dropped so far, and then with the same value. That is harmless unless the key has its own assignment operator,
+/// so for such keys the head flags are computed first.
 template <class Provider, class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
 RAMJET_HOST_API void queue_unique(unique primitive, gpu_call& call, Provider provider, Keys keys, std::size_t size,
                                   Values values, KeysOutput keys_result, ValuesOutput values_result, const Equal& equal,

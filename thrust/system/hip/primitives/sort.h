@@ -1,4 +1,4 @@
-// The sort on the GPU.
+// Prepares the ranges of a sort as contiguous arrays, and sends the sort to a provider.
 #pragma once
 
 #include <thrust/system/hip/primitives/copy.h>
@@ -14,7 +14,8 @@
 
 namespace thrust::detail::primitive {
 
-/// The items in plain memory: where they are if they are contiguous, else in scratch.
+/// Returns a pointer to the items: to the range itself if it is contiguous, and otherwise to a copy in temporary
+/// storage.
 template <class Provider, class Iterator>
 RAMJET_HOST_API auto make_contiguous(gpu_call& call, Provider provider, Iterator first, std::size_t size) {
   if constexpr (!is_present_v<Iterator> || is_contiguous_iterator_v<Iterator>) {
@@ -26,6 +27,7 @@ RAMJET_HOST_API auto make_contiguous(gpu_call& call, Provider provider, Iterator
   }
 }
 
+/// Copies the items back to the range if make_contiguous made a copy.
 template <class Provider, class Items, class Iterator>
 RAMJET_HOST_API void copy_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
                                [[maybe_unused]] Items items, [[maybe_unused]] std::size_t size,
@@ -35,8 +37,8 @@ RAMJET_HOST_API void copy_back([[maybe_unused]] gpu_call& call, [[maybe_unused]]
   }
 }
 
-/// Calls `sort(keys, values, less)` with pointers to `size` items that can be copied as bytes, and gives the caller's
-/// ranges the order that it makes.
+/// Calls `sort(keys, values, less)` on arrays of `size` items that can be copied as bytes, and applies the resulting
+/// order to the caller's ranges.
 template <class Provider, class Keys, class Values, class Less, class Sort>
 RAMJET_HOST_API void sort_in_plain_memory(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
                                           const Less& less, const Sort& sort) {
@@ -72,13 +74,14 @@ RAMJET_HOST_API Keys run_on_gpu(sort /*primitive*/, gpu_call& call, Provider pro
   return keys_last;
 }
 
-/// Queues a sort_bits, also of no items or by no bits.
+/// Queues a sort_bits. It also handles an empty input and an empty range of bits.
 template <class Compare, class Provider, class Key, class Values>
 RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Provider provider,
                                      sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
                                      bool* ends_in_source) {
   if (size > 0 && bits.first < bits.last) {
-    // rocPRIM 5.3 merges mid-sized ranges by a mask, which is wrong for floating keys and overflows near the top bit.
+    // rocPRIM 5.3 merge sorts mid-sized inputs under a bit mask, which is wrong for floating-point keys and overflows
+    // near the top bit. Those cases stay native.
     constexpr int width = 8 * sizeof(Key);
     if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {
       routing::send<routing::radix_sort<Key, item_t<Values>>>(provider, size, bits, call, source, target, size,

@@ -1,4 +1,4 @@
-// for_each and transform on the GPU.
+// Sends for_each to the native kernel, and transform to a provider.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>

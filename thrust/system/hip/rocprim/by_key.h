@@ -1,4 +1,4 @@
-// The scan and the reduction by key on rocPRIM.
+// scan_by_key and reduce_by_key through rocPRIM.
 #pragma once
 
 #include <thrust/detail/primitive/overlap.h>
@@ -10,8 +10,8 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// rocPRIM reads a key of a neighbouring tile after that tile may have written its results. So where the results may
-/// overwrite the keys, it gets a copy of them.
+/// Returns the keys as an array that `result` does not overlap, and copies them if necessary. rocPRIM reads a key of a
+/// neighbouring tile after that tile may have written its results.
 template <class Keys, class Output>
 RAMJET_HOST_API const value_t<Keys>* unaliased_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
   using Key = value_t<Keys>;
@@ -22,7 +22,8 @@ RAMJET_HOST_API const value_t<Keys>* unaliased_keys(gpu_call& call, Keys keys, s
     return copy;
   } else {
     Key* const copy = call.scratch<Key>(size);
-    provide(native::provider(), primitive::transform(), call, type_tag<Key>(), size, item_as<Key, Keys>{keys}, copy);
+    provide(native::provider(), primitive::transform(), call, type_tag<Key>(), size, native::item_as<Key, Keys>{keys},
+            copy);
     return copy;
   }
 }

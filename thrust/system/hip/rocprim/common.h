@@ -1,4 +1,4 @@
-// What all calls of rocPRIM share: its two-step protocol for scratch, and iterators that it can take.
+// What all rocPRIM adapters share: its two-phase protocol for temporary storage, and iterators that it accepts.
 #pragma once
 
 #include <thrust/cooperative/detail/items.h>
@@ -23,21 +23,23 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// Calls `invoke(scratch, bytes, stream)` once to learn the bytes, and once to queue the work. With `aligns_end`, it is
-/// the end of the scratch that is aligned.
+/// Calls `invoke(scratch, bytes, stream)` twice: with a null pointer to query the size of the temporary storage, and
+/// then to queue the work. It allocates `spare_bytes` more than rocPRIM asks for. With `aligns_end`, the end of the
+/// storage is aligned to 256 bytes instead of its start.
 template <class Invoke>
 RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t spare_bytes = 1,
                                       bool aligns_end = false) {
   std::size_t bytes = 0;
   check(invoke(nullptr, bytes, call.queue()), "asking rocPRIM for its scratch size");
   const std::size_t skipped = aligns_end ? (256 - bytes % 256) % 256 : 0;
-  // Past 2^32 items, 5.3's scan keeps two sums at the end of what it is given, and takes that end to be aligned.
+  // Beyond 2^32 items, rocPRIM 5.3's scan keeps two sums at the end of its storage, and assumes that end is aligned.
   if (!aligns_end) bytes += (256 - bytes % 256) % 256;
   void* const scratch = call.scratch<char>(skipped + bytes + spare_bytes) + skipped;
   if (call.is_dry_run()) return;
   detail::require_registered_kernels();
 #if RAMJET_ON_EMULATOR
-  // The look-back hands the operator scratch that it has not set, and drops the result. Sums of zeros cannot overflow.
+  // rocPRIM's look-back calls the operator on uninitialised storage and discards the result. Zeroing it keeps UBSan
+  // from reporting an overflow there.
   if (::ramjet::emulator::detail::has_undefined_behavior_sanitizer()) {
     const unsigned char zero = 0;
     native::fill_bytes(call, scratch, bytes, &zero, 1);
@@ -46,31 +48,25 @@ RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t
   check(invoke(scratch, bytes, call.queue()), "launching rocPRIM's kernels");
 }
 
-/// `compute(i)`, for i from `first` on, as a range of T.
+/// An input iterator over `compute(first)`, `compute(first + 1)` and so on, with value type T.
 template <class T, class Compute>
 auto computed_input(const Compute& compute, std::size_t first = 0) {
   using indices = ::rocprim::counting_iterator<std::size_t>;
   return ::rocprim::transform_iterator<indices, Compute, T>(indices(first), compute);
 }
 
-template <class T, class Iterator>
-struct item_as {
-  Iterator items;
-  __device__ T operator()(std::size_t index) const { return native::load<T>(items, index); }
-};
-
-/// The input as a range of T. rocPRIM's choice of accumulator varies with the call and the version; given only Ts, it
-/// has none.
+/// Presents `items` to rocPRIM as a range of T. Its choice of accumulator type varies with the call and the version,
+/// and converting the input first leaves it no choice.
 template <class T, class Iterator>
 auto as_input(const Iterator& items) {
   if constexpr (std::is_convertible_v<Iterator, const T*> && std::is_same_v<value_t<Iterator>, T>) {
     return static_cast<const T*>(items);
   } else {
-    return via_rocprim::computed_input<T>(item_as<T, Iterator>{items});
+    return via_rocprim::computed_input<T>(native::item_as<T, Iterator>{items});
   }
 }
 
-/// An output of Ts that calls `store(index, value)`.
+/// An output iterator with value type T, for which `iterator[index] = value` calls `store(index, value)`.
 template <class T, class Store>
 struct callback_output {
   struct reference {
@@ -118,8 +114,8 @@ struct store_as {
   __device__ void operator()(std::ptrdiff_t index, const T& value) const { native::store(items, index, value); }
 };
 
-/// Any output, even an absent one, as a range of T. rocPRIM makes objects of an output's value type, and that of a
-/// proxy iterator may be void.
+/// Presents any output, even an `absent` one, to rocPRIM as a range of T. rocPRIM creates objects of an output's value
+/// type, which for a proxy iterator may be void.
 template <class T, class Iterator>
 auto as_output(const Iterator& items) {
   if constexpr (std::is_same_v<Iterator, T*>) {

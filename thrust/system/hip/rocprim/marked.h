@@ -1,9 +1,9 @@
-// Keeps a user's operator from the unset values on which rocPRIM calls it.
+// Protects a user's operator from the uninitialised values on which rocPRIM calls it.
 //
 // rocPRIM's scans and reductions apply the operator to the lanes past the end of a tile, to look-back entries that were
-// never written and to registers that a lane exchange left undefined, and then drop the result. An operator that
-// follows an index or a pointer faults there. So rocPRIM is given values that carry a checksum, and an operator that
-// skips the user's unless both checksums are right.
+// never written and to registers that a shuffle left undefined, and then discard the result. An operator that follows
+// an index or a pointer would fault there. So each valid value is "marked" with a checksum, and rocPRIM gets a wrapper
+// that calls the user's operator only if both operands' checksums are right.
 #pragma once
 
 #include <thrust/cooperative/detail/warp.h>
@@ -12,15 +12,16 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// A default one is not real. The initialisers matter: a compiler may assume anything of an unset variable.
+/// A value and its checksum. A default-constructed one is not valid. The initialisers are needed, since a compiler may
+/// assume anything about an uninitialised variable.
 template <class T>
 struct marked {
   native::words_of<T> bytes;
   unsigned checksum = 0;
 };
 
-/// Makes and tests the marks of one call. Each call has its own seed, so that a value which an earlier call has left in
-/// a register or in temporary storage does not pass.
+/// Computes and verifies the checksums of one call. Each call has its own seed, so that a value that an earlier call
+/// left in a register or in temporary storage is rejected.
 template <class T>
 struct marker {
   unsigned seed;
@@ -32,7 +33,7 @@ struct marker {
 
   [[nodiscard]] __host__ __device__ marked<T> mark(const T& value) const {
     native::words_of<T> bytes{slot<T>(value)};
-    // Padding bytes are undefined, and so would their checksum be. After this they have some fixed value.
+    // Padding bytes are undefined, and so would their checksum be. The empty asm gives them some fixed value.
     for (unsigned& word : bytes.word) {
 #if RAMJET_ON_AMD && RAMJET_DEVICE_PASS
       asm("" : "+v"(word));
@@ -43,12 +44,13 @@ struct marker {
     return {bytes, checksum_of(bytes)};
   }
 
+  /// A value whose checksum is certainly wrong.
   [[nodiscard]] marked<T> unmarked() const {
     const native::words_of<T> zeros{};
     return {zeros, ~checksum_of(zeros)};
   }
 
-  /// It is 0 for a real item.
+  /// Returns 0 if the item's checksum is right.
   [[nodiscard]] __device__ unsigned mismatch(const marked<T>& item) const {
     return item.checksum ^ checksum_of(item.bytes);
   }
@@ -67,7 +69,7 @@ struct on_marked {
   Op op;
 
   __device__ marked<T> operator()(const marked<T>& left, const marked<T>& right) const {
-    // rocPRIM drops whatever comes of an unset value. Returning `right` also makes an unmarked value a left identity.
+    // rocPRIM discards the result if an operand is invalid. Returning `right` makes unmarked() a left identity.
     if ((marks.mismatch(left) | marks.mismatch(right)) != 0) return right;
     return marks.mark(op(left.bytes.value().value, right.bytes.value().value));
   }
@@ -90,7 +92,8 @@ struct store_unmarked {
   }
 };
 
-/// What rocPRIM is given for sums of type T under `Op`: the operator, the inputs, the outputs and the initial value.
+/// Builds the operator, the inputs, the outputs and the initial value to pass to rocPRIM for sums of type T under `Op`.
+/// This primary template passes them unchanged, and the specialisation below adds checksums.
 template <class T, class Op, bool NeedsMarks = !takes_any_operands_v<T, plain_function_t<Op>>>
 class operands {
  public:
@@ -122,7 +125,7 @@ class operands<T, Op, true> {
   [[nodiscard]] const on_marked<T, Op>& op() const { return op_; }
   [[nodiscard]] marked<T> start(const T& value) const { return op_.marks.mark(value); }
 
-  /// An initial value that adds nothing.
+  /// An initial value that leaves the sum unchanged.
   [[nodiscard]] marked<T> no_start() const { return op_.marks.unmarked(); }
 
   template <class Input>

@@ -1,4 +1,4 @@
-// The merge on rocPRIM.
+// The merge through rocPRIM.
 #pragma once
 
 #include <thrust/system/hip/rocprim/common.h>
@@ -25,7 +25,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::merge<keep_all> /*
       return ::rocprim::merge(scratch, bytes, first, second, output, size1, size2, less, stream);
     }
   };
-  // In rocPRIM 5.3 every thread of the last block stores a split, also past the scratch that it asked for.
+  // In rocPRIM 5.3 every thread of the last block stores a split, even past the temporary storage that it asked for.
   constexpr std::size_t one_block_of_splits = 1024 * sizeof(unsigned);
   via_rocprim::run_with_scratch(call, merge, one_block_of_splits);
 }

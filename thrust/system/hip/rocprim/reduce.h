@@ -1,4 +1,4 @@
-// The reduction on rocPRIM, which needs a commutative operator.
+// The reduction through rocPRIM, which needs a commutative operator.
 #pragma once
 
 #include <thrust/system/hip/rocprim/marked.h>
@@ -15,7 +15,7 @@ struct on_copied_bools {
   THRUST_HOST_DEVICE bool operator()(bool left, bool right) const { return op(left, right); }
 };
 
-/// The sum of items `index`, `index + stride` and so on, up to `last`. Neighbouring threads make coalesced loads.
+/// Returns the sum of items `index`, `index + stride` and so on, below `last`. The loads are coalesced.
 template <class T, class Load, class Op>
 struct strided_sum {
   Load load;
@@ -31,7 +31,7 @@ struct strided_sum {
   }
 };
 
-/// The offsets that cut `size` items into segments of `length`.
+/// The offsets that divide `size` items into segments of `length`.
 struct even_offsets {
   unsigned length;
   unsigned size;
@@ -41,15 +41,16 @@ struct even_offsets {
   }
 };
 
-/// Sums computed items, or sums under a user's operator.
+/// The reduction of anything but an array of numbers under a standard operator.
 ///
-/// rocPRIM 7's `reduce` builds twenty kernels, which unroll the loads and the operator up to 16 times. For anything but
-/// an array of numbers, that can take clang's register allocator a minute. Its `segmented_reduce` is one kernel, so
-/// this calls that twice: each block sums a segment of strided_sums, and then one block sums the blocks.
+/// rocPRIM 7's `reduce` instantiates twenty kernels, which unroll the loads and the operator up to 16 times. With a
+/// user's operator or iterator, that can take clang's register allocator a minute. Its `segmented_reduce` is one
+/// kernel, so this class calls that twice: first each block reduces a segment of strided_sums, and then one block
+/// reduces the blocks' sums.
 template <class T, class Op>
 class RAMJET_HOST_API segment_reducer {
  public:
-  /// It serves any number of ranges of at most `max_items`.
+  /// The object can then reduce any number of ranges of at most `max_items` each.
   segment_reducer(gpu_call& call, std::size_t max_items, const Op& op)
       : call_(call),
         op_(op),
@@ -127,7 +128,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_into /*prim
   if constexpr (std::is_same_v<Input, const T*> && takes_any_operands_v<T, plain_function_t<Op>>) {
     via_rocprim::reduce_array(call, input, size, result, start, op);
   } else {
-    segment_reducer<T, Op>(call, size, op).reduce(item_as<T, Input>{input}, 0, size, result, start);
+    segment_reducer<T, Op>(call, size, op).reduce(native::item_as<T, Input>{input}, 0, size, result, start);
   }
 }
 

@@ -1,4 +1,4 @@
-// The scans on rocPRIM.
+// The scans through rocPRIM.
 #pragma once
 
 #include <thrust/system/hip/rocprim/marked.h>
@@ -7,7 +7,7 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// The input with the initial value folded into its first item: rocPRIM 5.3's inclusive scan takes none.
+/// Folds the initial value into the first item, because rocPRIM 5.3's inclusive scan takes no initial value.
 template <class T, class Input, class Op>
 struct input_with_start {
   Input input;

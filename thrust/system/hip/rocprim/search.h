@@ -1,4 +1,4 @@
-// The searches on rocPRIM.
+// find_first and the batched binary searches through rocPRIM.
 #pragma once
 
 #include <thrust/system/hip/rocprim/reduce.h>
@@ -18,7 +18,8 @@ struct index_if_match {
   }
 };
 
-/// rocPRIM 5.3 cannot stop early, so it reduces stretches that grow eightfold until one has a match.
+/// rocPRIM 5.3 has no early exit. This takes the minimum matching index over successive parts of the input, each eight
+/// times as long as the last, until one has a match.
 template <class Input, class Predicate>
 RAMJET_HOST_API std::size_t provide(provider /*rocprim*/, primitive::find_first /*primitive*/, gpu_call& call,
                                     Input input, std::size_t size, const Predicate& predicate) {

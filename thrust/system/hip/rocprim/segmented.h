@@ -1,4 +1,5 @@
-// Segments on rocPRIM, which gives each to one block and counts items in 32 bits.
+// The segmented reduction, scans and sort through rocPRIM, which gives each segment to one block and indexes items in
+// 32 bits.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
@@ -22,7 +23,7 @@ struct offset_from {
   }
 };
 
-/// The offsets, counted from item `origin`.
+/// The segments' offsets as 32-bit numbers, relative to item `origin`.
 template <class Offsets>
 auto offsets_of(const segment_list<Offsets>& segments, std::size_t origin = 0) {
   return via_rocprim::computed_input<unsigned>(offset_from<Offsets>{segments.offsets, origin});
@@ -86,7 +87,7 @@ RAMJET_HOST_API void radix_sort_segments(gpu_call& call, const segment_list<Offs
   });
 }
 
-/// `items` begin with the first segment, and `spare` has room for as many. The keys sort by radix.
+/// `items` must point to the start of the first segment, and `spare` must be as long. sorts_by_radix_v must hold.
 template <class Less, class Offsets, class Key, class Values>
 RAMJET_HOST_API void sort_segments(provider /*rocprim*/, type_tag<Less> /*order*/, gpu_call& call,
                                    const segment_list<Offsets>& segments, const segment_survey& survey,

@@ -1,4 +1,4 @@
-// The compactions on rocPRIM.
+// Selection and stable partitioning through rocPRIM.
 #pragma once
 
 #include <thrust/system/hip/native/select.h>
@@ -9,6 +9,7 @@
 
 namespace thrust::detail::via_rocprim {
 
+/// Turns `choose`, which returns the index of an item's output, into a predicate for output number `Way`.
 template <int Way, class Choose>
 struct goes_way {
   Choose choose;
@@ -61,7 +62,7 @@ RAMJET_HOST_API void partition(gpu_call& call, Input input, std::size_t size, st
   });
 }
 
-/// rocPRIM's two-way partition reverses the rejected items, so this is a three-way one with an empty middle.
+/// rocPRIM's two-way partition reverses the rejected items, so this uses the three-way one with an empty middle part.
 template <class Input, class Choose, class First, class Second, std::enable_if_t<is_present_v<Second>, int> = 0>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, absent /*stencil*/, const Choose& choose, std::size_t* totals,

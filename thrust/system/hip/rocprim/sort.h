@@ -1,4 +1,4 @@
-// The sorts on rocPRIM. Both are right in place.
+// The radix sort and the merge sort through rocPRIM. Both allow the output to be the input.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>

@@ -1,4 +1,4 @@
-// transform on rocPRIM.
+// transform through rocPRIM.
 #pragma once
 
 #include <thrust/system/hip/native/transform.h>
@@ -8,14 +8,15 @@
 
 namespace thrust::detail::via_rocprim {
 
-/// Spells out the result type, which nvcc does not let the host deduce from a __device__ function.
+/// Declares the result type of `compute`, because nvcc does not let host code deduce it from a __device__ function.
 template <class T, class Compute>
 struct with_result_type {
   Compute compute;
   __device__ T operator()(std::size_t index) const { return compute(index); }
 };
 
-/// rocPRIM is given indices, since it would hand the functor copies of the items, and functors take their addresses.
+/// rocPRIM transforms indices and not items, because it would pass the functor copies of the items, and some functors
+/// take their arguments' addresses.
 template <class Item, class Op, class... Inputs, class Output>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform /*primitive*/, gpu_call& call,
                              type_tag<Item> /*item*/, std::size_t size, const native::by_index<Op, Inputs...>& compute,

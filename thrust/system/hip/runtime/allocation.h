@@ -1,4 +1,4 @@
-// Remembers an allocation of the runtime: its device, and which allocation it was.
+// Identifies an allocation of the runtime across hipDeviceReset, and switches to the device that owns it.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -7,19 +7,24 @@
 
 namespace thrust::detail {
 
-/// hipDeviceReset frees memory behind its owner's back, and the address may then go to someone else. The runtime's
-/// number for an allocation is never used again, so it tells the two apart.
+/// The runtime's id of an allocation. hipDeviceReset frees memory without its owner's knowledge, and the address may
+/// then be allocated again. Ids are never reused, so they tell the old allocation from the new one.
 class allocation_id {
  public:
   allocation_id() = default;
   explicit allocation_id(const void* address) noexcept { static_cast<void>(query(address, id_)); }
 
-  /// Whether the allocation at `address` has been freed since. False if the runtime cannot say.
+  /// Whether the allocation at `address` has been freed since this id was taken. It is false if the runtime cannot say.
   [[nodiscard]] bool is_lost(const void* address) const noexcept {
     if (id_ == 0) return false;
     unsigned long long now = 0;
     const hipError_t status = query(address, now);
     return status == hipErrorInvalidValue || (status == hipSuccess && now != id_);
+  }
+
+  /// Whether the two may be the same allocation: their ids are equal, or the runtime does not know one of them.
+  [[nodiscard]] bool may_equal(const allocation_id& other) const noexcept {
+    return id_ == other.id_ || id_ == 0 || other.id_ == 0;
   }
 
  private:
@@ -32,7 +37,7 @@ class allocation_id {
   unsigned long long id_ = 0;
 };
 
-/// Makes a device the current one while it lives. If the runtime refuses, the calls that follow report that.
+/// Makes `device` current for the lifetime of this object. If that fails, the calls that follow report the error.
 class device_visit {
  public:
   static constexpr int none = -1;

@@ -1,4 +1,4 @@
-// What Ramjet must know of a stream whose work is being recorded into a graph, and not run.
+// Queries whether a stream is being captured into a graph, and allows allocation while it is.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -7,14 +7,14 @@
 
 namespace thrust::detail {
 
-/// The state of a stream at one moment.
+/// A snapshot of a stream's capture state. It converts to true if the stream is being captured.
 class __attribute__((abi_tag(RAMJET_VERSION_NAME))) stream_capture {
  public:
   stream_capture() = default;
 
   /// If the runtime cannot say, the stream counts as not captured, and the work that follows reports the cause.
   explicit stream_capture(hipStream_t stream) noexcept : stream_(stream) {
-    if (stream == nullptr && !RAMJET_PER_THREAD_DEFAULT_STREAM) return;  // It cannot be captured.
+    if (stream == nullptr && !RAMJET_PER_THREAD_DEFAULT_STREAM) return;  // The legacy stream cannot be captured.
     if (hipStreamGetCaptureInfo(stream, &status_, &id_) == hipSuccess) return;
     status_ = hipStreamCaptureStatusNone;
     clear_last_error();
@@ -23,7 +23,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) stream_capture {
   explicit operator bool() const noexcept { return status_ != hipStreamCaptureStatusNone; }
   [[nodiscard]] hipStream_t stream() const noexcept { return stream_; }
 
-  /// For a call that would wait. The runtime is not asked to, so the capture stays valid.
+  /// Throws if the stream is being captured. Unlike a failed hipStreamSynchronize, that leaves the capture valid.
   void forbid_waiting() const {
     if (!*this) return;
     throw thrust::system_error(
@@ -32,14 +32,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) stream_capture {
                       "graph; use par_nosync and an _into form, or call it outside the capture"));
   }
 
-  /// Whether it is being captured, and nothing has spoiled that capture.
+  /// Whether the stream is being captured, and the capture has not been invalidated.
   [[nodiscard]] bool is_active() const noexcept { return status_ == hipStreamCaptureStatusActive; }
 
-  /// Of an active capture. The runtime never uses it again.
+  /// The id of an active capture. The runtime never reuses one.
   [[nodiscard]] unsigned long long id() const noexcept { return id_; }
 
-  /// Has the runtime call `function(data)` once the graph and all its clones, instances and launches are gone. HIP 5.2
-  /// has no user objects, so there nothing tells of a graph's end.
+  /// Makes the runtime call `function(data)` once the graph and all its clones, instances and launches are gone. HIP
+  /// 5.2 has no user objects, so there the function is never called.
   void call_at_end_of_graph([[maybe_unused]] void (*function)(void*), [[maybe_unused]] void* data) const {
 #if !RAMJET_ON_AMD || HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR > 502
     hipStreamCaptureStatus state{};
@@ -59,8 +59,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) stream_capture {
   unsigned long long id_ = 0;
 };
 
-/// While it lives, this thread may allocate and free in spite of a capture. The runtime forbids that by default,
-/// because a replay would not repeat it.
+/// Lets this thread allocate and free memory during a capture, for the lifetime of this object. The runtime forbids
+/// that by default, because a replay would not repeat it.
 class relaxed_capture_mode {
  public:
   relaxed_capture_mode() noexcept : exchanged_(exchange()) {}

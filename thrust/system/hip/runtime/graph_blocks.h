@@ -1,4 +1,4 @@
-// Remembers which blocks of memory each living graph holds, and learns from the runtime when a graph has ended.
+// Tracks which memory blocks each captured graph holds, so that a pool can reuse them once the graph is destroyed.
 #pragma once
 
 #include <thrust/system/hip/runtime/capture.h>
@@ -11,8 +11,8 @@
 
 namespace thrust::detail {
 
-/// A graph ends when it and all its clones, instances and launches are gone. No call here takes longer because more
-/// graphs are alive, beyond a binary search. The owner of this object must keep its callers from overlapping.
+/// A graph has "ended" once it and all its clones, instances and launches are gone. The number of live graphs affects a
+/// call only through a binary search. The owner must serialise all calls except has_ended.
 template <class Block>
 class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
  public:
@@ -22,7 +22,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
   graph_blocks(const graph_blocks&) = delete;
   graph_blocks& operator=(const graph_blocks&) = delete;
 
-  /// The runtime may report the end of a graph later still, so each such record then deletes itself.
+  /// The runtime may report the end of a graph after this, so the records of live graphs are left for report_end to
+  /// delete.
   ~graph_blocks() {
     const std::lock_guard<std::mutex> lock(reports_mutex());
     for (const entry& own : entries_) {
@@ -31,7 +32,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
     while (ended_ != nullptr) delete std::exchange(ended_, ended_->next_ended);
   }
 
-  /// The blocks of the graph that is being captured, with room for one more.
+  /// Returns the list of blocks of the graph that is being captured. It has spare capacity, so one push_back cannot
+  /// throw.
   list& of(const stream_capture& capture) {
     if (!capture.is_active()) check(hipErrorStreamCaptureInvalidated, "reserving memory");
     auto found = position_of(capture.id());
@@ -41,7 +43,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
     return blocks;
   }
 
-  /// Whether collect_ended would find a graph. Any thread may ask at any time.
+  /// Whether collect_ended would find a graph. Any thread may call it at any time.
   [[nodiscard]] bool has_ended() const noexcept { return __atomic_load_n(&ended_, __ATOMIC_RELAXED) != nullptr; }
 
   /// Calls `release(block)` for each block of each graph that has ended since the last call.
@@ -68,25 +70,25 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
  private:
   struct record {
     graph_blocks* owner;
-    unsigned long long id;  // of the capture, which the runtime never uses again
+    unsigned long long id;  // The id of the capture.
     list blocks = list();
     record* next_ended = nullptr;
   };
 
   struct entry {
     unsigned long long id;
-    record* graph;  // null once it has ended
+    record* graph;  // Null once the graph has ended.
   };
 
   using position = typename std::vector<entry>::iterator;
 
-  /// Guards `owner` and `ended_`. Nobody calls the runtime while holding it, and it is never destroyed.
+  /// Guards `owner` and `ended_`. The runtime is never called while it is held, and it is never destroyed.
   static std::mutex& reports_mutex() {
     static auto* const mutex = new std::mutex;
     return *mutex;
   }
 
-  /// It runs on a thread of the runtime, where it may not call the runtime.
+  /// The callback of the graph's user object. It runs on one of the runtime's threads, and must not call the runtime.
   static void report_end(void* data) {
     auto* const graph = static_cast<record*>(data);
     const std::lock_guard<std::mutex> lock(reports_mutex());
@@ -101,8 +103,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
     return std::partition_point(entries_.begin(), entries_.end(), [id](const entry& own) { return own.id < id; });
   }
 
-  /// Ids grow, so a new entry goes at or near the end. If the runtime refuses to report the graph's end, the record
-  /// stays for good, which errs on the side of keeping memory.
+  /// Ids increase, so a new entry goes at or near the end. If the callback cannot be registered, the record stays
+  /// forever, since it is safer to keep the memory than to reuse it.
   position add(position place, const stream_capture& capture) {
     record created{this, capture.id()};
     place = entries_.insert(place, {created.id, nullptr});
@@ -116,7 +118,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
     return place;
   }
 
-  std::vector<entry> entries_;  // by id
+  std::vector<entry> entries_;  // Sorted by id.
   std::size_t empty_entries_ = 0;
   record* ended_ = nullptr;
 };

@@ -1,4 +1,4 @@
-// Keeps the launches of one graph from overlapping, since they share its scratch memory.
+// Keeps the launches of one graph from overlapping, since they share its temporary storage.
 #pragma once
 
 #include <thrust/system/hip/runtime/scratch_cache.h>
@@ -9,11 +9,11 @@
 
 namespace thrust::detail {
 
-/// CUDA runs the launches of an executable graph one after another. HIP lets those on different streams overlap, so
-/// there each launch waits for a marker behind the one before.
+/// CUDA serialises the launches of an executable graph. HIP lets launches on different streams overlap, so there each
+/// launch first waits for a stream_marker that was recorded after the previous one.
 ///
 /// Destroying a marker would wait for the last launch. This class therefore borrows the marker of a small block from
-/// the scratch cache, which can take it back while it is pending and notices a reset of the device.
+/// scratch_cache, which can take it back while it is still pending, and which detects a device reset.
 class __attribute__((abi_tag(RAMJET_VERSION_NAME))) launch_order {
  public:
   launch_order() = default;

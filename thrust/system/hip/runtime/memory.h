@@ -1,4 +1,4 @@
-// The kinds of memory that the runtime allocates.
+// Allocates and frees device, managed and pinned memory through the runtime.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -18,13 +18,13 @@ inline hipError_t runtime_allocate(gpu_memory_kind kind, void** address, std::si
   return hipHostMalloc(address, bytes, hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent);
 }
 
-/// Waits for the device, as the runtime does. An error is dropped: it comes when the process is ending or the device
-/// has failed, and the caller is a destructor.
+/// Frees memory, which synchronises the device. Errors are ignored: they occur only when the process is exiting or the
+/// device has failed, and the callers are destructors.
 inline void runtime_free(gpu_memory_kind kind, void* address) noexcept {
   if ((kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address)) != hipSuccess) clear_last_error();
 }
 
-/// Allocates room to grow into, or returns null if the GPU has none to spare.
+/// For an allocation that is larger than strictly needed. Returns null instead of throwing if memory has run out.
 inline void* try_to_allocate(gpu_memory_kind kind, std::size_t bytes) {
   void* address = nullptr;
   const hipError_t status = runtime_allocate(kind, &address, bytes);
@@ -34,8 +34,8 @@ inline void* try_to_allocate(gpu_memory_kind kind, std::size_t bytes) {
   return nullptr;
 }
 
-/// Rounds up to a multiple of `step`, a power of two, and by up to a sixteenth, so that a slowly growing input does not
-/// need a new block for each call.
+/// The size to allocate for a request of `bytes`: a multiple of `step`, which is a power of two, with up to a sixteenth
+/// of slack so that a slowly growing input does not need a new block for each call.
 inline std::size_t block_bytes_for(std::size_t bytes, std::size_t step) {
   while (step <= bytes / 32) step *= 2;
   return std::max(bytes, (std::max(bytes, step) + step - 1) / step * step);

@@ -1,7 +1,7 @@
-// Tells whether HIP knows the kernels of the file that is being compiled.
+// Tells whether HIP has registered the kernels of the current translation unit.
 //
-// HIP registers a file's kernels after that file's global constructors, and unregisters them before its global
-// destructors. A launch outside that time crashes HIP 7.2. CUDA registers its kernels first.
+// HIP registers a file's kernels after that file's global constructors have run, and unregisters them before its global
+// destructors run. A launch outside that period crashes HIP 7.2. CUDA registers its kernels first.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -19,7 +19,7 @@ constexpr bool kernels_are_registered() noexcept {
 
 #else
 
-// Each file has its own copy of these functions, so that the answer is about the file that holds the caller.
+// These functions are static, so that each file probes its own kernels.
 template <class = void>
 static __global__ void registration_probe() {}
 
@@ -32,7 +32,7 @@ static bool kernels_are_registered() noexcept {
     clear_last_error();
     return false;
   }
-  // It is constructed after the registration, and so destroyed before that ends.
+  // This is constructed after the registration, and so is destroyed before the kernels are unregistered.
   static const struct remember_until_exit {
     remember_until_exit() { __atomic_store_n(&known, true, __ATOMIC_RELAXED); }
     ~remember_until_exit() { __atomic_store_n(&known, false, __ATOMIC_RELAXED); }
@@ -42,7 +42,7 @@ static bool kernels_are_registered() noexcept {
 
 #endif
 
-/// Throws where a launch would crash. The emulator runs such a launch, and warns of it.
+/// Throws where a launch would crash. The emulator runs such a launch, and prints a warning.
 template <class Unused = void>
 static void require_registered_kernels() {
   if (RAMJET_ON_AMD && !kernels_are_registered<Unused>()) {

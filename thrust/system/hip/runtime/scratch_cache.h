@@ -1,4 +1,4 @@
-// Keeps scratch memory between calls, so that a warm call allocates nothing from the driver.
+// Caches temporary storage between calls, so that repeated calls allocate nothing from the driver.
 #pragma once
 
 #include <thrust/system/hip/runtime/allocation.h>
@@ -12,11 +12,12 @@ namespace thrust::detail {
 
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
 
-/// Lends blocks of device and pinned memory to all threads. A block that was given back with work still queued on it
-/// goes out again only behind that work. One that was lent during a capture belongs to that graph while it lives.
+/// A thread-safe, stream-ordered cache of blocks of device and pinned memory. A block that is returned while work on it
+/// is still queued is reused only after that work. A block that is taken during a capture belongs to that graph for as
+/// long as the graph lives.
 ///
-/// Freeing memory waits for the whole device. Giving a block back therefore frees nothing, and it is `trim` that brings
-/// the cache under its limit, for callers that may wait. Nothing is freed while the lock is held.
+/// Freeing memory synchronises the whole device. `give_back` therefore does not shrink the cache; callers that may
+/// synchronise call `trim` to bring it under its limit. Nothing is freed while the lock is held.
 class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
  public:
   /// It is never destroyed, since destructors of static objects may still run algorithms.
@@ -25,6 +26,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return *cache;
   }
 
+  /// Returns a block of at least `bytes` for use on `stream`. Throws a std::bad_alloc if memory has run out.
   void* take(gpu_memory_kind kind, std::size_t bytes, hipStream_t stream) {
     return take(kind, bytes, stream_capture(stream));
   }
@@ -52,7 +54,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     }
   }
 
-  /// `busy` says that work on `stream` may still use the block. Returns false for an address that is not ours.
+  /// Returns a block to the cache. `busy` says that work on `stream` may still be using it. The result is false if the
+  /// address did not come from `take`.
   bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
     std::unique_lock<std::mutex> lock(mutex_);
     block* const returned = find_lent(address);
@@ -73,7 +76,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return true;
   }
 
-  /// The marker of a lent block, for a borrower that records it itself and passes it to `give_back`.
+  /// The marker of a lent block, for a borrower that records it itself and then passes it to the overload below.
   stream_marker last_use_of(void* address) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
     return find_lent(address)->last_use;
@@ -88,12 +91,12 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     make_idle(returned);
   }
 
-  /// Frees the idle blocks that are over the limit, if there are any. That waits for the device.
+  /// Frees idle blocks if the cache is over its limit. Freeing synchronises the device.
   void trim() noexcept {
     if (__atomic_load_n(&is_over_limit_, __ATOMIC_RELAXED) || graphs_.has_ended()) free_idle_blocks(false);
   }
 
-  /// Frees every block that is neither lent nor a graph's, and says whether there was one.
+  /// Frees every block that is neither lent nor held by a graph, and returns whether there was any.
   bool release() noexcept { return free_idle_blocks(true); }
 
   void set_limit(std::size_t bytes) noexcept {
@@ -113,16 +116,16 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     void* address = nullptr;
     allocation_id id = allocation_id();
     int device = 0;
-    std::size_t device_bytes = 0;
+    std::size_t device_bytes = 0;  // The total memory of its GPU.
     bool lent = false;
-    bool busy = false;  // until `last_use`
+    bool busy = false;  // Work may use the block until `last_use` is reached.
     stream_marker last_use = stream_marker();
     bool in_graph = false;
-    hipStream_t capture_stream = nullptr;   // on which it was given back during its graph's capture
-    unsigned long long capture_thread = 0;  // that did so
+    hipStream_t capture_stream = nullptr;   // The stream on which it was given back during a capture.
+    unsigned long long capture_thread = 0;  // The thread that gave it back.
     block* next_to_free = nullptr;
 
-    /// The host writes pinned memory without waiting for any stream.
+    /// Pinned memory is not stream-ordered, because the host writes it without waiting for any stream.
     [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
     [[nodiscard]] bool is_like(const block& other) const { return kind == other.kind && device == other.device; }
     [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
@@ -136,7 +139,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return limit_ == automatic ? any.device_bytes / automatic_limit_divisor : limit_;
   }
 
-  /// The smallest idle block that is free for work on `stream`.
+  /// The smallest idle block that is large enough, and that either has no pending work or has it on `stream`.
   block* find_for_stream(const block& wanted, hipStream_t stream) {
     block* best = nullptr;
     for (block* const b : idle_) {
@@ -147,8 +150,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return best;
   }
 
-  /// The calls of one thread on one stream follow one another in the graph, so they share. Any other block must have no
-  /// work pending, which a graph could not wait for, and must be of about the right size, since the graph keeps it.
+  /// The calls that one thread captures on one stream run in order, so they can share a block. Any other block must
+  /// have no pending work, since a graph cannot wait for that, and must be about the right size, since the graph keeps
+  /// it.
   block* find_for_graph(const block& wanted, const stream_capture& capture) {
     for (block* const b : graphs_.of(capture)) {
       const bool follows = b->capture_stream == capture.stream() && b->capture_thread == this_thread_number();
@@ -168,8 +172,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return idle.busy;
   }
 
-  /// Calls that never wait cannot free the blocks that they outgrow. Once those are over the limit, each new block is
-  /// half as large again as the one before, so that together they take at most three times as much as the last.
+  /// Calls that never synchronise cannot free the blocks that they outgrow. Once those exceed the limit, each new block
+  /// is at least 1.5 times as large as the previous one, so that all together take at most three times the last one's
+  /// size.
   [[nodiscard]] std::size_t growth_bytes_for(const block& wanted) const noexcept {
     std::size_t outgrown = 0;
     for (const block* const b : idle_) {
@@ -192,7 +197,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     wanted.id = allocation_id(wanted.address);
   }
 
-  /// After a reset of the device, several blocks may have one address. The newest comes first.
+  /// `blocks_` is sorted by address. After a device reset several blocks may have the same one, and the newest is
+  /// first.
   std::vector<block*>::iterator position_of(const void* address) noexcept {
     return std::partition_point(blocks_.begin(), blocks_.end(), [address](const block* b) {
       return reinterpret_cast<std::uintptr_t>(b->address) < reinterpret_cast<std::uintptr_t>(address);
@@ -206,7 +212,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return nullptr;
   }
 
-  /// Adds an idle block. `idle_` gets room for all blocks, so that giving one back cannot fail.
+  /// Adds an idle block. It reserves room in `idle_` for all blocks, so that give_back never allocates.
   block* add(const block& allocated) {
     if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
     idle_.reserve(blocks_.capacity());
@@ -246,14 +252,16 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     });
   }
 
-  /// Takes a block that is not idle out of the cache, and puts it in front of `others`.
+  /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
+  /// from `idle_`.
   block* unlink_block(block* gone, block* others) noexcept {
     blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
     gone->next_to_free = others;
     return gone;
   }
 
-  /// Unless `all` are to go, each device keeps the blocks that came back last and fit.
+  /// Frees all idle blocks if `all` is true. Otherwise each device keeps the most recently returned ones that fit its
+  /// limit.
   bool free_idle_blocks(bool all) noexcept {
     block* unwanted = nullptr;
     {
@@ -276,7 +284,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return found_any;
   }
 
-  /// Whether its device's limit has room for a block besides the idle ones from `kept` on.
+  /// Whether `candidate` fits in its device's limit together with the idle blocks from `kept` on.
   [[nodiscard]] bool fits_beside(const block& candidate, std::vector<block*>::const_iterator kept) const noexcept {
     std::size_t bytes = candidate.bytes;
     std::size_t count = 1;
@@ -287,7 +295,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return bytes <= limit_for(candidate) && count <= max_idle_blocks;
   }
 
-  /// After a reset of the device, a block's memory and its marker are gone already.
+  /// After a device reset, a block's memory and its marker have already been destroyed.
   static void destroy(block& gone) noexcept {
     if (gone.id.is_lost(gone.address)) return;
     const relaxed_capture_mode relaxed;
@@ -303,14 +311,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   std::mutex mutex_;
-  std::vector<block*> blocks_;  // all of them, by address
-  std::vector<block*> idle_;    // those that are neither lent nor a graph's, in the order in which they came back
+  std::vector<block*> blocks_;  // All blocks, sorted by address.
+  std::vector<block*> idle_;    // Those that are neither lent nor held by a graph, in order of return.
   graph_blocks<block> graphs_;
   std::size_t limit_ = automatic;
   bool is_over_limit_ = false;
 };
 
-/// Allocates from the driver. It empties the cache before it reports that memory has run out.
+/// Allocates from the driver. If memory has run out, it empties the cache and tries again before it throws.
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
   void* address = nullptr;
   hipError_t status = runtime_allocate(kind, &address, bytes);
@@ -330,14 +338,18 @@ inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
 
 namespace thrust::system::hip {
 
-/// Gives the driver back the scratch memory that is kept between calls. That waits for the GPU.
+/// Frees the temporary storage that is cached between calls, except what live graphs hold. It synchronises the device
+/// if there is any. Any thread may call it.
 inline void release_scratch() noexcept { thrust::detail::scratch_cache::instance().release(); }
 
-/// The default limit of kept scratch memory: a 32nd of the GPU's.
+/// The default limit of set_scratch_limit, which stands for 1/32 of the GPU's memory.
 inline constexpr std::size_t automatic_scratch_limit = thrust::detail::scratch_cache::automatic;
 
-/// Sets how many bytes of scratch memory are kept for each GPU between calls. Calls still get all that they need. What
-/// a call that does not wait leaves over the limit is freed by the next call that may wait.
+/// Sets how many bytes of temporary storage are cached for each GPU between calls, and frees any excess. A call still
+/// gets all that it needs. If a call that does not synchronise leaves the cache over the limit, the next call that may
+/// synchronise frees the excess.
+///
+///     thrust::hip::set_scratch_limit(std::size_t{256} << 20);
 inline void set_scratch_limit(std::size_t bytes) noexcept {
   thrust::detail::scratch_cache::instance().set_limit(bytes);
 }

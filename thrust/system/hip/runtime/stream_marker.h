@@ -1,4 +1,4 @@
-// A point in a stream's work that stays usable after that stream has been destroyed, or while it is being captured.
+// An event that stays usable after its stream has been destroyed, and while that stream is being captured.
 #pragma once
 
 #include <thrust/detail/error/runtime_error.h>
@@ -7,23 +7,24 @@
 
 namespace thrust::detail {
 
-/// A number that no other thread of the process has had.
+/// An id of the calling thread that, unlike std::thread::id, is never reused.
 inline unsigned long long this_thread_number() noexcept {
   static unsigned long long threads = 0;
   thread_local const unsigned long long number = __atomic_add_fetch(&threads, 1, __ATOMIC_RELAXED);
   return number;
 }
 
-/// Does the job of an event that is recorded on a user's stream.
+/// Marks a point in the work of a user's stream.
 ///
-/// A CUDA event is enough for that. A HIP event (6.4 and 7.2) keeps a pointer to its stream, and each query or wait
-/// follows it: that reads freed memory once the stream is destroyed, and spoils the stream's capture if it has one. On
-/// HIP a private relay stream therefore waits for the event at once, and all later questions go to the relay.
+/// On CUDA it is a plain event. In HIP 6.4 and 7.2 an event keeps a pointer to its stream, which every query and wait
+/// dereferences. That reads freed memory once the stream is destroyed, and invalidates the stream's capture if it has
+/// one. On HIP a private relay stream therefore waits for the event immediately, and all later queries and waits use
+/// the relay.
 ///
-/// It is a plain handle, which its owner must `destroy`. It creates its event and relay on the first `record`.
+/// This is a copyable handle, and its owner must call `destroy`. The first `record` creates the event and the relay.
 class stream_marker {
  public:
-  /// Moves the marker to the present end of `stream`, which must not be captured.
+  /// Moves the marker to the current end of `stream`, which must not be capturing.
   [[nodiscard]] hipError_t record(hipStream_t stream) noexcept {
     hipError_t status = create();
     if (status == hipSuccess) status = record_event(stream);
@@ -36,7 +37,7 @@ class stream_marker {
     return event_ != nullptr && stream_ == canonical(stream) && thread_ == owner_of(stream);
   }
 
-  /// hipErrorNotReady until the work before the marker has ended.
+  /// Returns hipErrorNotReady until the work before the marker has finished.
   [[nodiscard]] hipError_t query() const noexcept {
     if (event_ == nullptr) return hipSuccess;
     return uses_relay ? hipStreamQuery(relay_) : hipEventQuery(event_);
@@ -47,8 +48,8 @@ class stream_marker {
     return uses_relay ? hipStreamSynchronize(relay_) : hipEventSynchronize(event_);
   }
 
-  /// Makes the later work of `stream` start after the marker. It asks the runtime also if `is_on(stream)`, because a
-  /// new stream can get the handle of a destroyed one.
+  /// Makes later work on `stream` wait for the marker. It calls the runtime even if `is_on(stream)`, because a new
+  /// stream can get the handle of a destroyed one.
   [[nodiscard]] hipError_t order_before(hipStream_t stream) noexcept {
     if (event_ == nullptr) return hipSuccess;
     const hipError_t status = uses_relay && !is_on(stream) ? record_event(relay_) : hipSuccess;
@@ -65,7 +66,8 @@ class stream_marker {
  private:
   static constexpr bool uses_relay = !RAMJET_ON_NVIDIA;
 
-  /// HIP crashes in a wait for an event that was recorded on hipStreamLegacy, which is the null stream by another name.
+  /// HIP crashes when it waits for an event that was recorded on hipStreamLegacy, so this uses the equivalent null
+  /// stream.
   static hipStream_t canonical(hipStream_t stream) noexcept {
 #if !RAMJET_ON_NVIDIA && defined(hipStreamLegacy)
     if (stream == hipStreamLegacy) return nullptr;
@@ -73,7 +75,7 @@ class stream_marker {
     return stream;
   }
 
-  /// The calling thread's number if this handle means another stream in each thread, and else 0.
+  /// this_thread_number() if the handle means a different stream in each thread, and otherwise 0.
   static unsigned long long owner_of(hipStream_t stream) noexcept {
     const bool per_thread =
         stream == hipStreamPerThread || (RAMJET_PER_THREAD_DEFAULT_STREAM && canonical(stream) == nullptr);
@@ -83,8 +85,8 @@ class stream_marker {
   hipError_t create() noexcept {
     if (event_ != nullptr) return hipSuccess;
 #if !RAMJET_ON_NVIDIA
-    // HIP spreads the streams of one priority over a few hardware queues. At the lowest priority, a relay that waits
-    // holds up no ordinary stream.
+    // HIP maps the streams of each priority to a few hardware queues. At the lowest priority, a waiting relay blocks no
+    // ordinary stream.
     int lowest = 0;
     int highest = 0;
     hipError_t status = hipDeviceGetStreamPriorityRange(&lowest, &highest);
@@ -106,7 +108,7 @@ class stream_marker {
 
   hipEvent_t event_ = nullptr;
   hipStream_t relay_ = nullptr;
-  hipStream_t stream_ = nullptr;  // where the event was last recorded
+  hipStream_t stream_ = nullptr;  // The stream on which the event was last recorded.
   unsigned long long thread_ = 0;
 };
 

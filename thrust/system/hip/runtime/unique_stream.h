@@ -1,4 +1,4 @@
-// The stream that an event's work runs on.
+// The stream that an event or a future of thrust::async runs on.
 #pragma once
 
 #include <thrust/system/hip/runtime/stream_marker.h>
@@ -11,13 +11,13 @@ class unique_stream;
 
 #if RAMJET_HAS_HIP
 
-/// A stream of its own stands for all work that is queued on it. A borrowed one stands for the work before the last
-/// mark(), so that its owner may go on using it, or destroy it.
+/// Either owns a stream or borrows a user's. For an owned stream, `ready` and `wait` cover all its work. For a borrowed
+/// one they cover only the work before the last mark(), so the user may go on using the stream or destroy it.
 class unique_stream {
  public:
   using native_handle_type = hipStream_t;
 
-  /// A new stream of the current GPU, which does not wait for the null stream.
+  /// Creates a stream on the current GPU that does not synchronise with the null stream.
   unique_stream() : unique_stream(nullptr) {
     check(hipStreamCreateWithFlags(&handle_, hipStreamNonBlocking), "creating a stream");
     owned_ = true;
@@ -59,10 +59,10 @@ class unique_stream {
 
   void mark() { check(mark_.record(handle_), "recording an event"); }
 
-  /// Whether it borrows `stream`, so that more work there can go on with this object.
+  /// Whether this object borrows `stream`, and so can be reused for more work on it.
   [[nodiscard]] bool borrows(hipStream_t stream) const noexcept { return !owned_ && mark_.is_on(stream); }
 
-  /// Work that is queued here from now on starts after that of `other`.
+  /// Makes work that is queued on this stream from now on wait for that of `other`.
   void depend_on(unique_stream& other) {
     if (other.owned_) other.mark();
     check(other.mark_.order_before(handle_), "ordering two streams");
