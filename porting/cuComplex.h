@@ -1,4 +1,4 @@
-// CUDA's complex numbers, on HIP's.
+// Maps CUDA's complex numbers to HIP's.
 #pragma once
 
 #include "cuda_names/platform.h"

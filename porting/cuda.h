@@ -1,4 +1,5 @@
-// Programs include this for the runtime, which nvcc has already given them. The driver's `cu` calls are not mapped.
+// Programs often include this header only for the runtime, which nvcc includes implicitly. The driver API is not
+// mapped.
 #pragma once
 
 #include "cuda_names/platform.h"

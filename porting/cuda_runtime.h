@@ -1,10 +1,10 @@
-// CUDA's runtime and kernel language, on HIP. On NVIDIA the toolkit's header serves.
+// CUDA's runtime and kernel language, mapped to HIP. On NVIDIA this forwards to the toolkit's header.
 #pragma once
 
 #include "cuda_names/platform.h"
 
 #if RAMJET_CUDA_NAMES_ON_HIP
-// Programs for nvcc count on these without including them.
+// Programs for nvcc rely on these headers without including them.
 // NOLINTBEGIN(modernize-deprecated-headers)
 #include <assert.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-// The host calls of CUDA's runtime, on HIP. On NVIDIA the toolkit's header serves.
+// The host API of CUDA's runtime, mapped to HIP. On NVIDIA this forwards to the toolkit's header.
 #pragma once
 
 #include "cuda_names/platform.h"
@@ -11,7 +11,7 @@
 #include "cuda_names/memory.h"
 #include "cuda_names/streams.h"
 
-// The release whose interface this follows, for programs that choose between old and new calls.
+// The CUDA release whose interface this follows, for programs that choose between old and new calls.
 #define CUDART_VERSION 12000
 #else
 #pragma GCC system_header  // -Wpedantic objects to the next line.

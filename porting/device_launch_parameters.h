@@ -1,4 +1,4 @@
-// `threadIdx` and its kin, which HIP declares with its runtime.
+// `threadIdx` and the other built-in variables, which HIP declares in its runtime header.
 #pragma once
 
 #include "cuda_names/platform.h"

@@ -1,4 +1,4 @@
-// The common ones of CUDA's mathematical constants.
+// The most common of CUDA's mathematical constants.
 #pragma once
 
 #include "cuda_names/platform.h"

@@ -1,4 +1,4 @@
-// The macros that CUB programs test and size their storage by.
+// The configuration macros that CUB programs test, and use to size their storage.
 #pragma once
 
 #include <cub/version.cuh>

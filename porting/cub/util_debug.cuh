@@ -1,4 +1,4 @@
-// The checks that CUB programs put around calls of the runtime.
+// CubDebug and CubDebugExit, which check the status of a runtime call.
 #pragma once
 
 #include <cuda_runtime.h>
@@ -19,7 +19,7 @@ inline void exit_on(cudaError_t error, const char* file, int line) {
 
 }  // namespace cub::detail
 
-/// Gives the call's error code, and with CUB_STDERR prints a failure.
+/// Evaluates to the call's error code. If CUB_STDERR is defined, it also prints a failure.
 #ifdef CUB_STDERR
 #define CubDebug(...) ::cub::detail::report(static_cast<cudaError_t>(__VA_ARGS__), true, __FILE__, __LINE__)
 #else

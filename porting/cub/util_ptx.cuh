@@ -1,4 +1,4 @@
-// A thread's place in its warp of 32 lanes.
+// cub::LaneId, a thread's index in its warp of 32 lanes.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>

@@ -27,7 +27,7 @@ struct KeyValuePair {
   THRUST_HOST_DEVICE bool operator!=(const KeyValuePair& other) const { return !(*this == other); }
 };
 
-/// Two buffers of one length, and which of them holds the data.
+/// Two buffers of the same length, and a selector that tells which holds the current data.
 template <class T>
 struct DoubleBuffer {
   T* d_buffers[2] = {nullptr, nullptr};

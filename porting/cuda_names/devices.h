@@ -1,4 +1,4 @@
-// CUDA's calls that select and describe devices.
+// Maps CUDA's device management to HIP's.
 #pragma once
 
 #include "platform.h"

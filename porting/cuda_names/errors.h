@@ -1,4 +1,4 @@
-// CUDA's errors and the calls that read them.
+// Maps CUDA's error codes and error queries to HIP's.
 #pragma once
 
 #include "platform.h"

@@ -1,4 +1,4 @@
-// CUDA's stream capture and graphs.
+// Maps CUDA's stream capture and graphs to HIP's.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// CUDA's calls that ask about a kernel or give hints for it.
+// Maps CUDA's occupancy queries and kernel attributes to HIP's.
 #pragma once
 
 #include "platform.h"
@@ -15,7 +15,7 @@
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessor hipOccupancyMaxActiveBlocksPerMultiprocessor
 #define cudaOccupancyMaxPotentialBlockSize hipOccupancyMaxPotentialBlockSize
 
-// HIP takes these kernels only as `const void*`.
+// HIP takes the kernel of these two calls only as a `const void*`.
 
 template <class Kernel>
 hipError_t cudaFuncSetAttribute(Kernel* kernel, hipFuncAttribute attribute, int value) {

@@ -1,4 +1,4 @@
-// CUDA's calls that allocate, copy and describe memory. A call is a function where HIP's takes other arguments.
+// Maps CUDA's memory management to HIP's. A name is a macro, or a function where HIP's call takes different arguments.
 #pragma once
 
 #include <cstddef>
@@ -29,7 +29,7 @@ hipError_t cudaMallocPitch(T** pointer, std::size_t* pitch, std::size_t row_byte
 #define cudaHostRegisterPortable hipHostRegisterPortable
 #define cudaHostUnregister hipHostUnregister
 
-// CUDA's pinned memory is always coherent. With some flags, HIP's is so only on request.
+// CUDA's pinned memory is always coherent. With some flags, HIP's is coherent only if that is requested.
 template <class T>
 hipError_t cudaHostAlloc(T** pointer, std::size_t bytes, unsigned flags) {
   return hipHostMalloc(pointer, bytes, flags | hipHostMallocCoherent);
@@ -62,7 +62,7 @@ hipError_t cudaHostGetDevicePointer(T** device_pointer, void* host_pointer, unsi
 #define cudaMemAttachHost hipMemAttachHost
 #define cudaMemoryAdvise hipMemoryAdvise
 
-// Up to CUDA 12 a hint names a device by its number, and from 13 on by one of these.
+// Up to CUDA 12, a prefetch or an advice names a device by its number. From CUDA 13 on, it takes a cudaMemLocation.
 enum cudaMemLocationType { cudaMemLocationTypeDevice = 1, cudaMemLocationTypeHost = 2 };
 
 struct cudaMemLocation {
@@ -124,7 +124,7 @@ hipError_t cudaMemcpyFromSymbolAsync(void* target, const T& variable, std::size_
   return hipMemcpyFromSymbolAsync(target, variable, bytes, offset, kind, stream);
 }
 
-// What a pointer points to. HIP 6 renamed the field, renumbered its values and stopped refusing pageable memory.
+// Pointer attributes. HIP 6 renamed the type field, renumbered its values and stopped rejecting pageable memory.
 enum cudaMemoryType { cudaMemoryTypeUnregistered, cudaMemoryTypeHost, cudaMemoryTypeDevice, cudaMemoryTypeManaged };
 
 struct cudaPointerAttributes {

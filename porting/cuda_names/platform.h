@@ -1,7 +1,7 @@
-// Decides whether CUDA's names stand for HIP's, or come from NVIDIA's toolkit.
+// Decides whether CUDA's names are mapped to HIP's, or come from NVIDIA's toolkit.
 //
-// thrust/detail/config/platform.h cannot serve here: it fixes Thrust's systems, and this file is read before a
-// program's first line has had the chance to choose them.
+// thrust/detail/config/platform.h cannot be used here. Including it fixes Thrust's host and device systems, and this
+// file is read before a program's first line has had the chance to choose them.
 #pragma once
 
 #if defined(__HIP__) || (!defined(__CUDACC__) && __has_include(<ramjet/emulator.h>))

@@ -1,4 +1,4 @@
-// CUDA's streams, events and host functions.
+// Maps CUDA's streams, events and host functions to HIP's.
 #pragma once
 
 #include "platform.h"

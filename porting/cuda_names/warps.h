@@ -1,8 +1,8 @@
-// CUDA's warp functions on waves of 32 or 64 lanes.
+// CUDA's warp intrinsics, on waves of 32 or 64 lanes.
 //
 // A 32-bit mask names the lanes of a 32-lane warp, so a wave of 64 acts as two warps. A 64-bit mask, as in HIP 6.2 and
-// later, names the lanes of the whole wave. The lanes of a wave run in lock-step, so those that a mask names are
-// already at the call, and only votes need to read it.
+// later, names the lanes of the whole wave. A wave runs in lock-step, so a mask is not needed for synchronisation, and
+// only the vote functions read its value.
 #pragma once
 
 #include <cassert>
@@ -10,7 +10,7 @@
 
 #include "platform.h"
 
-// The emulator tells the branches of a diverged wave apart by the line of each call, which must be the user's.
+// The emulator tells the branches of a diverged wave apart by each call's source line, so the user's line is passed on.
 #if defined(__HIP__)
 #define RAMJET_AND_SITE_PARAMETER
 #define RAMJET_AND_SITE
@@ -22,14 +22,16 @@
 
 namespace ramjet::cuda_names {
 
-/// A literal such as `0xffffffffUL` is 64 bits wide by accident, so `unsigned long long` alone asks for a whole wave.
+/// Whether a mask covers a whole wave. A literal such as `0xffffffffUL` is 64 bits wide only by accident, so `unsigned
+/// long` does not count.
 template <class Mask>
 constexpr bool spans_wave = std::is_same_v<Mask, unsigned long long>;
 
 template <class Mask>
 using lane_bits = std::conditional_t<spans_wave<Mask>, unsigned long long, unsigned>;
 
-/// The width of a shuffle that was given none. Only a loop over `warpSize` reaches 32 lanes far, and it means the wave.
+/// The width of a shuffle that was given none. A `reach` of 32 lanes or more can come only from a loop over `warpSize`,
+/// so it means the whole wave.
 template <class Mask>
 __device__ int default_width(unsigned reach = 0) {
   return spans_wave<Mask> || reach >= 32 ? static_cast<int>(warpSize) : 32;
@@ -37,7 +39,7 @@ __device__ int default_width(unsigned reach = 0) {
 
 }  // namespace ramjet::cuda_names
 
-// HIP 6.2 and later have functions of CUDA's names, which refuse 32-bit masks.
+// HIP 6.2 and later declare functions with these names, which reject 32-bit masks. The macros bypass them.
 #define __activemask ramjet_active_mask
 #define __all_sync ramjet_all_sync
 #define __any_sync ramjet_any_sync
@@ -48,7 +50,7 @@ __device__ int default_width(unsigned reach = 0) {
 #define __shfl_xor_sync ramjet_shfl_xor_sync
 #define __syncwarp ramjet_syncwarp
 
-// They are static because they depend on the wave size, which may differ between the emulator's files.
+// These are static because they depend on the wave size, which on the emulator may differ between files.
 
 template <class Mask, class T>
 static __device__ auto __shfl_sync(Mask /*mask*/, T value, int source_lane, int width = 0 RAMJET_AND_SITE_PARAMETER) {

@@ -1,12 +1,12 @@
-// cub::BlockLoad, which moves a tile into the arrays of a block's threads.
+// cub::BlockLoad, which loads a tile into the arrays of a block's threads.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// Striped, neighbouring threads hold neighbouring items. With all others a thread holds consecutive items, and moves
-/// them directly.
+/// BLOCK_LOAD_STRIPED gives a striped arrangement. All others give a blocked one, and load it directly: none goes
+/// through shared memory.
 enum BlockLoadAlgorithm {
   BLOCK_LOAD_DIRECT,
   BLOCK_LOAD_STRIPED,
@@ -16,6 +16,9 @@ enum BlockLoadAlgorithm {
   BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
 };
 
+/// Loads `Items` items per thread. It does not synchronise, and its TempStorage is empty.
+///
+///     cub::BlockLoad<int, 128, 4>(storage).Load(input + tile_start, items, valid_items);
 template <class T, int Width, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Height = 1,
           int Depth = 1, int UnusedArchitecture = 0>
 class BlockLoad {
@@ -27,7 +30,7 @@ class BlockLoad {
   BlockLoad() = default;
   __device__ explicit BlockLoad(TempStorage& /*storage*/) {}
 
-  /// Moves the first `count` items of the tile.
+  /// Loads the first `count` items of the tile, and leaves the other elements of `items` unchanged.
   template <class Iterator>
   __device__ void Load(Iterator tile, T (&items)[Items], int count = threads * Items) {
     const int rank = detail::native::rank_in_block();
@@ -38,7 +41,7 @@ class BlockLoad {
     }
   }
 
-  /// The same, with `otherwise` for the items past `count`.
+  /// The same, but sets the items past `count` to `otherwise`.
   template <class Iterator, class Default>
   __device__ void Load(Iterator tile, T (&items)[Items], int count, Default otherwise) {
     RAMJET_UNROLL

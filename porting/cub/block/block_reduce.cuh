@@ -1,14 +1,18 @@
-// cub::BlockReduce, a face of the reduction behind thrust::cooperative::block.
+// cub::BlockReduce, which wraps the reduction of thrust::cooperative::block.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// All give the same code, which keeps the threads' order.
+/// All of these select the same code, which also works for operators that do not commute.
 enum BlockReduceAlgorithm { BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS };
 
-/// Only the first thread may use a result. The block must pass a barrier before it uses the storage again.
+/// Every thread of the block must make the call, and only the first gets the result. The block must synchronise before
+/// it uses the storage again.
+///
+///     __shared__ cub::BlockReduce<int, 128>::TempStorage storage;
+///     int sum = cub::BlockReduce<int, 128>(storage).Sum(value);
 template <class T, int Width, BlockReduceAlgorithm Algorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Height = 1,
           int Depth = 1, int UnusedArchitecture = 0>
 class BlockReduce {
@@ -23,7 +27,7 @@ class BlockReduce {
   RAMJET_USES_SHARED BlockReduce() : storage_(detail::native::shared_storage<TempStorage>()) {}
   __device__ explicit BlockReduce(TempStorage& storage) : storage_(storage) {}
 
-  /// The sum of the inputs of the first `count` threads.
+  /// Reduces the inputs of the first `count` threads, where `count` is at least 1.
   template <class Op>
   RAMJET_USES_SHARED T Reduce(T input, Op op, int count = threads) {
     return reducer::reduce(storage_.sums, detail::core::slot<T>(input), detail::native::lesser(count, int{threads}),

@@ -1,14 +1,18 @@
-// cub::BlockScan, a face of the scan behind thrust::cooperative::block.
+// cub::BlockScan, which wraps the scan of thrust::cooperative::block.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// All give the same code, which picks its way by the size of the block and of T.
+/// All of these select the same code, which chooses its method by the sizes of the block and of T.
 enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
 
-/// It has the sums and scans of detail::group_scan, and each also with a callback.
+/// It inherits its scans from detail::group_scan, and adds the forms with a prefix callback. Every thread of the block
+/// must make the call. The output may be the input.
+///
+///     __shared__ cub::BlockScan<int, 128>::TempStorage storage;
+///     cub::BlockScan<int, 128>(storage).ExclusiveSum(count, offset);
 template <class T, int Width, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int Height = 1, int Depth = 1,
           int UnusedArchitecture = 0>
 class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Height, Depth, UnusedArchitecture>, T> {
@@ -31,7 +35,7 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   using base::InclusiveScan;
   using base::InclusiveSum;
 
-  /// The first 32 threads call `prefix_for(sum of the block)`, and what the first of them gets back is the init.
+  /// The first 32 threads call `prefix_for(block_total)`. What it returns in thread 0 is the scan's initial value.
   template <class Output, class Op, class Callback, detail::if_callable<Op, T, T> = 0,
             detail::if_callable<Callback, T> = 0>
   RAMJET_USES_SHARED void ExclusiveScan(detail::input_t<T, Output> input, Output& output, Op op, Callback& prefix_for) {

@@ -1,12 +1,12 @@
-// cub::BlockStore, which moves a tile out of the arrays of a block's threads.
+// cub::BlockStore, which stores a tile from the arrays of a block's threads.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// Striped, neighbouring threads hold neighbouring items. With all others a thread holds consecutive items, and moves
-/// them directly.
+/// BLOCK_STORE_STRIPED takes a striped arrangement. All others take a blocked one, and store it directly: none goes
+/// through shared memory.
 enum BlockStoreAlgorithm {
   BLOCK_STORE_DIRECT,
   BLOCK_STORE_STRIPED,
@@ -16,6 +16,9 @@ enum BlockStoreAlgorithm {
   BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
 };
 
+/// Stores `Items` items per thread. It does not synchronise, and its TempStorage is empty.
+///
+///     cub::BlockStore<int, 128, 4>(storage).Store(output + tile_start, items, valid_items);
 template <class T, int Width, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Height = 1,
           int Depth = 1, int UnusedArchitecture = 0>
 class BlockStore {
@@ -27,7 +30,7 @@ class BlockStore {
   BlockStore() = default;
   __device__ explicit BlockStore(TempStorage& /*storage*/) {}
 
-  /// Moves the first `count` items of the tile.
+  /// Stores the first `count` items of the tile.
   template <class Iterator>
   __device__ void Store(Iterator tile, const T (&items)[Items], int count = threads * Items) {
     const int rank = detail::native::rank_in_block();

@@ -1,4 +1,9 @@
-// CUB's contract for a call from the host, which all its Device classes share.
+// CUB's two-phase calling convention, which all Device classes share.
+//
+// A call with a null `scratch` only sets `bytes` to the size of the temporary storage that it needs. A call with that
+// much storage, at any alignment, queues its work on the stream and returns without synchronising. All ranges, outputs
+// and counts must be in memory that the GPU can access. Errors are returned and not thrown; too little storage or a
+// negative `size` is cudaErrorInvalidValue.
 #pragma once
 
 #include <thrust/cooperative/fold.h>
@@ -26,25 +31,25 @@ using core::value_t;
 template <class Iterator>
 using dereferenced_t = decltype(*std::declval<Iterator>());
 
-/// Tells an overload with an output from the one that works in place, which has a number or a functor there. With a
-/// stream of `0`, their arguments would match both.
+/// Distinguishes an overload that has an output from the in-place one, which has a number or a functor in that
+/// position. Without it, a call whose stream is a literal `0` would match both.
 template <class Iterator>
 using if_iterator = std::enable_if_t<core::is_detected_v<dereferenced_t, Iterator>, int>;
 
-/// The type of the sums under `Op` that begin with an `Init`.
+/// The accumulator type: what `Op` returns for an `Init` and an `Item`.
 template <class Op, class Init, class Item>
 using accumulator_t = core::remove_cvref_t<core::checked_result_t<core::device_functor_t<Op>, Init&, Item&>>;
 
 template <class Iterator>
 using written_t = typename std::iterator_traits<Iterator>::value_type;
 
-/// The value type of an output, or `Otherwise` if it takes any.
+/// The value type of an output iterator, or `Otherwise` if that is void or empty, as for a discard iterator.
 template <class Output, class Otherwise>
 using output_value_t = std::conditional_t<std::is_void_v<written_t<Output>> || std::is_empty_v<written_t<Output>>,
                                           Otherwise, written_t<Output>>;
 
-/// Hands out consecutive parts of the caller's temporary storage. In a dry run their addresses are not null, and are
-/// never used.
+/// A bump allocator on the caller's temporary storage. In a dry run it only counts bytes, and returns addresses that
+/// are not null but are never dereferenced.
 struct arena {
   std::uintptr_t first;
   std::size_t used = 0;
@@ -59,8 +64,8 @@ struct arena {
   }
 };
 
-/// With a null `scratch`, sets `bytes` to what `queue(call, size)` needs. Otherwise queues that work if `bytes`
-/// suffice.
+/// If `scratch` is null, sets `bytes` to the temporary storage that `queue(call, size)` needs. Otherwise it queues that
+/// work, provided that `bytes` is enough.
 template <class Queue>
 RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                           Queue queue) {
@@ -73,7 +78,7 @@ RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std
     return storage.used;
   };
   try {
-    // The storage may be measured outside a capture, and then used inside one. CUB never asks for 0 bytes.
+    // The size may be queried outside a capture and the storage used inside one. CUB never asks for 0 bytes.
     const std::size_t needed =
         std::max({run_as(core::call_mode::dry_run), run_as(core::call_mode::dry_run_for_capture), std::size_t{1}});
     if (scratch == nullptr) {
@@ -81,19 +86,19 @@ RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std
     } else if (bytes < needed) {
       return cudaErrorInvalidValue;
     } else if (const cudaError_t pending = cudaGetLastError(); pending != cudaSuccess) {
-      return pending;  // Queueing would erase it.
+      return pending;  // Queueing work would clear this error of an earlier call.
     } else {
       run_as(core::call_mode::real);
     }
     return cudaSuccess;
   } catch (const thrust::system_error& error) {
     return static_cast<cudaError_t>(error.code().value());
-  } catch (const std::bad_alloc&) {  // The scratch would not fit in a size_t.
+  } catch (const std::bad_alloc&) {  // The size of the storage overflows a size_t.
     return cudaErrorMemoryAllocation;
   }
 }
 
-/// Queues a primitive whose arguments begin with a range, and whose results all stay on the device.
+/// run_two_phase for a primitive whose arguments begin with a range, and whose results all stay on the device.
 template <class Primitive, class Input, class... Args>
 RAMJET_HOST_API cudaError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                           Primitive which, Input input, const Args&... args) {
@@ -104,7 +109,7 @@ RAMJET_HOST_API cudaError_t run_primitive(void* scratch, std::size_t& bytes, std
 
 template <class Output>
 struct store_counts {
-  const std::size_t* counts;  // null if all are 0
+  const std::size_t* counts;  // Null if all counts are 0.
   Output result;
 
   __device__ void operator()(std::size_t index) const {
@@ -112,7 +117,8 @@ struct store_counts {
   }
 };
 
-/// Runs `queue(call, size, counts)` unless the range is empty, and gives `result` the first `Count` counts.
+/// run_two_phase for a call that also outputs counts. `queue(call, size, counts)` queues the work, and the first
+/// `Count` counts are then copied to `result`. For an empty range, it only writes zeros there.
 template <std::size_t Count = 1, class Output, class Queue>
 RAMJET_HOST_API cudaError_t run_with_counts(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
                                             Output result, Queue queue) {

@@ -1,4 +1,4 @@
-// What the Warp and Block classes share.
+// The parts that CUB's Warp and Block classes share.
 #pragma once
 
 #include <thrust/cooperative.h>
@@ -19,7 +19,7 @@ namespace native = core::native;
 template <class Op, class... Args>
 using call_t = decltype(std::declval<Op&>()(std::declval<Args&>()...));
 
-/// Tells an overload that has an operator, or a callback, in some place from the one that has a T there.
+/// Distinguishes an overload that has an operator or a callback in some position from the one that has a T there.
 template <class Op, class... Args>
 using if_callable = std::enable_if_t<core::is_detected_v<call_t, Op, Args...>, int>;
 
@@ -30,7 +30,8 @@ struct on_copies {
   __device__ T operator()(T left, T right) { return op(left, right); }
 };
 
-/// `op`, in a form that takes constants, as the operators in CUB programs need not.
+/// Returns `op`, wrapped if necessary so that it accepts const arguments. Operators in CUB programs may take non-const
+/// references.
 template <class T, class Op>
 __device__ auto accepting_const(const Op& op) {
   if constexpr (core::is_detected_v<call_t, Op, const T, const T>) {
@@ -45,11 +46,12 @@ struct scan_input : core::type_tag<T> {};
 template <class T, class Item, std::size_t Items>
 struct scan_input<T, Item[Items]> : core::type_tag<const T (&)[Items]> {};
 
-/// What is scanned into an `Output`: an array as long, or one T, which may be a constant of the host or a braced list.
+/// The input type that goes with an `Output`: an array of the same length, or a single T. That T is taken by value and
+/// is not deduced, so it may be a host constant or a braced list.
 template <class T, class Output>
 using input_t = typename scan_input<T, Output>::type;
 
-/// The sum of what one thread has: a value, or an array.
+/// The sum of one thread's input, which is a value or an array.
 template <class T, class Input, class Op>
 __device__ core::slot<T> thread_sum(const Input& input, [[maybe_unused]] const Op& op) {
   if constexpr (std::is_array_v<Input>) {
@@ -59,7 +61,7 @@ __device__ core::slot<T> thread_sum(const Input& input, [[maybe_unused]] const O
   }
 }
 
-/// Turns the scan of the threads' sums into one thread's output, after an `init` if there is one.
+/// Computes one thread's output from the scan of all threads' sums, starting from `init` if there is one.
 template <bool Exclusive, class Input, class Output, class T, class Op, class... Init>
 __device__ void write_scan([[maybe_unused]] const Input& input, Output& output, const native::scanned<T>& sums,
                            int rank, const Op& user_op, const Init&... init) {
@@ -78,8 +80,9 @@ __device__ void write_scan([[maybe_unused]] const Input& input, Output& output, 
   }
 }
 
-/// The scans that WarpScan and BlockScan both have. An input is one value a thread, or an array, and may be the output.
-/// `total` gets the sum of all inputs, without `init`. With no `init`, an exclusive scan's first output is unspecified.
+/// The scans that WarpScan and BlockScan share. `input` is one value per thread, or an array in a blocked arrangement,
+/// and may be the same object as `output`. `total` receives the sum of all inputs, without `init`. Without `init`, the
+/// first output of ExclusiveScan is unspecified.
 template <class Derived, class T>
 class group_scan {
  public:

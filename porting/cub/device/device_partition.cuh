@@ -1,4 +1,4 @@
-// cub::DevicePartition. detail/device_call.cuh has the contract of its calls.
+// cub::DevicePartition. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/iterator/reverse_iterator.h>
@@ -19,9 +19,10 @@ struct three_ways {
   }
 };
 
+/// An iterator that writes `size` items from the end of `output` backwards.
 template <class Output>
 auto reversed_output(Output output, std::int64_t size) {
-  // A call that only asks for the scratch size may pass a null output, and a negative size is refused later.
+  // A size query may pass a null output, which must not be offset. A negative size is rejected later.
   const auto first = core::unwrap(output);
   if constexpr (std::is_pointer_v<decltype(first)>) {
     if (first == nullptr) size = 0;
@@ -31,9 +32,12 @@ auto reversed_output(Output output, std::int64_t size) {
 
 }  // namespace detail
 
-/// The outputs must not overlap the input.
+/// Partitions a range. The outputs must not overlap the input.
+///
+///     cub::DevicePartition::If(scratch, bytes, input, output, selected_count, size, is_even());
 struct DevicePartition {
-  /// The selected items go to the front of the output in order, and the others to its back in reverse order.
+  /// Writes the selected items to the front of the output in order, and the others to its back in reverse order.
+  /// `*count` receives the number of selected items.
   template <class Input, class Output, class Count, class Predicate>
   RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
                                         std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
@@ -41,6 +45,7 @@ struct DevicePartition {
                           count, output, detail::reversed_output(output, size));
   }
 
+  /// The same, but selects the items whose flags convert to true.
   template <class Input, class Flags, class Output, class Count>
   RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
                                              Count count, std::int64_t size, cudaStream_t stream = nullptr) {

@@ -1,4 +1,4 @@
-// cub::DeviceRadixSort. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceRadixSort. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/system/primitives/sort.h>
@@ -33,7 +33,7 @@ RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t
   static_assert((std::is_arithmetic_v<Key> && sizeof(Key) <= 8) || core::is_short_float_v<Key>,
                 "a radix sort needs numbers of up to 64 bits as its keys: sort others with thrust::stable_sort");
   if (bits.first < 0 || bits.first > bits.last || bits.last > int{8 * sizeof(Key)}) return cudaErrorInvalidValue;
-  // Programs often ask for the size before they have buffers.
+  // A size query is not checked for overlap, since programs often make it before they have allocated their buffers.
   if (scratch != nullptr &&
       (detail::overlap(source.keys, target.keys, size) || detail::overlap(source.values, target.values, size))) {
     return cudaErrorInvalidValue;
@@ -51,7 +51,7 @@ RAMJET_HOST_API cudaError_t sort_into(void* scratch, std::size_t& bytes, std::in
                       detail::buffer_of(sorted_keys, sorted_values), nullptr);
 }
 
-/// `buffers` are the keys, and perhaps the values.
+/// `buffers` are the keys, and the values if there are any.
 template <class Compare, class... Ts>
 RAMJET_HOST_API cudaError_t sort_double_buffers(void* scratch, std::size_t& bytes, std::int64_t size,
                                                 cudaStream_t stream, primitive::sort_bits<Compare> bits,
@@ -65,10 +65,14 @@ RAMJET_HOST_API cudaError_t sort_double_buffers(void* scratch, std::size_t& byte
 
 }  // namespace detail
 
-/// Stable sorts by bits [begin_bit, end_bit) of the keys. The two zeros of a floating type are equal.
+/// Stable sorts by bits [begin_bit, end_bit) of the keys, which must be numbers of at most 64 bits. -0.0 and +0.0 count
+/// as equal.
 ///
-/// With pointers, the input stays as it is and must not overlap the output. With DoubleBuffers the scratch is small,
-/// both buffers are overwritten, and the result is in the one that is current afterwards.
+/// With pointers, the input is preserved and must not overlap the output. With DoubleBuffers, little temporary storage
+/// is needed, both buffers are overwritten, and the result is in `Current()` afterwards. An overlap or an invalid range
+/// of bits is cudaErrorInvalidValue.
+///
+///     cub::DeviceRadixSort::SortKeys(scratch, bytes, keys, sorted_keys, size);
 struct DeviceRadixSort {
   template <class Key>
   RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, const Key* keys, Key* sorted_keys,

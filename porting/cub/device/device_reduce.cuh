@@ -1,4 +1,4 @@
-// cub::DeviceReduce. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceReduce. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/iterator/counting_iterator.h>
@@ -21,7 +21,8 @@ struct store_value {
   __device__ void operator()(std::size_t index) const { native::store(result, index, value); }
 };
 
-/// Reduces the items alone, so that `if_empty` need not be an identity: the largest float is not one for infinity.
+/// Reduces the items without an initial value, or stores `if_empty` if there are none. `if_empty` need not be an
+/// identity: the largest finite float, for example, is not one for a minimum of infinities.
 template <class Input, class Output, class Op, class T>
 RAMJET_HOST_API cudaError_t reduce_or_default(void* scratch, std::size_t& bytes, Input input, Output output,
                                               std::int64_t size, Op op, T if_empty, cudaStream_t stream) {
@@ -55,6 +56,7 @@ struct store_split {
   }
 };
 
+/// An output iterator that stores a KeyValuePair's value and key in two separate outputs.
 template <class Values, class Indices>
 auto split_output(Values values, Indices indices) {
   return thrust::make_tabulate_output_iterator(
@@ -91,9 +93,12 @@ RAMJET_HOST_API cudaError_t reduce_runs(void* scratch, std::size_t& bytes, Keys 
 
 }  // namespace detail
 
-/// Each result goes to device memory. Except in ReduceByKey, the operator must be commutative.
+/// Reductions whose result is stored in device memory. Except in ReduceByKey, the operator must be commutative. The
+/// outputs must not overlap the inputs.
+///
+///     cub::DeviceReduce::Sum(scratch, bytes, input, sum, size);
 struct DeviceReduce {
-  /// Sums have the type that the operator gives for `init` and an item.
+  /// The accumulator has the type that the operator returns for `init` and an item.
   template <class Input, class Output, class Op, class Init>
   RAMJET_HOST_API static cudaError_t Reduce(void* scratch, std::size_t& bytes, Input input, Output output,
                                             std::int64_t size, Op op, Init init, cudaStream_t stream = nullptr) {
@@ -118,7 +123,7 @@ struct DeviceReduce {
                   detail::output_value_t<Output, detail::value_t<Input>>(), stream);
   }
 
-  /// Of no items, these give the largest or the lowest number of the type.
+  /// For an empty range, Min gives the largest value of the type and Max the lowest.
   template <class Input, class Output>
   RAMJET_HOST_API static cudaError_t Min(void* scratch, std::size_t& bytes, Input input, Output output,
                                          std::int64_t size, cudaStream_t stream = nullptr) {
@@ -133,8 +138,8 @@ struct DeviceReduce {
                                      std::numeric_limits<detail::value_t<Input>>::lowest(), stream);
   }
 
-  /// The first least or greatest item and its index, as one KeyValuePair or in two outputs. Of no items, the index
-  /// is 1.
+  /// ArgMin and ArgMax find the first least or greatest item and its index, and store them as one KeyValuePair or in
+  /// two outputs. For an empty range the index is 1.
   template <class Input, class Output>
   RAMJET_HOST_API static cudaError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Output output,
                                             std::int64_t size, cudaStream_t stream = nullptr) {
@@ -161,7 +166,7 @@ struct DeviceReduce {
                                                                 detail::split_output(value, index), size, stream);
   }
 
-  /// A key and the sum of the values for each run of equal keys, and the number of runs.
+  /// Writes the key and the sum of the values of each run of equal keys, and the number of runs.
   template <class Keys, class UniqueKeys, class Values, class Sums, class Count, class Op>
   RAMJET_HOST_API static cudaError_t ReduceByKey(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
                                                  Values values, Sums sums, Count run_count, Op op, std::int64_t size,

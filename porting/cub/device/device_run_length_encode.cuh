@@ -1,4 +1,4 @@
-// cub::DeviceRunLengthEncode. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceRunLengthEncode. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/iterator/constant_iterator.h>
@@ -8,10 +8,10 @@
 namespace cub {
 namespace detail {
 
-// The runs longer than one item are found by a reduction by key over the indices. Each of its segments ends where such
-// a run does, and so holds one. Only the last segment may hold none.
+// NonTrivialRuns is a reduce_by_key over the items' indices. Its segments are chosen so that each ends where a run of
+// two or more items ends, and so contains exactly one such run. Only the last segment may contain none.
 
-/// The items of a segment that belong to its run.
+/// The sum of that reduction: where the items end, and how many of them belong to a non-trivial run.
 struct run_part {
   std::int64_t end;
   std::int64_t length;
@@ -19,6 +19,7 @@ struct run_part {
   THRUST_HOST_DEVICE run_part operator+(const run_part& later) const { return {later.end, length + later.length}; }
 };
 
+/// Serves the reduction both as the source of its values and as its comparison of keys.
 template <class Input>
 struct non_trivial_runs {
   Input input;
@@ -32,7 +33,7 @@ struct non_trivial_runs {
     return {index + 1, repeats(index) || repeats(index + 1) ? 1 : 0};
   }
 
-  /// Whether two neighbours lie in one segment.
+  /// Whether two consecutive indices lie in the same segment.
   __device__ bool operator()(std::int64_t left, std::int64_t right) const { return !repeats(left) || repeats(right); }
 };
 
@@ -64,7 +65,7 @@ RAMJET_HOST_API void queue_non_trivial_runs(gpu_call& call, Input input, std::si
   using Indices = thrust::counting_iterator<std::int64_t>;
   const non_trivial_runs<Input> runs{input, static_cast<std::int64_t>(size)};
   const thrust::transform_iterator<non_trivial_runs<Input>, Indices, run_part, run_part> parts(Indices(0), runs);
-  // Not rocPRIM, which may compare keys that are not neighbours or not in the range.
+  // This is always native, since rocPRIM may compare keys that are not adjacent or not in the range.
   primitive::queue_reduce_by_key(call, native::provider(), Indices(0), size, parts, core::absent(),
                                  thrust::make_tabulate_output_iterator(store_run<Offsets, Lengths>{offsets, lengths}),
                                  count, core::from_first<run_part>(), core::operator_returning<bool>(runs),
@@ -74,9 +75,12 @@ RAMJET_HOST_API void queue_non_trivial_runs(gpu_call& call, Input input, std::si
 
 }  // namespace detail
 
-/// A run is a stretch of equal items. `run_count` gets the number of runs that a call has written.
+/// Finds the runs of consecutive equal items. `*run_count` receives the number of runs that were written. The outputs
+/// must not overlap the input.
+///
+///     cub::DeviceRunLengthEncode::Encode(scratch, bytes, input, items, lengths, run_count, size);
 struct DeviceRunLengthEncode {
-  /// The item and the length of each run.
+  /// Writes the item and the length of each run.
   template <class Input, class Items, class Lengths, class Count>
   RAMJET_HOST_API static cudaError_t Encode(void* scratch, std::size_t& bytes, Input input, Items items,
                                             Lengths lengths, Count run_count, std::int64_t size,
@@ -86,7 +90,7 @@ struct DeviceRunLengthEncode {
                                Sum(), detail::core::from_first<Length>(), size, stream);
   }
 
-  /// The offset and the length of each run of two items or more.
+  /// Writes the offset and the length of each run of two or more items.
   template <class Input, class Offsets, class Lengths, class Count>
   RAMJET_HOST_API static cudaError_t NonTrivialRuns(void* scratch, std::size_t& bytes, Input input, Offsets offsets,
                                                     Lengths lengths, Count run_count, std::int64_t size,

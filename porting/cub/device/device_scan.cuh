@@ -1,4 +1,4 @@
-// cub::DeviceScan. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceScan. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/system/primitives/by_key.h>
@@ -8,8 +8,14 @@
 
 namespace cub {
 
-/// Sums have the type that the operator gives for the init and an item. The output may be the input, and an overload
-/// with one range works in place. A scan by key starts anew wherever neighbouring keys differ.
+/// Prefix scans, for which the operator must be associative. The accumulator has the type that the operator returns for
+/// `init` and an item. The output may equal the input, but must not overlap it otherwise, and an overload with one
+/// range works in place. A scan by key restarts wherever adjacent keys differ.
+///
+///     std::size_t bytes = 0;
+///     cub::DeviceScan::ExclusiveSum(nullptr, bytes, counts, offsets, size);
+///     cudaMalloc(&scratch, bytes);
+///     cub::DeviceScan::ExclusiveSum(scratch, bytes, counts, offsets, size);
 struct DeviceScan {
   template <class Input, class Output, class Op, class Init, detail::if_iterator<Output> = 0>
   RAMJET_HOST_API static cudaError_t ExclusiveScan(void* scratch, std::size_t& bytes, Input input, Output output, Op op,

@@ -1,13 +1,16 @@
-// cub::DeviceSelect. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceSelect. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <cub/detail/select.cuh>
 
 namespace cub {
 
-/// Copies some items, in order, and writes their number to `count`. An overload with no output works in place.
+/// Copies the selected items in order, and writes their number to `*count`. The output may equal the input, but must
+/// not overlap it otherwise, and an overload without an output works in place.
+///
+///     cub::DeviceSelect::If(scratch, bytes, input, output, count, size, is_even());
 struct DeviceSelect {
-  /// The items that satisfy the predicate.
+  /// Selects the items that satisfy the predicate.
   template <class Input, class Output, class Count, class Predicate, detail::if_iterator<Count> = 0>
   RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
                                         std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
@@ -20,7 +23,7 @@ struct DeviceSelect {
     return If(scratch, bytes, data, data, count, size, predicate, stream);
   }
 
-  /// The items whose flags satisfy the predicate.
+  /// Selects the items whose flags satisfy the predicate.
   template <class Input, class Flags, class Output, class Count, class Predicate, detail::if_iterator<Count> = 0>
   RAMJET_HOST_API static cudaError_t FlaggedIf(void* scratch, std::size_t& bytes, Input input, Flags flags,
                                                Output output, Count count, std::int64_t size, Predicate predicate,
@@ -35,7 +38,7 @@ struct DeviceSelect {
     return FlaggedIf(scratch, bytes, data, flags, data, count, size, predicate, stream);
   }
 
-  /// The items whose flags convert to true.
+  /// Selects the items whose flags convert to true.
   template <class Input, class Flags, class Output, class Count, detail::if_iterator<Count> = 0>
   RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
                                              Count count, std::int64_t size, cudaStream_t stream = nullptr) {
@@ -48,7 +51,7 @@ struct DeviceSelect {
     return Flagged(scratch, bytes, data, flags, data, count, size, stream);
   }
 
-  /// The first of each run of equal keys, and its value.
+  /// Selects the first key of each run of equal keys, and its value.
   template <class Keys, class Values, class KeysOutput, class ValuesOutput, class Count, class Equal,
             std::enable_if_t<!std::is_convertible_v<Equal, cudaStream_t> && !std::is_integral_v<Equal>, int> = 0>
   RAMJET_HOST_API static cudaError_t UniqueByKey(void* scratch, std::size_t& bytes, Keys keys, Values values,

@@ -1,4 +1,4 @@
-// CUB's operators. Those that Thrust has too are Thrust's, which the kernels recognise.
+// CUB's operators. Those that Thrust also has are aliases of Thrust's, so that the kernels recognise them.
 #pragma once
 
 #include <thrust/functional.h>
@@ -17,7 +17,7 @@ using Inequality = thrust::not_equal_to<>;
 
 namespace detail {
 
-/// The pair whose value comes first under `Order`, and of two that tie the one with the lower key.
+/// Returns the pair whose value comes first under `Order`. Of two equivalent values, the one with the lower key wins.
 template <class Order>
 struct arg_extremum {
   using is_commutative = void;

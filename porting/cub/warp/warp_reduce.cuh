@@ -1,11 +1,13 @@
-// cub::WarpReduce, a face of thrust::cooperative::warp.
+// cub::WarpReduce, which wraps the reduction of thrust::cooperative::warp.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// Only the first lane of the warp, or of each segment, may use a result.
+/// Every lane of the warp must make the call. Only the first lane of the warp, or of each segment, gets a result.
+///
+///     int sum = cub::WarpReduce<int>(storage).Sum(value);
 template <class T, int Threads = 32, int UnusedArchitecture = 0>
 class RAMJET_BY_WAVE WarpReduce {
   using lanes = typename thrust::cooperative::warp<Threads>::lanes;
@@ -15,7 +17,7 @@ class RAMJET_BY_WAVE WarpReduce {
 
   __device__ explicit WarpReduce(TempStorage& /*storage*/) {}
 
-  /// The sum of the inputs of the first `count` lanes.
+  /// Reduces the inputs of the first `count` lanes, where `count` is at least 1.
   template <class Op>
   __device__ T Reduce(T input, Op op, int count = Threads) {
     return detail::native::reduce_in_warp<lanes>(detail::core::slot<T>(input),
@@ -28,7 +30,7 @@ class RAMJET_BY_WAVE WarpReduce {
   __device__ T Min(T input, int count = Threads) { return Reduce(input, cub::Min(), count); }
   __device__ T Max(T input, int count = Threads) { return Reduce(input, cub::Max(), count); }
 
-  /// A segment ends with each lane whose flag is set.
+  /// Reduces each segment of the warp. A lane whose flag is set is the last of its segment.
   template <class Flag, class Op>
   __device__ T TailSegmentedReduce(T input, Flag is_tail, Op op) {
     detail::core::slot<T> sum(input);
@@ -44,7 +46,7 @@ class RAMJET_BY_WAVE WarpReduce {
     return sum.value;
   }
 
-  /// A segment begins with each lane whose flag is set.
+  /// Reduces each segment of the warp. A lane whose flag is set is the first of its segment.
   template <class Flag, class Op>
   __device__ T HeadSegmentedReduce(T input, Flag is_head, Op op) {
     return TailSegmentedReduce(input, flag_after(static_cast<bool>(is_head), 1), op);

@@ -1,11 +1,14 @@
-// cub::WarpScan, a face of thrust::cooperative::warp.
+// cub::WarpScan, which wraps the scan of thrust::cooperative::warp.
 #pragma once
 
 #include <cub/detail/in_kernel.cuh>
 
 namespace cub {
 
-/// Its sums and scans are those of detail::group_scan.
+/// It inherits most of its scans from detail::group_scan. Every lane of the warp must make the call. The output may be
+/// the input.
+///
+///     cub::WarpScan<int>(storage).InclusiveSum(value, sum);
 template <class T, int Threads = 32, int UnusedArchitecture = 0>
 class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, UnusedArchitecture>, T> {
  public:
@@ -13,7 +16,7 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
 
   __device__ explicit WarpScan(TempStorage& /*storage*/) {}
 
-  /// Both scans in one pass. An `init` enters both.
+  /// Computes both scans in one pass. If `init` is given, both include it.
   template <class Op>
   __device__ void Scan(T input, T& inclusive, T& exclusive, Op op) {
     scan_both(input, inclusive, exclusive, op);
@@ -33,7 +36,7 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   using group = thrust::cooperative::warp<Threads>;
   using lanes = typename group::lanes;
 
-  /// The block may end within the warp. The total is then unspecified.
+  /// The block may end in the middle of the warp, in which case the total is unspecified.
   template <class Op>
   __device__ detail::native::scanned<T> scan_threads(const detail::core::slot<T>& value, const Op& op) {
     return detail::native::scan_lanes<lanes>(value, lanes::size(), detail::core::operator_returning<T>(op));
