@@ -1,4 +1,4 @@
-// CUDA's streams, events and host functions.
+// Maps CUDA's streams, events and host functions to HIP's.
 #pragma once
 
 #include "platform.h"
@@ -18,8 +18,14 @@
 #define cudaStreamPerThread hipStreamPerThread
 #define cudaStreamQuery hipStreamQuery
 #define cudaStreamSynchronize hipStreamSynchronize
-// HIP 5.2 has no name for it.
+// HIP 5.2 has no name for the legacy stream, and later versions crash on some uses of theirs. So it is the null stream,
+// unless that stands for each thread's own.
+#if defined(hipStreamLegacy) && \
+    (defined(HIP_API_PER_THREAD_DEFAULT_STREAM) || defined(CUDA_API_PER_THREAD_DEFAULT_STREAM))
+#define cudaStreamLegacy hipStreamLegacy
+#else
 #define cudaStreamLegacy (static_cast<hipStream_t>(nullptr))
+#endif
 
 inline hipError_t cudaStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags = 0) {
   return hipStreamWaitEvent(stream, event, flags);

@@ -1,4 +1,4 @@
-// cub::DeviceRadixSort. detail/device_call.cuh has the contract of its calls.
+// cub::DeviceRadixSort. detail/device_call.cuh describes the calling convention.
 #pragma once
 
 #include <thrust/system/primitives/sort.h>
@@ -33,12 +33,12 @@ RAMJET_HOST_API cudaError_t sort(void* scratch, std::size_t& bytes, std::int64_t
   static_assert((std::is_arithmetic_v<Key> && sizeof(Key) <= 8) || core::is_short_float_v<Key>,
                 "a radix sort needs numbers of up to 64 bits as its keys: sort others with thrust::stable_sort");
   if (bits.first < 0 || bits.first > bits.last || bits.last > int{8 * sizeof(Key)}) return cudaErrorInvalidValue;
-  // Programs often ask for the size before they have buffers.
+  // A size query is not checked for overlap, since programs often make it before they have allocated their buffers.
   if (scratch != nullptr &&
       (detail::overlap(source.keys, target.keys, size) || detail::overlap(source.values, target.values, size))) {
     return cudaErrorInvalidValue;
   }
-  return detail::run(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
+  return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
     primitive::queue_sort_bits(bits, call, core::default_provider(), source, target, items, ends_in_source);
   });
 }
@@ -51,10 +51,11 @@ RAMJET_HOST_API cudaError_t sort_into(void* scratch, std::size_t& bytes, std::in
                       detail::buffer_of(sorted_keys, sorted_values), nullptr);
 }
 
-/// `buffers` are the keys, and perhaps the values.
+/// `buffers` are the keys, and the values if there are any.
 template <class Compare, class... Ts>
-RAMJET_HOST_API cudaError_t sort_either_way(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                            primitive::sort_bits<Compare> bits, DoubleBuffer<Ts>&... buffers) {
+RAMJET_HOST_API cudaError_t sort_double_buffers(void* scratch, std::size_t& bytes, std::int64_t size,
+                                                cudaStream_t stream, primitive::sort_bits<Compare> bits,
+                                                DoubleBuffer<Ts>&... buffers) {
   bool stays = true;
   const cudaError_t status = detail::sort(scratch, bytes, size, stream, bits, detail::buffer_of(buffers.Current()...),
                                           detail::buffer_of(buffers.Alternate()...), &stays);
@@ -64,10 +65,14 @@ RAMJET_HOST_API cudaError_t sort_either_way(void* scratch, std::size_t& bytes, s
 
 }  // namespace detail
 
-/// Stable sorts by bits [begin_bit, end_bit) of the keys. The two zeros of a floating type are equal.
+/// Stable sorts by bits [begin_bit, end_bit) of the keys, which must be numbers of at most 64 bits. -0.0 and +0.0 count
+/// as equal.
 ///
-/// With pointers, the input stays as it is and must not overlap the output. With DoubleBuffers the scratch is small,
-/// both buffers are overwritten, and the result is in the one that is current afterwards.
+/// With pointers, the input is preserved and must not overlap the output. With DoubleBuffers, little temporary storage
+/// is needed, both buffers are overwritten, and the result is in `Current()` afterwards. An overlap or an invalid range
+/// of bits is cudaErrorInvalidValue.
+///
+///     cub::DeviceRadixSort::SortKeys(scratch, bytes, keys, sorted_keys, size);
 struct DeviceRadixSort {
   template <class Key>
   RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, const Key* keys, Key* sorted_keys,
@@ -80,7 +85,7 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortKeys(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                               std::int64_t size, int begin_bit = 0, int end_bit = 8 * sizeof(Key),
                                               cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+    return detail::sort_double_buffers<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
   }
 
   template <class Key>
@@ -94,7 +99,7 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortKeysDescending(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                                         std::int64_t size, int begin_bit = 0,
                                                         int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
+    return detail::sort_double_buffers<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys);
   }
 
   template <class Key, class Value>
@@ -110,7 +115,8 @@ struct DeviceRadixSort {
   RAMJET_HOST_API static cudaError_t SortPairs(void* scratch, std::size_t& bytes, DoubleBuffer<Key>& keys,
                                                DoubleBuffer<Value>& values, std::int64_t size, int begin_bit = 0,
                                                int end_bit = 8 * sizeof(Key), cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+    return detail::sort_double_buffers<thrust::less<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys,
+                                                       values);
   }
 
   template <class Key, class Value>
@@ -127,7 +133,8 @@ struct DeviceRadixSort {
                                                          DoubleBuffer<Value>& values, std::int64_t size,
                                                          int begin_bit = 0, int end_bit = 8 * sizeof(Key),
                                                          cudaStream_t stream = nullptr) {
-    return detail::sort_either_way<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys, values);
+    return detail::sort_double_buffers<thrust::greater<>>(scratch, bytes, size, stream, {begin_bit, end_bit}, keys,
+                                                          values);
   }
 };
 

@@ -1,4 +1,4 @@
-// Which lanes of a wave make up the caller's warp. The scans and reductions in warp.h take one of these classes.
+// Logical warps: which lanes of a wave work together. The functions in warp.h take one of these classes as `Lanes`.
 #pragma once
 
 #include <thrust/cooperative/detail/index_math.h>
@@ -6,8 +6,8 @@
 
 namespace thrust::detail::native {
 
-/// `Size` consecutive lanes, in a block of any shape. Each wave is cut from its first lane on, so unless `Size` is a
-/// power of two, its last warp is shorter.
+/// A logical warp of `Size` consecutive lanes, in a block of any shape. Each wave is divided into warps from its first
+/// lane on, so unless `Size` is a power of two, the last warp of a wave is shorter.
 template <int Size>
 struct RAMJET_BY_WAVE lanes {
   static constexpr int capacity = Size;
@@ -23,18 +23,19 @@ struct RAMJET_BY_WAVE lanes {
   __device__ static void sync() { sync_lanes(span()); }
 
   template <from Source>
-  __device__ static unsigned shuffle(unsigned word, int place) {
+  __device__ static unsigned shuffle(unsigned word, int lane_argument) {
     if constexpr (is_aligned) {
-      return native::shuffle_word<Source, Size>(word, place, span());
+      return native::shuffle_word<Source, Size>(word, lane_argument, span());
     } else {
-      const int source = Source == from::lane ? place : rank() + (Source == from::before ? -place : place);
+      const int source =
+          Source == from::lane ? lane_argument : rank() + (Source == from::before ? -lane_argument : lane_argument);
       const int lane = source >= 0 && source < size() ? first() + source : in_wave();
       return native::shuffle_word<from::lane, wave_size>(word, lane, span());
     }
   }
 };
 
-/// The warp of the native kernels, whose blocks have one dimension.
+/// The 32-lane warp of the native kernels. It is cheaper than `lanes<32>`, since their blocks are one-dimensional.
 struct kernel_warp {
   static constexpr int capacity = warp_size;
   static constexpr bool is_aligned = true;
@@ -43,8 +44,8 @@ struct kernel_warp {
   __device__ static void sync() { sync_lanes(lane_span()); }
 
   template <from Source>
-  __device__ static unsigned shuffle(unsigned word, int place) {
-    return native::shuffle_word<Source, warp_size>(word, place, lane_span());
+  __device__ static unsigned shuffle(unsigned word, int lane_argument) {
+    return native::shuffle_word<Source, warp_size>(word, lane_argument, lane_span());
   }
 };
 

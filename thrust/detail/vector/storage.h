@@ -22,9 +22,6 @@ inline constexpr no_init_t no_init{};
 
 namespace detail {
 
-template <class Allocator>
-using system_type_t = typename Allocator::system_type;
-
 /// A stream-ordered allocator has this member. It returns the policy with which the vector works on its elements.
 template <class Allocator>
 using vector_policy_t = decltype(std::declval<const Allocator&>().vector_policy());

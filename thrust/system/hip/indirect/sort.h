@@ -1,4 +1,4 @@
-// Sorts of items that cannot be copied as bytes: the kernels sort indices, and each item then moves to its place.
+// Sorts of items that cannot be copied as bytes. The kernels sort indices, and the items are then permuted once.
 #pragma once
 
 #include <thrust/system/hip/indirect/items.h>
@@ -39,19 +39,20 @@ struct put_item_back {
   __device__ void operator()(std::size_t index) const { native::at(items, index) = std::move(sorted[index]); }
 };
 
-/// Puts a range, which may be absent, into an order. It takes its memory first, so that running out loses no item.
+/// Permutes a range, which may be `absent`. The constructor allocates the temporary storage, so that running out of
+/// memory happens before any item has been moved from.
 template <class Items>
 class RAMJET_HOST_API permutation {
  public:
   permutation(gpu_call& call, Items items, std::size_t size) : call_(call), items_(items), size_(size) {
-    if constexpr (is_present_v<Items>) room_ = call.scratch<item_t<Items>>(size);
+    if constexpr (is_present_v<Items>) storage_ = call.scratch<item_t<Items>>(size);
   }
 
   void apply([[maybe_unused]] const std::size_t* order) const {
     if constexpr (is_present_v<Items>) {
-      scratch_array<value_t<Items>> sorted(call_, room_);
+      scratch_array<value_t<Items>> sorted(call_, storage_);
       sorted.construct(size_, take_item<Items>{items_, order});
-      native::for_each_index(call_, size_, put_item_back<Items>{room_, items_});
+      native::for_each_index(call_, size_, put_item_back<Items>{storage_, items_});
       sorted.destroy();
     }
   }
@@ -60,7 +61,7 @@ class RAMJET_HOST_API permutation {
   gpu_call& call_;
   Items items_;
   std::size_t size_;
-  item_t<Items>* room_ = nullptr;
+  item_t<Items>* storage_ = nullptr;
 };
 
 /// `sort_plain(keys, values, less)` sorts `size` items that can be copied as bytes.

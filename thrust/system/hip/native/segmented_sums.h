@@ -1,6 +1,8 @@
-// The segmented reduction and scans. A block takes its stretch of the path a tile at a time, and never waits for
-// another. What it has of a segment that goes on is its tail. A reduction joins the tails in a second launch, and a
-// scan sums them in a launch before.
+// The segmented reduction and scans. Each block processes its interval of the segment_path one tile at a time, and
+// never waits for another block.
+//
+// A block's "tail" is its partial sum of the segment that continues into the next block. The reduction adds the tails
+// in a second launch. The scans compute them in a first launch, and start from them in the second.
 #pragma once
 
 #include <thrust/cooperative/detail/block_scan.h>
@@ -10,46 +12,47 @@
 
 namespace thrust::detail::native {
 
-/// The sum so far of a segment, if one has begun and not ended.
+/// The running sum of a segment. `is_open` is false if no segment is in progress, and `sum` is then meaningless.
 template <class T>
 struct open_sum {
   slot<T> sum;
   bool is_open = false;
 };
 
-/// A tile in shared memory, as one thread sees it once the sums before its run are known.
+/// One thread's view of a tile in shared memory, after the block-wide scan.
 template <class T>
 struct summed_tile {
   std::size_t first;
   int size;
   T* items;
-  bool has_ends;
-  // The caller's own: its run of items, with a bit for each that ends a segment, and every so many of the segments
-  // that end in the tile.
-  T* run;
-  int run_size;
+  bool has_ends;  // Whether any segment ends in the tile.
+  // The rest belongs to the calling thread. Bit i of `ends` is set if its item i ends a segment. It also writes the
+  // results of segments `first_segment`, `first_segment + threads` and so on, below `last_segment`.
+  T* own_items;
+  int own_count;
   unsigned ends;
   open_sum<T> before;
   std::size_t first_segment;
   std::size_t last_segment;
 };
 
+/// The inputs and the block-level steps that all kernels in this file share.
 template <class T, class Input, class Offsets, class Op>
 struct segment_sums {
   using shape = segment_shape<T>;
   using summary = run_summary<T, unsigned>;
   using scanner = block_scan<shape::threads, summary>;
-  static constexpr int run = shape::items_per_thread;
+  static constexpr int items_per_thread = shape::items_per_thread;
 
   Input input;
   segment_path<Offsets> path;
   Op op;
-  slot<T>* tails;  // one a block
+  slot<T>* tails;  // One for each block.
 
-  /// Calls `use(summed_tile)` for each tile from `from` to `to`, or once if there are no items, and returns the tail.
-  /// Only thread 0 needs the `carry`. If `use` touches the items, it must end with a barrier.
+  /// Calls `use(summed_tile)` for each tile between `from` and `to`, or once if there are no items, and returns the
+  /// block's tail. Only thread 0 reads `carry`. If `use` accesses the items, it must end with a barrier.
   template <class Use>
-  RAMJET_USES_SHARED slot<T> walk(path_point from, path_point to, open_sum<T> carry, Use use) const {
+  RAMJET_USES_SHARED slot<T> for_each_tile(path_point from, path_point to, open_sum<T> carry, Use use) const {
     __shared__ shared_array<T, shape::items> items;
     __shared__ unsigned ends[shape::threads];
     __shared__ typename scanner::storage scan_storage;
@@ -58,19 +61,19 @@ struct segment_sums {
     std::size_t first = from.item;
     std::size_t segment = from.segment + threadIdx.x;
     do {
-      // All tiles but the first begin at a whole chunk.
+      // Tiles end at multiples of the tile size, so that all but the first can have vectorised loads.
       const std::size_t last = native::lesser((first / shape::items + 1) * shape::items, to.item);
       const auto size = static_cast<int>(last - first);
-      native::start_loading<shape>(native::moved(input, first), size, items.data());
+      native::start_loading<shape>(native::iterator_at(input, first), size, items.data());
       const std::size_t next_segment = mark_ends(ends, first, last, segment, to.segment);
       finish_loading();
 
-      const int run_size = share_of(size, thread_index() * run, run);
-      T* const own = items.data() + (run_size > 0 ? thread_index() * run : 0);
-      summed_tile<T> tile{first, size,    items.data(), false, own, run_size, ends[thread_index()],
+      const int own_count = valid_count(size, thread_index() * items_per_thread, items_per_thread);
+      T* const own = items.data() + (own_count > 0 ? thread_index() * items_per_thread : 0);
+      summed_tile<T> tile{first, size,    items.data(), false, own, own_count, ends[thread_index()],
                           {},    segment, next_segment};
       ends[thread_index()] = 0;
-      if (size > 0) carry = sum_up(scan_storage, tile, carry);
+      if (size > 0) carry = scan_tile(scan_storage, tile, carry);
       use(tile);
       first = last;
       segment = next_segment;
@@ -78,12 +81,13 @@ struct segment_sums {
     return carry.sum;
   }
 
-  /// Adds up the caller's run, and calls `put(item, sum before it, sum with it)` for each item.
+  /// Scans the thread's items from `tile.before` on, and calls `put(item, exclusive, inclusive)` for each. Returns the
+  /// state after the last item.
   template <bool Writes, class Put>
-  __device__ open_sum<T> add_run(const summed_tile<T>& tile, Put put) const {
+  __device__ open_sum<T> scan_own_items(const summed_tile<T>& tile, Put put) const {
     open_sum<T> state = tile.before;
     unsigned ends = tile.ends;
-    native::walk_run<shape, Writes>(tile.run, tile.run_size, [&](T& item, bool /*is_first*/) {
+    native::for_each_blocked<shape, Writes>(tile.own_items, tile.own_count, [&](T& item, bool /*is_first*/) {
       const T next = state.is_open ? op(state.sum.value, item) : item;
       put(item, state, next);
       state.sum.set(next);
@@ -93,7 +97,7 @@ struct segment_sums {
     return state;
   }
 
-  /// The sum of the tails of blocks [from, to), in lane 0. A whole warp must call it.
+  /// Returns the sum of the tails of blocks [from, to) in lane 0. A whole warp must call it.
   [[nodiscard]] __device__ open_sum<T> sum_of_tails(std::size_t from, std::size_t to) const {
     open_sum<T> total;
     RAMJET_UNROLL_BY(1)
@@ -106,7 +110,8 @@ struct segment_sums {
   }
 
  private:
-  /// Marks the caller's segments that end by item `last`, and returns the first that does not.
+  /// Sets the flag in `ends` for each of this thread's segments that ends among items [first, last), and returns its
+  /// first segment that ends later.
   __device__ std::size_t mark_ends(unsigned* ends, std::size_t first, std::size_t last, std::size_t from,
                                    std::size_t to) const {
     std::size_t segment = from;
@@ -114,37 +119,39 @@ struct segment_sums {
       const std::size_t end = path.segments.end(segment);
       if (end > last) break;
       if (end <= first) continue;
-      const auto place = static_cast<unsigned>(end - 1 - first);
-      atomicOr(ends + place / run, 1U << place % run);
+      const auto index = static_cast<unsigned>(end - 1 - first);
+      atomicOr(ends + index / items_per_thread, 1U << index % items_per_thread);
     }
     return segment;
   }
 
-  /// Fills in the rest of `tile`, and returns the carry for the next.
-  RAMJET_USES_SHARED open_sum<T> sum_up(typename scanner::storage& storage, summed_tile<T>& tile,
-                                        const open_sum<T>& carry) const {
+  /// Scans the threads' summaries to set `tile.before` and `tile.has_ends`, and returns the carry for the next tile.
+  RAMJET_USES_SHARED open_sum<T> scan_tile(typename scanner::storage& storage, summed_tile<T>& tile,
+                                           const open_sum<T>& carry) const {
     if (thread_index() == 0) tile.before = carry;
-    const open_sum<T> own = add_run<false>(tile, [](T& /*item*/, const open_sum<T>& /*before*/, const T& /*with*/) {});
+    const open_sum<T> own =
+        scan_own_items<false>(tile, [](T& /*item*/, const open_sum<T>& /*before*/, const T& /*inclusive*/) {});
     slot<summary> part;
-    if (tile.run_size > 0)
+    if (tile.own_count > 0)
       part.set({own.sum.value, static_cast<unsigned>(2 * count_bits(tile.ends) + (own.is_open ? 0 : 1))});
-    const scanned<summary> sums =
-        scanner::scan(storage, part, (tile.size + run - 1) / run, join_summaries<Op>{op}, ignore_total());
-    if (thread_index() > 0 && tile.run_size > 0)
+    const scanned<summary> sums = scanner::scan(storage, part, (tile.size + items_per_thread - 1) / items_per_thread,
+                                                join_summaries<Op>{op}, ignore_total());
+    if (thread_index() > 0 && tile.own_count > 0)
       tile.before = {slot<T>(sums.before.value.sum), sums.before.value.is_open()};
     tile.has_ends = sums.total.value.ended_runs() > 0;
     return {slot<T>(sums.total.value.sum), sums.total.value.is_open()};
   }
 };
 
-/// What a block has of a segment that ends in it, and that began in an earlier one.
+/// A block's partial sum of the segment that began in an earlier block and ends in this one.
 template <class T>
 struct segment_head {
   slot<T> sum;
   std::size_t segment;
-  std::size_t head_block;  // the block itself if there is no such segment
+  std::size_t head_block;  // The block in which the segment began, or this block if there is no such segment.
 };
 
+/// Stores the sum of each segment that lies within one block, and records each block's head and tail.
 template <class T, class Sums, class Output>
 struct reduce_segments_job {
   using shape = typename Sums::shape;
@@ -155,14 +162,15 @@ struct reduce_segments_job {
   segment_head<T>* heads;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     if (thread_index() == 0) {
       heads[block].segment = own.from.segment;
       heads[block].head_block = native::is_below(own.from.segment, own.to.segment) ? own.head_block : block;
     }
-    const slot<T> tail = sums.walk(own.from, own.to, {}, [&](const summed_tile<T>& tile) {
+    const slot<T> tail = sums.for_each_tile(own.from, own.to, {}, [&](const summed_tile<T>& tile) {
       if (tile.ends != 0) {
-        sums.template add_run<true>(tile, [](T& item, const open_sum<T>& /*before*/, const T& with) { item = with; });
+        sums.template scan_own_items<true>(
+            tile, [](T& item, const open_sum<T>& /*before*/, const T& inclusive) { item = inclusive; });
       }
       if (tile.has_ends) __syncthreads();
       for (std::size_t segment = tile.first_segment; segment < tile.last_segment; segment += shape::threads) {
@@ -184,7 +192,7 @@ struct reduce_segments_job {
   }
 };
 
-/// A warp finishes the head of one block of that job.
+/// Finishes the segments that cross blocks. Each warp adds the preceding tails to the head of one block of `job`.
 template <class Job>
 struct join_heads_job {
   using shape = tile_shape<tuning.threads, 1>;
@@ -202,6 +210,7 @@ struct join_heads_job {
   }
 };
 
+/// The first launch of a scan. It computes only each block's tail.
 template <class T, class Sums>
 struct sum_tails_job {
   using shape = typename Sums::shape;
@@ -209,10 +218,10 @@ struct sum_tails_job {
   Sums sums;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     const std::size_t begin = native::lesser(sums.path.segments.begin(own.to.segment), own.to.item);
     const path_point from{own.to.segment, native::larger(begin, own.from.item)};
-    const slot<T> tail = sums.walk(from, own.to, {}, [](const summed_tile<T>& /*tile*/) {});
+    const slot<T> tail = sums.for_each_tile(from, own.to, {}, [](const summed_tile<T>& /*tile*/) {});
     if (thread_index() == 0) sums.tails[block] = tail;
   }
 };
@@ -227,29 +236,32 @@ struct scan_segments_job {
   Start start;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    const path_stretch own = sums.path.stretch_of(block);
+    const path_interval own = sums.path.interval_of(block);
     const open_sum<T> carry = warp_index() == 0 ? sums.sum_of_tails(own.head_block, block) : open_sum<T>();
-    sums.walk(own.from, own.to, carry, [&](const summed_tile<T>& tile) {
-      sums.template add_run<true>(tile,
-                                  [&](T& item, const open_sum<T>& before, const T& with) { put(item, before, with); });
+    sums.for_each_tile(own.from, own.to, carry, [&](const summed_tile<T>& tile) {
+      sums.template scan_own_items<true>(
+          tile, [&](T& item, const open_sum<T>& before, const T& inclusive) { put(item, before, inclusive); });
       __syncthreads();
-      native::store_tile<shape>(tile.items, tile.size, native::moved(result, tile.first));
+      native::store_tile<shape>(tile.items, tile.size, native::iterator_at(result, tile.first));
       __syncthreads();
     });
   }
 
-  __device__ void put(T& item, [[maybe_unused]] const open_sum<T>& before, [[maybe_unused]] const T& with) const {
+  __device__ void put(T& item, [[maybe_unused]] const open_sum<T>& before, [[maybe_unused]] const T& inclusive) const {
     if constexpr (Start::has_value) {
       item = before.is_open ? sums.op(start.value, before.sum.value) : start.value;
     } else {
-      item = with;
+      item = inclusive;
     }
   }
 };
 
-// The grid is one wave of blocks, so a block that registers keep out would double the time.
+// The grid is sized so that all its blocks are resident at once. If register use kept one out, it would run after the
+// others and double the time.
 template <class T>
-inline constexpr int resident_segment_blocks_v = RAMJET_ON_NVIDIA && sizeof(T) <= 8 ? tuning.segment_blocks : 0;
+inline constexpr int resident_segment_blocks_v = RAMJET_ON_NVIDIA && sizeof(T) <= 8
+                                                     ? tuning.segment_blocks_per_processor
+                                                     : 0;
 template <class T, class Sums, class Output>
 inline constexpr int resident_blocks_v<reduce_segments_job<T, Sums, Output>> = resident_segment_blocks_v<T>;
 template <class T, class Sums>

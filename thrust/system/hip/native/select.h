@@ -1,11 +1,14 @@
-// The single-pass compaction. Items wait in shared memory; ballots rank them, and they go straight to their places.
+// Stream compaction and stable partitioning, in a single pass with decoupled look-back.
+//
+// Each item goes one of two or three "ways", and each way has its own output. A block loads a tile into shared memory,
+// ranks the items of each way with ballots, and scatters them directly to their output positions.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 
-/// How many items went each way but the last, whose count follows from the others.
+/// The number of items that go each way. The last way is not counted, since it gets all the others.
 template <int Counted>
 struct way_counts {
   std::size_t of[Counted];
@@ -16,7 +19,7 @@ struct way_counts {
   }
 };
 
-/// Which way each of one lane's items goes.
+/// The way of each of one lane's items. Bit `row` of `rows_of[way]` is set if the item in that row goes that way.
 template <int Counted>
 struct lane_ways {
   unsigned rows_of[Counted] = {};
@@ -28,12 +31,14 @@ struct lane_ways {
   [[nodiscard]] __device__ bool goes(int row, int way) const { return (rows_of[way] >> row & 1U) != 0; }
 };
 
-/// Calls `place(row, way, position)` for each of the caller's items, with its position among all that go its way, and
-/// stores the counts of the whole range in `totals`. Every thread of the block must call it.
+/// Calls `place(row, way, position)` for each of the calling lane's items, where `position` is the item's index in the
+/// output of its way. The last tile stores the counts of the whole range in `totals`. Every thread of the block must
+/// call it.
 ///
-/// No item is placed before all earlier tiles have made this call, so their inputs may be overwritten.
+/// No item is placed until all earlier tiles have reached this call and so have read their inputs. The output may
+/// therefore overwrite the input.
 template <class Shape, int Counted, class Place>
-RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::items_per_thread>& mine,
+RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_striped<Shape::items_per_thread>& striped,
                                 const lane_ways<Counted>& ways, const tile_prefixes<way_counts<Counted>>& prefixes,
                                 std::size_t* totals, Place place) {
   way_counts<Counted> in_warp{};
@@ -42,15 +47,15 @@ RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::i
         native::reduce_in_warp(slot<int>(count_bits(ways.rows_of[way])), warp_size, add()).value);
   }
   const auto before =
-      prefixes.template before_warp<Shape::warps>(tile.index, slot<way_counts<Counted>>(in_warp), mine.warps, add());
-  if (mine.size == 0) return;
+      prefixes.template before_warp<Shape::warps>(tile.index, slot<way_counts<Counted>>(in_warp), striped.warps, add());
+  if (striped.size == 0) return;
 
   const way_counts<Counted> base = tile.index > 0 || warp_index() > 0 ? before.value : way_counts<Counted>{};
   int placed[Counted] = {};
   RAMJET_UNROLL
   for (int row = 0; row < Shape::items_per_thread; ++row) {
-    std::size_t last_way_position = tile.first + static_cast<std::size_t>(mine.index(row));
-    bool goes_last_way = mine.has(row);
+    std::size_t last_way_position = tile.first + static_cast<std::size_t>(striped.index(row));
+    bool goes_last_way = striped.has(row);
     RAMJET_UNROLL
     for (int way = 0; way < Counted; ++way) {
       const unsigned lanes = ballot(ways.goes(row, way));
@@ -63,7 +68,7 @@ RAMJET_USES_SHARED void compact(const tile_range& tile, const warp_rows<Shape::i
     }
     if (goes_last_way) place(row, Counted, last_way_position);
   }
-  if (prefixes.is_last(tile.index) && warp_index() + 1 == mine.warps && lane_index() == 0) {
+  if (prefixes.is_last(tile.index) && warp_index() + 1 == striped.warps && lane_index() == 0) {
     for (int way = 0; way < Counted; ++way) totals[way] = base.of[way] + static_cast<std::size_t>(placed[way]);
   }
 }
@@ -84,19 +89,19 @@ struct select_job {
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     native::prefetch_later_tile<shape, sizeof(T)>(block, size, input, stencil);
-    const tile_range tile = tile_of<shape>(size, prefixes.take_tile());
-    const warp_rows<shape::items_per_thread> mine(tile.size);
-    const Input tile_input = native::moved(input, tile.first);
-    [[maybe_unused]] const Stencil tile_stencil = native::moved(stencil, tile.first);
+    const tile_range tile = tile_of<shape>(size, prefixes.claim_tile());
+    const warp_striped<shape::items_per_thread> striped(tile.size);
+    const Input tile_input = native::iterator_at(input, tile.first);
+    [[maybe_unused]] const Stencil tile_stencil = native::iterator_at(stencil, tile.first);
 
     __shared__ shared_array<T, shape::items> items;
     native::start_loading<shape>(tile_input, tile.size, items.data());
     if constexpr (!is_present_v<Stencil>) finish_loading();
     lane_ways<counted> ways;
-    mine.for_each([&](int row, int i) { ways.set(row, way_of(items[i], tile_stencil, i)); });
-    finish_chunk_copies();  // With a stencil, the items are not needed before the barrier in `compact`.
-    native::compact<shape>(tile, mine, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
-      place(items[mine.index(row)], way, position, std::index_sequence_for<Outputs...>());
+    striped.for_each([&](int row, int i) { ways.set(row, way_of(items[i], tile_stencil, i)); });
+    wait_for_async_copies();  // With a stencil, the items are not needed before the barrier in `compact`.
+    native::compact<shape>(tile, striped, ways, prefixes, totals, [&](int row, int way, std::size_t position) {
+      place(items[striped.index(row)], way, position, std::index_sequence_for<Outputs...>());
     });
   }
 

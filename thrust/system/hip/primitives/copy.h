@@ -1,4 +1,4 @@
-// Copies on the GPU, and to and from it. Those of plain bytes need no kernel, so any compiler builds them.
+// Copies within the GPU, to it and from it. A copy of plain bytes needs no kernel, so any compiler can build it.
 #pragma once
 
 #include <thrust/detail/primitive/footprint.h>
@@ -15,14 +15,14 @@
 
 namespace thrust::detail::primitive {
 
-/// The item's value, so that a kernel can hold it while it loads the next.
+/// The identity function. It returns by value, so that transform can hold one item while it loads the next.
 template <class T>
 struct copy_of {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE T operator()(const T& item) const { return item; }
 };
 
-/// Assigns `size` items in any order.
+/// Assigns `size` items in no particular order, by hipMemcpyAsync if the types allow it.
 template <class Provider, class Input, class Output>
 RAMJET_HOST_API void assign_on_gpu(gpu_call& call, [[maybe_unused]] Provider provider, Input first, std::size_t size,
                                    Output result) {
@@ -39,7 +39,7 @@ RAMJET_HOST_API void assign_on_gpu(gpu_call& call, [[maybe_unused]] Provider pro
   }
 }
 
-/// Copy-constructs `size` items in raw memory.
+/// Copy-constructs `size` items in uninitialised memory.
 template <class Provider, class Input, class Output>
 RAMJET_HOST_API void construct_on_gpu(gpu_call& call, Provider provider, Input first, std::size_t size, Output result) {
   if constexpr (constructs_by_assignment_v<value_t<Output>, value_t<Input>>) {
@@ -87,34 +87,24 @@ template <class Input, class Output, bool ForHost,
 using staged_item_t = typename without_references<std::conditional_t<
     has_lazy_items_v<Input> && evaluates_to_v<value_t<Input>, Target, ForHost>, Target, value_t<Input>>>::type;
 
-/// Memory of a GPU. Reading a permutation's indices would need a launch and a wait, but an array lies within one of the
-/// runtime's allocations.
+/// Tells shifts_items how to test GPU memory for overlap. Reading a permutation's indices would need a launch and a
+/// synchronisation. It compares allocations instead, since an array never spans two.
 struct gpu_arrays {
   static constexpr bool reads_indices = false;
-
-  /// The runtime's id of the allocation at `address`, or 0 if it knows none.
-  static unsigned long long allocation_of(std::uintptr_t address) {
-    unsigned long long id = 0;
-    if (hipPointerGetAttribute(&id, HIP_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<void*>(address)) == hipSuccess)
-      return id;
-    clear_last_error();
-    return 0;
-  }
 
   /// `word` may be any bits. No allocation is as large as a terabyte, so most words need no call of the runtime.
   static bool points_into_array_of(std::uintptr_t word, std::uintptr_t address) {
     if ((word < address ? address - word : word - address) >> 40 != 0) return false;
-    const unsigned long long id = allocation_of(word);
-    return id != 0 && id == allocation_of(address);
+    const allocation_id pointed_to(reinterpret_cast<void*>(word));
+    return pointed_to.is_known() && pointed_to.may_equal(allocation_id(reinterpret_cast<void*>(address)));
   }
 
   static bool may_share_array(std::uintptr_t first, std::uintptr_t second) {
-    const unsigned long long ids[] = {allocation_of(first), allocation_of(second)};
-    return ids[0] == ids[1] || ids[0] == 0 || ids[1] == 0;
+    return allocation_id(reinterpret_cast<void*>(first)).may_equal(allocation_id(reinterpret_cast<void*>(second)));
   }
 };
 
-/// Whether a copy's types allow it to shift items, and its items can wait in scratch.
+/// Whether these types allow the output to overlap the input, and the items to be copied to temporary storage.
 template <bool MayShift, class Input, class Output>
 constexpr bool can_shift_on_gpu() {
   if constexpr (MayShift && (RAMJET_CAN_LAUNCH || is_contiguous_iterator_v<Input>)) {
@@ -125,7 +115,7 @@ constexpr bool can_shift_on_gpu() {
   }
 }
 
-/// A shift within one array goes by way of a copy in scratch.
+/// A copy that shifts items within one array goes through temporary storage, since threads copy in no fixed order.
 template <bool MayShift, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& call, Provider provider, Input first,
                                   Input last, Output result) {
@@ -133,13 +123,13 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
   if constexpr (can_shift_on_gpu<MayShift, Input, Output>()) {
     if (detail::shifts_items(gpu_arrays(), first, result, size)) {
       using T = staged_item_t<Input, Output, false>;
-      T* const image = call.scratch<T>(size);
-      primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, image);
-      primitive::assign_on_gpu(call, provider, image, size, result);
-      primitive::destroy_on_gpu(call, provider, image, size);
+      T* const temporary = call.scratch<T>(size);
+      primitive::construct_on_gpu(call, provider, detail::unwrap(first), size, temporary);
+      primitive::assign_on_gpu(call, provider, temporary, size, result);
+      primitive::destroy_on_gpu(call, provider, temporary, size);
       return detail::advanced(result, size);
     }
-    // The runtime's copy allows no overlap at all.
+    // An overlap without a shift copies a range onto itself. That is skipped, since hipMemcpyAsync allows no overlap.
     if (copies_as_bytes<Input, Output>() && detail::may_overlap(first, result, size))
       return detail::advanced(result, size);
   }
@@ -147,7 +137,7 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
   return detail::advanced(result, size);
 }
 
-/// Hides a T from std::vector, which would pack bools.
+/// Wraps a T so that a std::vector of them is a plain array even if T is bool.
 template <class T>
 struct boxed {
   T value;
@@ -161,7 +151,8 @@ std::vector<boxed<T>> host_copy(Input first, Input last) {
   return items;
 }
 
-/// Items cross as bytes. A constructor or an assignment that is more than that runs on the GPU, from those bytes.
+/// Copies from the host to the GPU. The items are transferred as bytes, and any non-trivial constructor or assignment
+/// then runs on the GPU with those bytes as its source.
 template <bool Construct, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, Provider provider, Input first,
                                   Input last, Output result) {
@@ -179,12 +170,12 @@ RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, P
     if constexpr (copies_as_bytes<Input, Output>()) {
       call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
     } else {
-      T* const image = call.scratch<T>(size);
-      call.copy_bytes(image, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+      T* const temporary = call.scratch<T>(size);
+      call.copy_bytes(temporary, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
       if constexpr (Construct) {
-        primitive::construct_on_gpu(call, provider, image, size, result);
+        primitive::construct_on_gpu(call, provider, temporary, size, result);
       } else {
-        primitive::assign_on_gpu(call, provider, image, size, result);
+        primitive::assign_on_gpu(call, provider, temporary, size, result);
       }
     }
     call.wait();
@@ -192,6 +183,7 @@ RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, P
   }
 }
 
+/// Copies from the GPU to the host in the same way. Any non-trivial constructor or assignment runs on the host.
 template <bool Construct, class Provider, class Input, class Output>
 RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive, gpu_call& call,
                                   [[maybe_unused]] Provider provider, Input first, Input last, Output result) {
@@ -216,10 +208,10 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive
     call.wait();
     return detail::advanced(result, size);
   } else {
-    std::vector<slot<T>> image(size);
-    call.copy_bytes(image.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    std::vector<slot<T>> temporary(size);
+    call.copy_bytes(temporary.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
     call.wait();
-    const T* const items = &image.front().value;
+    const T* const items = &temporary.front().value;
     return run_serial(primitive, items, items + size, result);
   }
 }
