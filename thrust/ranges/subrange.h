@@ -1,4 +1,4 @@
-// subrange: an iterator and a length. It is the span of C++17, and the type of every view.
+// subrange, which is an iterator and a length. It serves as a span under C++17, and is the type of every view.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -13,7 +13,11 @@ RAMJET_BEGIN_BORROWED_REFERENCES
 
 namespace thrust::ranges {
 
-/// Consecutive items of a random-access iterator. It owns none of them, and may be passed to a kernel.
+/// A range of consecutive items from a random-access iterator. It does not own the items, which must outlive it. It may
+/// be passed to a kernel.
+///
+///     thrust::device_vector<int> items{4, 9, 1, 0};
+///     thrust::ranges::sort(thrust::ranges::subrange(items.begin(), 3));  // items is {1, 4, 9, 0}
 template <class Iterator>
 class subrange {
   static_assert(thrust::detail::is_random_access_v<Iterator>, "a subrange or a view needs random-access iterators");
@@ -25,16 +29,16 @@ class subrange {
   using difference_type = iterator_difference_t<Iterator>;
   using size_type = std::size_t;
 
-  /// An empty range.
+  /// Constructs an empty range.
   RAMJET_ANY_CALLEE
   subrange() = default;
   RAMJET_DEFAULT_SPECIAL_MEMBERS(subrange);
 
-  /// The items from `first` up to `last`. Throws std::invalid_argument if `last` comes before `first`.
+  /// Refers to `[first, last)`. Throws std::invalid_argument if `last` comes before `first`.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE subrange(Iterator first, Iterator last) : subrange(first, last - first) {}
 
-  /// The `length` items from `first`. Throws std::invalid_argument if `length` is negative.
+  /// Refers to the `length` items from `first`. Throws std::invalid_argument if `length` is negative.
   RAMJET_ANY_CALLEE
   template <class Count, std::enable_if_t<std::is_integral_v<Count>, int> = 0>
   THRUST_HOST_DEVICE subrange(Iterator first, Count length) : first_(first), size_(static_cast<size_type>(length)) {
@@ -44,7 +48,7 @@ class subrange {
     }
   }
 
-  /// All of a range, which must not be a temporary container.
+  /// Refers to all items of `range`, which must not be a temporary container.
   template <class Range, std::enable_if_t<!std::is_same_v<thrust::detail::remove_cvref_t<Range>, subrange>, int> = 0,
             std::enable_if_t<thrust::detail::is_borrowed_v<Range>, int> = 0,
             class Given = thrust::detail::range_iterator_t<Range>,
@@ -53,19 +57,19 @@ class subrange {
   subrange(Range&& range)
       : subrange(thrust::detail::begin_of(range), thrust::detail::end_of(range) - thrust::detail::begin_of(range)) {}
 
-  /// The iterators to the first item, and past the last.
+  /// `begin()` and `end()` return the iterators to the first item and past the last one.
   RAMJET_ANY_CALLEE
   [[nodiscard]] THRUST_HOST_DEVICE Iterator begin() const { return first_; }
   RAMJET_ANY_CALLEE
   [[nodiscard]] THRUST_HOST_DEVICE Iterator end() const { return first_ + static_cast<difference_type>(size_); }
 
-  /// How many items there are.
+  /// Returns the number of items.
   [[nodiscard]] THRUST_HOST_DEVICE size_type size() const { return size_; }
 
-  /// Whether there are none.
+  /// Returns whether the range has no items.
   [[nodiscard]] THRUST_HOST_DEVICE bool empty() const { return size_ == 0; }
 
-  /// The item at `index`, which must be less than the size.
+  /// Returns the item at `index`, which must be less than `size()`.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE reference operator[](size_type index) const {
     return *(first_ + static_cast<difference_type>(index));
@@ -76,11 +80,12 @@ class subrange {
   size_type size_ = 0;
 };
 
-// The other constructors have no guide: clang 15 takes a written one for host code, and refuses it in a kernel.
+// The other constructors rely on their implicit deduction guides: clang 15 treats an explicit guide as host code, and
+// rejects it in a kernel.
 template <class Range>
 subrange(Range&&) -> subrange<thrust::detail::range_iterator_t<Range>>;
 
-/// A subrange's iterators do not depend on it.
+/// The iterators of a subrange stay valid after it is destroyed.
 template <class Iterator>
 inline constexpr bool enable_borrowed_range<subrange<Iterator>> = true;
 

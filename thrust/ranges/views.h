@@ -1,5 +1,8 @@
-// Views: ranges that are computed as they are read. Each is a subrange of fancy iterators, so a pipeline runs inside
-// the kernel of the algorithm that takes it. The items of its base must outlive a view; the views in between need not.
+// Views, which are ranges whose items are computed as they are read.
+//
+// Each view is a subrange of fancy iterators, so it needs a random-access range, and a pipeline of views runs inside
+// the kernel of the algorithm that reads it. The underlying items must outlive a view; the intermediate views of a
+// pipeline need not.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -19,7 +22,7 @@
 
 namespace thrust::detail {
 
-/// `number` as a size, if it is at least `least`.
+/// Returns `number` as a size. Throws std::invalid_argument, naming `view` and `what`, if it is less than `least`.
 template <class Integer>
 std::size_t checked_count(const char* view, const char* what, Integer number, int least) {
   static_assert(std::is_integral_v<Integer>, "a view's count or stride must be an integer");
@@ -30,9 +33,9 @@ std::size_t checked_count(const char* view, const char* what, Integer number, in
 }
 
 template <class... Views>
-auto zipped(const Views&... views) {
-  using iterators = tuple<for_kernels_t<typename Views::iterator>...>;
-  return ranges::subrange(zip_iterator<iterators>(iterators(detail::for_kernels(views.begin())...)),
+auto zip_views(const Views&... views) {
+  using iterators = tuple<kernel_iterator_t<typename Views::iterator>...>;
+  return ranges::subrange(zip_iterator<iterators>(iterators(detail::kernel_iterator(views.begin())...)),
                           std::min({views.size()...}));
 }
 
@@ -42,7 +45,8 @@ struct transform_stage {
 
   template <class View>
   auto operator()(const View& view) const {
-    return ranges::subrange(detail::transformed(detail::for_kernels(view.begin()), function), view.size());
+    return ranges::subrange(detail::transform_view_iterator(detail::kernel_iterator(view.begin()), function),
+                            view.size());
   }
 };
 
@@ -73,11 +77,12 @@ struct times_step {
 struct stride_stage {
   std::size_t step;
 
-  // A strided_iterator's last step would leave the base's range, so an index is scaled at each read instead.
+  // The last step of a strided_iterator would go beyond the end of the underlying range, so this multiplies an index at
+  // each read instead.
   template <class View>
   auto operator()(const View& view) const {
     const auto indices = thrust::make_transform_iterator(counting_iterator<std::size_t>(0), times_step{step});
-    return ranges::subrange(thrust::make_permutation_iterator(detail::for_kernels(view.begin()), indices),
+    return ranges::subrange(thrust::make_permutation_iterator(detail::kernel_iterator(view.begin()), indices),
                             view.empty() ? 0 : (view.size() - 1) / step + 1);
   }
 };
@@ -85,7 +90,7 @@ struct stride_stage {
 struct reverse_stage {
   template <class View>
   auto operator()(const View& view) const {
-    const auto after = detail::for_kernels(view.end());
+    const auto after = detail::kernel_iterator(view.end());
     return ranges::subrange(reverse_iterator<std::remove_const_t<decltype(after)>>(after), view.size());
   }
 };
@@ -93,7 +98,7 @@ struct reverse_stage {
 struct enumerate_stage {
   template <class View>
   auto operator()(const View& view) const {
-    return detail::zipped(ranges::subrange(counting_iterator<std::ptrdiff_t>(0), view.size()), view);
+    return detail::zip_views(ranges::subrange(counting_iterator<std::ptrdiff_t>(0), view.size()), view);
   }
 };
 
@@ -101,8 +106,12 @@ struct enumerate_stage {
 
 namespace thrust::views {
 
-/// The integers from `first` up to but not including `last`, in their common type. It belongs to any system. Throws
-/// std::invalid_argument if `last` is less than `first`, or if that type or a distance cannot hold the bounds.
+/// Returns a view of the integers in `[first, last)`, in the common type of the bounds. It can be used on any system.
+///
+/// Throws std::invalid_argument if `last` is less than `first`, if a bound is negative and the common type is unsigned,
+/// or if the bounds are more than PTRDIFF_MAX apart.
+///
+///     thrust::ranges::reduce(thrust::views::iota(2, 5));  // returns 9
 template <class First, class Last>
 [[nodiscard]] auto iota(First first, Last last) {
   static_assert(std::is_integral_v<First> && std::is_integral_v<Last>, "the bounds of views::iota must be integers");
@@ -119,14 +128,25 @@ template <class First, class Last>
   return ranges::subrange(start, stop);
 }
 
-/// Tuples of the ranges' items, as many as the shortest has.
+/// Returns a view of tuples of the ranges' corresponding items. It is as long as the shortest range, and writing to it
+/// writes to the ranges.
+///
+///     thrust::device_vector<int> a{2, 1}, b{20, 10};
+///     thrust::ranges::sort(thrust::views::zip(a, b));  // a is {1, 2}; b is {10, 20}
 template <class Range, class... Others>
 [[nodiscard]] auto zip(Range&& range, Others&&... others) {
-  return detail::zipped(detail::view_of(std::forward<Range>(range)), detail::view_of(std::forward<Others>(others))...);
+  return detail::zip_views(detail::view_of(std::forward<Range>(range)),
+                           detail::view_of(std::forward<Others>(others))...);
 }
 
-/// `function(item)` for each item, computed at each read. It is writable if `function` returns a mutable reference to a
-/// part of the item. For an item on a GPU, such a function must not read it, since it may be called on the host.
+/// A view of `function(item)` for each item, which is computed at each read.
+///
+/// The view is writable if `function` returns a mutable reference into the item. If the items are on a GPU, such a
+/// function must not read the item, because host code also calls it to find the address.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::ranges::reduce(items | thrust::views::transform(_1 * _1));  // returns 14
 template <class Function>
 [[nodiscard]] detail::adaptor<detail::transform_stage<Function>> transform(Function function) {
   return {{std::move(function)}};
@@ -136,7 +156,11 @@ template <class Range, class Function>
   return views::transform(std::move(function))(std::forward<Range>(range));
 }
 
-/// The first `count` items, or all if there are fewer. Throws std::invalid_argument if `count` is negative.
+/// A view of the first `count` items, or of all if there are fewer. Throws std::invalid_argument if `count` is
+/// negative.
+///
+///     thrust::device_vector<int> items(4);
+///     thrust::ranges::fill(items | thrust::views::take(2), 7);  // items is {7, 7, 0, 0}
 template <class Integer>
 [[nodiscard]] detail::adaptor<detail::take_stage> take(Integer count) {
   return {{detail::checked_count("thrust::views::take", "the count", count, 0)}};
@@ -146,7 +170,11 @@ template <class Range, class Integer>
   return views::take(count)(std::forward<Range>(range));
 }
 
-/// The items after the first `count`, or none if there are fewer. Throws std::invalid_argument if `count` is negative.
+/// A view of the items after the first `count`, which is empty if there are fewer. Throws std::invalid_argument if
+/// `count` is negative.
+///
+///     thrust::device_vector<int> items(4);
+///     thrust::ranges::fill(items | thrust::views::drop(1), 7);  // items is {0, 7, 7, 7}
 template <class Integer>
 [[nodiscard]] detail::adaptor<detail::drop_stage> drop(Integer count) {
   return {{detail::checked_count("thrust::views::drop", "the count", count, 0)}};
@@ -156,7 +184,11 @@ template <class Range, class Integer>
   return views::drop(count)(std::forward<Range>(range));
 }
 
-/// The items at 0, `step`, 2 * `step` and so on. Throws std::invalid_argument unless `step` is positive.
+/// A view of the items at the indices 0, `step`, `2 * step` and so on. Throws std::invalid_argument unless `step` is
+/// positive.
+///
+///     thrust::device_vector<int> items(4);
+///     thrust::ranges::fill(items | thrust::views::stride(3), 7);  // items is {7, 0, 0, 7}
 template <class Integer>
 [[nodiscard]] detail::adaptor<detail::stride_stage> stride(Integer step) {
   return {{detail::checked_count("thrust::views::stride", "the step", step, 1)}};
@@ -166,10 +198,16 @@ template <class Range, class Integer>
   return views::stride(step)(std::forward<Range>(range));
 }
 
-/// The items from last to first.
+/// A view of the items in reverse order.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::ranges::sequence(items | thrust::views::reverse);  // items is {2, 1, 0}
 inline constexpr detail::adaptor<detail::reverse_stage> reverse{};
 
-/// Tuples of each item's index, a std::ptrdiff_t, and the item.
+/// A view of tuples of each item's index, as a std::ptrdiff_t, and the item.
+///
+///     thrust::device_vector<int> items{7, 8};
+///     thrust::get<0>((items | thrust::views::enumerate)[1]);  // returns 1
 inline constexpr detail::adaptor<detail::enumerate_stage> enumerate{};
 
 }  // namespace thrust::views

@@ -1,4 +1,4 @@
-// What counts as a range, and how its iterators are had.
+// Decides what counts as a range, and gets its iterators.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -13,8 +13,8 @@
 
 namespace thrust::ranges {
 
-/// Whether the iterators of a `Range` stay valid when it is gone. Specialise it for a span of your own. Under C++20 it
-/// follows the standard's.
+/// Whether the iterators of a `Range` stay valid after the range is destroyed. Specialise it for a span type of your
+/// own. Under C++20 it defaults to std::ranges::enable_borrowed_range.
 template <class Range>
 inline constexpr bool enable_borrowed_range =
 #if THRUST_CPP_DIALECT >= 2020
@@ -23,7 +23,7 @@ inline constexpr bool enable_borrowed_range =
     false;
 #endif
 
-/// What an algorithm returns in place of an iterator into a temporary container.
+/// The empty type that an algorithm returns in place of an iterator into a temporary container.
 struct dangling {};
 
 }  // namespace thrust::ranges
@@ -56,19 +56,19 @@ template <class Range>
 using common_range_t =
     std::enable_if_t<std::is_same_v<range_iterator_t<Range>, decltype(detail::end_of(std::declval<Range&>()))>>;
 
-/// Whether `T` has a begin and an end, of one type.
+/// Whether `T` has a `begin` and an `end` of the same type.
 template <class T>
 inline constexpr bool is_range_v = is_detected_v<common_range_t, T>;
 
-/// Whether iterators outlive an argument that was forwarded as `Range`.
+/// Whether the iterators of an argument that was forwarded as `Range` stay valid after the call.
 template <class Range>
 inline constexpr bool is_borrowed_v =
     std::is_lvalue_reference_v<Range> || ranges::enable_borrowed_range<remove_cvref_t<Range>>;
 
-/// The iterator, in a form that a kernel can use inside another. Those of std::span and std::vector are not device code
-/// under nvcc, so they become pointers, which belong to the same system.
+/// Returns an equivalent iterator that a kernel can use, also inside a fancy iterator. The iterators of std::span and
+/// std::vector are not device code under nvcc, so they become raw pointers, which belong to the same system.
 template <class Iterator>
-auto for_kernels(const Iterator& iterator) {
+auto kernel_iterator(const Iterator& iterator) {
   if constexpr (is_standard_wrapper_v<Iterator>) {
     return thrust::unwrap_contiguous_iterator(iterator);
   } else {
@@ -77,6 +77,6 @@ auto for_kernels(const Iterator& iterator) {
 }
 
 template <class Iterator>
-using for_kernels_t = decltype(detail::for_kernels(std::declval<Iterator>()));
+using kernel_iterator_t = decltype(detail::kernel_iterator(std::declval<Iterator>()));
 
 }  // namespace thrust::detail

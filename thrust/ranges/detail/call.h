@@ -1,138 +1,80 @@
-// The one body of the range algorithms: choose a signature, check the lengths, and call the iterator algorithm.
+// The function object of a range algorithm. It tells ranges from values among the arguments, and finds the policy.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
-#include <thrust/pair.h>
+#include <thrust/detail/primitive/dispatch.h>
 #include <thrust/ranges/detail/arguments.h>
-#include <thrust/ranges/detail/indices.h>
 
 #include <cstddef>
 #include <tuple>
 
 namespace thrust::detail {
 
-template <class Signature>
-struct range_signature;
+/// Stands for the policy of a call that was given none.
+struct no_policy {};
 
-template <class Result, class... Roles>
-struct range_signature<Result(Roles...)> {
-  using result = Result;
-
-  template <std::size_t Place>
-  using role = std::tuple_element_t<Place, std::tuple<Roles...>>;
-
-  template <class... Args>
-  static constexpr bool accepts() {
-    constexpr std::size_t options = (std::size_t{Roles::used == ranges::detail::use::option} + ...);
-    if constexpr (sizeof...(Args) > sizeof...(Roles) || sizeof...(Args) + options < sizeof...(Roles)) {
-      return false;
-    } else {
-      return has_ranges<Args...>(std::index_sequence_for<Args...>());
-    }
-  }
-
-  template <class... Args, std::size_t... Places>
-  static constexpr bool has_ranges(std::index_sequence<Places...> /*places*/) {
-    return ((!role<Places>::takes_range || is_range_v<Args>)&&...);
-  }
-};
-
-/// The last of the signatures that accepts `Args`, or void.
-template <class Signatures, class... Args>
-struct chosen_signature : type_tag<void> {};
-template <class Signature, class... Others, class... Args>
-struct chosen_signature<std::tuple<Signature, Others...>, Args...> {
-  using later = typename chosen_signature<std::tuple<Others...>, Args...>::type;
-  using type = std::conditional_t<std::is_void_v<later> && range_signature<Signature>::template accepts<Args...>(),
-                                  range_signature<Signature>, later>;
-};
-
-/// Gives the caller what `call()` returns, with its iterators in terms of the caller's ranges.
-template <class Result, class Arguments, class Call>
-auto finish(type_tag<Result> /*void or value*/, const Arguments& /*all*/, const Call& call) {
-  return call();
-}
-template <std::size_t Place, class Arguments, class Call>
-auto finish(type_tag<ranges::detail::iterator<Place>> /*result*/, const Arguments& all, const Call& call) {
-  return std::get<Place>(all).position(call());
-}
-template <std::size_t First, std::size_t Second, class Arguments, class Call>
-auto finish(type_tag<ranges::detail::iterators<First, Second>> /*result*/, const Arguments& all, const Call& call) {
-  const auto ends = call();
-  const auto first = std::get<First>(all).position(ends.first);
-  return thrust::make_pair(first, std::get<Second>(all).position(ends.second));
+/// Returns how many of the leading `Args` the algorithm takes as ranges, or 0 if it has no form for them. A value may
+/// look like a range, as a string does, so this is the largest count that the algorithm accepts.
+template <class Algorithm, class... Args>
+constexpr std::size_t range_count() {
+  constexpr bool is_range[] = {is_range_v<Args>..., false};
+  int ranges = 0;
+  while (is_range[ranges]) ++ranges;
+  while (ranges > 0 && !Algorithm::accepts(ranges, static_cast<int>(sizeof...(Args)) - ranges)) --ranges;
+  return static_cast<std::size_t>(ranges);
 }
 
-/// The place of the argument that a map indexes, or 0 if there is none.
-template <class... Arguments>
-constexpr std::size_t indexed_place() {
-  using use = ranges::detail::use;
-  constexpr use uses[] = {Arguments::used...};
-  for (std::size_t place = 0; place != sizeof...(Arguments); ++place) {
-    if (uses[place] == use::indexed || uses[place] == use::indexed_if) return place;
+template <class Algorithm, class... Ranges>
+using call_without_policy_t = decltype(Algorithm::call_without_policy(std::declval<Ranges>()...));
+
+/// Wraps each argument at the indices `Ranges` in a range_argument, and calls the algorithm. `args` is a tuple of
+/// references, and `Types` is a tuple of the types that they were forwarded as.
+template <class Algorithm, class Types, class Policy, class Args, std::size_t... Ranges, std::size_t... Values>
+RAMJET_HOST_API auto call_with_indices([[maybe_unused]] const Policy& policy, const Args& args,
+                                       std::index_sequence<Ranges...> /*ranges*/,
+                                       std::index_sequence<Values...> /*values*/) {
+  using wrapped = std::tuple<range_argument<std::tuple_element_t<Ranges, Types>>...>;
+  if constexpr (!std::is_same_v<Policy, no_policy>) {
+    return Algorithm::call(policy, std::tuple_element_t<Ranges, wrapped>(std::get<Ranges>(args), Ranges)...,
+                           std::get<sizeof...(Ranges) + Values>(args)...);
+  } else if constexpr (is_detected_v<call_without_policy_t, Algorithm, std::tuple_element_t<Ranges, wrapped>...>) {
+    return Algorithm::call_without_policy(std::tuple_element_t<Ranges, wrapped>(std::get<Ranges>(args), Ranges)...);
+  } else {
+    return detail::call_with_indices<Algorithm, Types>(
+        detail::system_of<typename std::tuple_element_t<Ranges, wrapped>::iterator...>(), args,
+        std::index_sequence<Ranges...>(), std::index_sequence<Values...>());
   }
-  return 0;
 }
 
-/// `policy` is a tuple of the policy, or an empty one.
-template <class Form, class Result, class Policy, class... Arguments>
-RAMJET_HOST_API auto call_checked(const Policy& policy, const Arguments&... arguments) {
-  using use = ranges::detail::use;
-  const auto all = std::tie(arguments...);
-  const std::size_t sizes[] = {arguments.size()..., 0};
-  const leading_lengths lengths{sizes[0], sizes[1]};
-  const auto run = [&](const auto&... passed) {
-    return detail::finish(type_tag<Result>(), all, [&] {
-      return std::apply([](auto&&... args) { return Form::run(args...); }, std::tuple_cat(policy, passed...));
-    });
-  };
-
-  (arguments.check_length(lengths), ...);
-  if constexpr (((Arguments::used == use::same_length) || ...)) {
-    if (lengths.first != lengths.second) return false;
-  }
-  if constexpr (constexpr std::size_t place = detail::indexed_place<Arguments...>(); place != 0) {
-    if constexpr (std::tuple_size_v<Policy> == 0) {
-      detail::check_indices<place>(detail::shared_system<typename Arguments::system...>(), all);
-    } else {
-      detail::check_indices<place>(std::get<0>(policy), all);
-    }
-  }
-  if constexpr (((Arguments::used == use::partial) || ...)) {
-    if ((arguments.may_overflow(lengths) || ...)) {
-      // The first run only counts, and throws if there is too much. The second is clipped too, since a predicate may
-      // answer differently when it is asked again.
-      run(arguments.clipped(false)...);
-      return run(arguments.clipped(true)...);
-    }
-  }
-  return run(arguments.passed()...);
-}
-
-template <class Form, class Policy, std::size_t... Places, class... Args>
-RAMJET_HOST_API auto call_with_ranges(const Policy& policy, std::index_sequence<Places...> /*places*/, Args&&... args) {
-  using signature = typename chosen_signature<typename Form::signatures, Args...>::type;
-  static_assert(!std::is_void_v<signature>,
+template <class Algorithm, class Policy, class... Args>
+RAMJET_HOST_API auto call_with_ranges([[maybe_unused]] const Policy& policy, [[maybe_unused]] Args&&... args) {
+  constexpr std::size_t ranges = detail::range_count<Algorithm, Args...>();
+  static_assert(ranges != 0,
                 "this algorithm has no form for these arguments: pass whole ranges in place of iterators, in the order "
                 "that <thrust/ranges/algorithms.h> gives");
-  if constexpr (!std::is_void_v<signature>) {
-    const named_call named(Form::title);
-    return detail::call_checked<Form, typename signature::result>(
-        policy, bound_argument<typename signature::template role<Places>, Places, Args>(args)...);
+  if constexpr (ranges != 0) {
+    const named_call named(Algorithm::name);
+    return detail::call_with_indices<Algorithm, std::tuple<Args...>>(
+        policy, std::tie(args...), std::make_index_sequence<ranges>(),
+        std::make_index_sequence<sizeof...(Args) - ranges>());
   }
 }
 
-/// The function object of an algorithm. `Form` has its title, its signatures and a call of its iterator form.
-template <class Form>
+/// The type of a function object in thrust::ranges. `Algorithm` has these static members:
+///
+/// - `name` begins its error messages.
+/// - `accepts(ranges, values)` says whether it takes that many ranges, followed by that many values and functors.
+/// - `call(policy, ranges..., values...)` checks the lengths and calls the iterator algorithm. It gets each range as a
+///   range_argument and each value as an lvalue. If the caller gave no policy, it gets the system of the ranges.
+/// - `call_without_policy(ranges...)` is optional, for a copy whose ranges need not share a system.
+template <class Algorithm>
 struct range_algorithm {
   template <class First, class... Args, class = this_build>
   RAMJET_HIDDEN auto operator()(First&& first, Args&&... args) const {
     if constexpr (is_policy_v<remove_cvref_t<First>>) {
-      return detail::call_with_ranges<Form>(std::tie(first), std::index_sequence_for<Args...>(),
-                                            std::forward<Args>(args)...);
+      return detail::call_with_ranges<Algorithm>(first, std::forward<Args>(args)...);
     } else {
-      return detail::call_with_ranges<Form>(std::tuple<>(), std::index_sequence_for<First, Args...>(),
-                                            std::forward<First>(first), std::forward<Args>(args)...);
+      return detail::call_with_ranges<Algorithm>(no_policy(), std::forward<First>(first), std::forward<Args>(args)...);
     }
   }
 };

@@ -1,4 +1,4 @@
-// How adaptors take ranges, and join with `|`.
+// The range adaptors of thrust::views, and their `|` operator.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -6,7 +6,7 @@
 
 namespace thrust::detail {
 
-/// All of a range, as the base of a view.
+/// Returns a subrange of all of `range`, for a view to build on.
 template <class Range>
 auto view_of(Range&& range) {
   static_assert(is_range_v<Range>, "a view needs a range, whose begin and end have one type");
@@ -15,8 +15,9 @@ auto view_of(Range&& range) {
   return ranges::subrange(detail::begin_of(range), detail::end_of(range));
 }
 
+/// Applies the stage `first`, and then the stage `second`.
 template <class First, class Second>
-struct in_turn {
+struct composed_stage {
   First first;
   Second second;
 
@@ -26,7 +27,8 @@ struct in_turn {
   }
 };
 
-/// A stage of a pipeline that waits for its range. `Stage` makes one subrange from another.
+/// A range adaptor, such as `views::take(2)`, that has not been applied to a range yet. `Stage` is a function object
+/// that makes one subrange from another.
 template <class Stage>
 struct adaptor {
   Stage stage;
@@ -42,7 +44,7 @@ struct adaptor {
   }
 
   template <class Next>
-  [[nodiscard]] adaptor<in_turn<Stage, Next>> operator|(const adaptor<Next>& next) const {
+  [[nodiscard]] adaptor<composed_stage<Stage, Next>> operator|(const adaptor<Next>& next) const {
     return {{stage, next.stage}};
   }
 };

@@ -10,18 +10,20 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust::detail {
 
-/// Gives any functor a default constructor, which C++20 asks of a view's iterators and a lambda may lack.
+/// Wraps a functor so that it is default constructible. C++20 requires that of a view's iterators, and a lambda may not
+/// be.
 template <class Function, class Result>
-class optional_function {
+class default_constructible_function {
  public:
-  optional_function() = default;
+  default_constructible_function() = default;
 
   RAMJET_ANY_CALLEE
-  explicit optional_function(const Function& function) : function_(std::in_place, detail::device_functor(function)) {}
+  explicit default_constructible_function(const Function& function)
+      : function_(std::in_place, detail::device_functor(function)) {}
 
-  // A stored_functor assigns it by copying, which any functor allows.
-  optional_function(const optional_function&) = default;
-  optional_function& operator=(const optional_function&) = delete;
+  // Assignment is deleted so that stored_functor copy-constructs instead, which every functor allows.
+  default_constructible_function(const default_constructible_function&) = default;
+  default_constructible_function& operator=(const default_constructible_function&) = delete;
 
   RAMJET_ANY_CALLEE
   template <class Item>
@@ -36,7 +38,7 @@ class optional_function {
   }
 
   template <class Item>
-  THRUST_DEVICE void check_on_device(type_tag<optional_function> /*tag*/, Item&& item) {
+  THRUST_DEVICE void check_on_device(type_tag<default_constructible_function> /*tag*/, Item&& item) {
     detail::check_call(function_.get(), std::forward<Item>(item));
   }
 
@@ -45,16 +47,16 @@ class optional_function {
 };
 
 template <class Function, class Result>
-inline constexpr bool passes_consumer_v<optional_function<Function, Result>> = true;
+inline constexpr bool passes_consumer_v<default_constructible_function<Function, Result>> = true;
 
-/// The `T` of a function that returns a mutable `T&` for this argument.
+/// If `Function` returns a mutable `T&` for this argument, this is `T`.
 template <class Function, class Argument, class Result = std::invoke_result_t<device_functor_t<Function>&, Argument>>
 using mutable_result_t =
     std::enable_if_t<std::is_lvalue_reference_v<Result> && !std::is_const_v<std::remove_reference_t<Result>>,
                      std::remove_reference_t<Result>>;
 
-/// Whether the function picks a mutable part of an item that `Iterator` wraps, as in a device_reference. A
-/// transform_iterator would show it only a copy.
+/// Whether `Function` returns a mutable reference into an item that `Iterator` exposes only through a wrapped
+/// reference, such as a device_reference. A transform_iterator would pass such a function a copy of the item.
 template <class Function, class Iterator, class Reference = iterator_reference_t<Iterator>>
 constexpr bool picks_wrapped_part() {
   if constexpr (!is_wrapped_reference_v<Reference>) {
@@ -73,13 +75,14 @@ struct wrapped_part {
   using pointer = typename Reference::pointer::template rebind<part>;
 };
 
-/// Refers to the part of each item that the function picks, by a reference that is wrapped as the item's is.
+/// An iterator over the part of each item that `Function` returns a reference to. It wraps that reference as `Iterator`
+/// wraps the item's, for example in a device_reference.
 template <class Function, class Iterator, class Wrapped = wrapped_part<Function, iterator_reference_t<Iterator>>>
 class part_iterator
     : public iterator_adaptor<part_iterator<Function, Iterator>, Iterator, typename Wrapped::part, use_default,
                               use_default, iterator_reference_t<typename Wrapped::pointer>> {
   using super_t = typename part_iterator::iterator_adaptor;
-  using pick = optional_function<Function, typename Wrapped::part&>;
+  using pick = default_constructible_function<Function, typename Wrapped::part&>;
 
  public:
   part_iterator() = default;
@@ -105,13 +108,14 @@ class part_iterator
   friend class thrust::iterator_core_access;
 };
 
+/// Returns the iterator of views::transform.
 template <class Iterator, class Function>
-auto transformed(const Iterator& items, const Function& function) {
+auto transform_view_iterator(const Iterator& items, const Function& function) {
   if constexpr (detail::picks_wrapped_part<Function, Iterator>()) {
     return part_iterator<Function, Iterator>(items, function);
   } else {
     using result = typename transform_reference<Function, Iterator>::type;
-    using held = optional_function<Function, result>;
+    using held = default_constructible_function<Function, result>;
     return transform_iterator<held, Iterator, result>(items, held(function));
   }
 }
