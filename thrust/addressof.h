@@ -5,7 +5,10 @@
 
 namespace thrust {
 
-/// The address of `object`, even if its type overloads `operator&`.
+/// Returns the address of `object`, even if its type overloads `operator&`.
+///
+///     int x = 0;
+///     thrust::addressof(x);  // returns &x
 template <class T>
 THRUST_HOST_DEVICE constexpr T* addressof(T& object) noexcept {
   return __builtin_addressof(object);

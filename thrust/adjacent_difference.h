@@ -5,8 +5,14 @@
 
 namespace thrust {
 
-/// Writes `first[0]` to `result[0]`, and `op(first[i], first[i - 1])` to each other `result[i]`. `op` defaults to minus
-/// in the input's value type. Returns the end of the result, which may be `first`.
+/// Copies `first[0]` to `result[0]`, and writes `op(first[i], first[i - 1])` to each later `result[i]`. `op` defaults
+/// to `minus` in the input's value type. Returns the end of the output.
+///
+/// `result` may equal `first`; no other overlap is allowed. On a parallel system, a call in place or on non-contiguous
+/// iterators copies the input to temporary storage first.
+///
+///     thrust::device_vector<int> items{2, 5, 9, 9};
+///     thrust::adjacent_difference(items.begin(), items.end(), items.begin());  // items is {2, 3, 4, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator adjacent_difference(const detail::execution_policy_base<Derived>& policy, InputIterator first,

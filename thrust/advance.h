@@ -1,6 +1,7 @@
-// Moves an iterator, on the host or in a kernel.
+// thrust::advance, next and prev, which move an iterator on the host or in a kernel.
 //
-// Each function is a little more general than its namesake in std, which therefore wins where a call finds both.
+// Each template is slightly less specialised than the function of the same name in std, so that an unqualified call
+// that finds both chooses std's and is not ambiguous.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -10,7 +11,11 @@
 
 namespace thrust {
 
-/// Moves `iterator` by `distance` steps. That may be negative only if the iterator is bidirectional.
+/// Moves `iterator` by `distance` steps. `distance` may be negative only if the iterator is bidirectional.
+///
+///     thrust::device_vector<int> items{7, 8, 9};
+///     auto position = items.begin();
+///     thrust::advance(position, 2);  // *position is 9
 RAMJET_ANY_CALLEE
 template <class Iterator, class Distance>
 THRUST_HOST_DEVICE constexpr void advance(Iterator&& iterator, Distance distance) {
@@ -27,7 +32,10 @@ THRUST_HOST_DEVICE constexpr void advance(Iterator&& iterator, Distance distance
   }
 }
 
-/// The iterator `distance` steps after `iterator`; one step if none is given.
+/// Returns the iterator `distance` steps after `iterator`. `distance` defaults to 1.
+///
+///     thrust::device_vector<int> items{7, 8, 9};
+///     *thrust::next(items.begin());  // returns 8
 RAMJET_ANY_CALLEE
 template <class Iterator, class... Distance,
           std::enable_if_t<detail::is_iterator_v<Iterator> && sizeof...(Distance) <= 1, int> = 0>
@@ -36,7 +44,10 @@ THRUST_HOST_DEVICE constexpr Iterator next(Iterator iterator, Distance... distan
   return iterator;
 }
 
-/// The iterator `distance` steps before `iterator`, which must be bidirectional; one step if none is given.
+/// Returns the iterator `distance` steps before `iterator`, which must be bidirectional. `distance` defaults to 1.
+///
+///     thrust::device_vector<int> items{7, 8, 9};
+///     *thrust::prev(items.end());  // returns 9
 RAMJET_ANY_CALLEE
 template <class Iterator, class... Distance,
           std::enable_if_t<detail::is_iterator_v<Iterator> && sizeof...(Distance) <= 1, int> = 0>

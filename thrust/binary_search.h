@@ -1,11 +1,16 @@
-// Searches a sorted range, for one value or for many at once. The default order is less.
+// Binary searches in a sorted sequence, for one value or for many at once.
 #pragma once
 
 #include <thrust/system/generic/binary_search.h>
 
 namespace thrust {
 
-/// Returns the first item that is not less than `value`, or `last`.
+/// Returns an iterator to the first item that is not less than `value`, or `last` if there is none.
+///
+/// The range must be sorted by `comp`, which defaults to `less`, or at least partitioned with respect to `value`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40};
+///     thrust::lower_bound(items.begin(), items.end(), 20);  // returns items.begin() + 1
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API ForwardIterator lower_bound(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -32,7 +37,12 @@ RAMJET_API ForwardIterator lower_bound(ForwardIterator first, ForwardIterator la
   return thrust::lower_bound(detail::system_of<ForwardIterator>(), first, last, value, comp);
 }
 
-/// Returns the first item that is greater than `value`, or `last`.
+/// Returns an iterator to the first item that is greater than `value`, or `last` if there is none.
+///
+/// The range must be sorted by `comp`, which defaults to `less`, or at least partitioned with respect to `value`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40};
+///     thrust::upper_bound(items.begin(), items.end(), 20);  // returns items.begin() + 3
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API ForwardIterator upper_bound(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -59,7 +69,12 @@ RAMJET_API ForwardIterator upper_bound(ForwardIterator first, ForwardIterator la
   return thrust::upper_bound(detail::system_of<ForwardIterator>(), first, last, value, comp);
 }
 
-/// Returns both bounds, between which the items are equivalent to `value`.
+/// Returns the pair of lower_bound and upper_bound, which encloses the items that are equivalent to `value`.
+///
+/// The range must be sorted by `comp`, which defaults to `less`, or at least partitioned with respect to `value`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40};
+///     thrust::equal_range(items.begin(), items.end(), 20);  // returns {items.begin() + 1, items.begin() + 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API pair<ForwardIterator, ForwardIterator> equal_range(const detail::execution_policy_base<Derived>& policy,
@@ -90,7 +105,12 @@ RAMJET_API pair<ForwardIterator, ForwardIterator> equal_range(ForwardIterator fi
   return thrust::equal_range(detail::system_of<ForwardIterator>(), first, last, value, comp);
 }
 
-/// Whether an item is equivalent to `value`.
+/// Returns whether some item is equivalent to `value`, which means that neither is less than the other.
+///
+/// The range must be sorted by `comp`, which defaults to `less`, or at least partitioned with respect to `value`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40};
+///     thrust::binary_search(items.begin(), items.end(), 30);  // returns false
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API bool binary_search(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -117,7 +137,15 @@ RAMJET_API bool binary_search(ForwardIterator first, ForwardIterator last, const
   return thrust::binary_search(detail::system_of<ForwardIterator>(), first, last, value, comp);
 }
 
-/// Writes the index of the lower bound of each of the values, and returns the end of the result.
+/// The vectorised lower_bound: writes to `result[i]` the index of the first item that is not less than
+/// `values_first[i]`. Returns the end of the output.
+///
+/// The range must be sorted by `comp`, which defaults to `less`. The values may be in any order. `result` may equal
+/// `values_first`; it must not overlap `[first, last)`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40}, values{20, 50, 5}, indices(3);
+///     thrust::lower_bound(items.begin(), items.end(), values.begin(), values.end(), indices.begin());
+///     // indices is {1, 4, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator lower_bound(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -150,7 +178,15 @@ RAMJET_API OutputIterator lower_bound(ForwardIterator first, ForwardIterator las
                              values_first, values_last, result, comp);
 }
 
-/// The same for upper bounds.
+/// The vectorised upper_bound: writes to `result[i]` the index of the first item that is greater than
+/// `values_first[i]`. Returns the end of the output.
+///
+/// The range must be sorted by `comp`, which defaults to `less`. The values may be in any order. `result` may equal
+/// `values_first`; it must not overlap `[first, last)`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40}, values{20, 50, 5}, indices(3);
+///     thrust::upper_bound(items.begin(), items.end(), values.begin(), values.end(), indices.begin());
+///     // indices is {3, 4, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator upper_bound(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -183,7 +219,15 @@ RAMJET_API OutputIterator upper_bound(ForwardIterator first, ForwardIterator las
                              values_first, values_last, result, comp);
 }
 
-/// Writes for each of the values whether an item is equivalent to it.
+/// The vectorised binary_search: writes to `result[i]` whether some item is equivalent to `values_first[i]`. Returns
+/// the end of the output.
+///
+/// The range must be sorted by `comp`, which defaults to `less`. The values may be in any order. `result` may equal
+/// `values_first`; it must not overlap `[first, last)`.
+///
+///     thrust::device_vector<int> items{10, 20, 20, 40}, values{20, 50, 5}, found(3);
+///     thrust::binary_search(items.begin(), items.end(), values.begin(), values.end(), found.begin());
+///     // found is {1, 0, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator binary_search(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,

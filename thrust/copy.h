@@ -1,4 +1,4 @@
-// Copies items: all of them, also between the host and the device, or those that pass a test.
+// Copies a range, also between the host and the device, or only the items that satisfy a predicate.
 #pragma once
 
 #include <thrust/system/generic/copy.h>
@@ -6,9 +6,15 @@
 
 namespace thrust {
 
-/// Assigns each item to `result`, and returns the end of the result. `result` may be `first` or an earlier place of
-/// the same range; no other overlap is allowed. With no policy, one range may be on the host and the other on the
-/// device.
+/// Assigns `first[i]` to `result[i]` for each item. Returns the end of the output. If no policy is given, one range may
+/// be on the host and the other on the device.
+///
+/// `result` may equal `first`, or come before it in the same array; no other overlap is allowed. Such a shifted copy
+/// takes temporary storage for all items on a GPU, and runs in one thread on the host.
+///
+///     std::vector<int> on_host{6, 2, 7};
+///     thrust::device_vector<int> on_device(3);
+///     thrust::copy(on_host.begin(), on_host.end(), on_device.begin());  // on_device is {6, 2, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -26,7 +32,11 @@ RAMJET_API OutputIterator copy(InputIterator first, InputIterator last, OutputIt
   }
 }
 
-/// The same for `n` items.
+/// Copies `n` items from `first` to `result`. Returns the end of the output. The rules for overlap and for copies
+/// between the host and the device are those of `copy`.
+///
+///     thrust::device_vector<int> items{6, 2, 7}, out(2);
+///     thrust::copy_n(items.begin(), 2, out.begin());  // out is {6, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class OutputIterator>
 RAMJET_API OutputIterator copy_n(const detail::execution_policy_base<Derived>& policy, InputIterator first, Size n,
@@ -45,8 +55,15 @@ RAMJET_API OutputIterator copy_n(InputIterator first, Size n, OutputIterator res
   }
 }
 
-/// Copies, in order, the items for which `pred` holds, or those for whose stencil items it does. Returns the end of the
-/// result, which must not overlap the input.
+/// Copies the items that satisfy `pred`, and keeps their order. With a stencil, `pred` tests `stencil[i]` instead of
+/// `first[i]`. Returns the end of the output.
+///
+/// The output must not overlap the input or the stencil.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{6, 2, 7, 1}, out(4);
+///     thrust::copy_if(items.begin(), items.end(), out.begin(), _1 > 5);
+///     // returns out.begin() + 2; out starts with {6, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API OutputIterator copy_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,

@@ -1,4 +1,4 @@
-// Counts items.
+// Counts the items that equal a value or satisfy a predicate.
 #pragma once
 
 #include <thrust/system/generic/count.h>
@@ -6,7 +6,10 @@
 
 namespace thrust {
 
-/// How many items equal `value`.
+/// Returns the number of items that equal `value`.
+///
+///     thrust::device_vector<int> items{4, 1, 4, 9};
+///     thrust::count(items.begin(), items.end(), 4);  // returns 2
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class T>
 RAMJET_API iterator_difference_t<InputIterator> count(const detail::execution_policy_base<Derived>& policy,
@@ -20,7 +23,11 @@ RAMJET_API iterator_difference_t<InputIterator> count(InputIterator first, Input
   return thrust::count(detail::system_of<InputIterator>(), first, last, value);
 }
 
-/// How many items satisfy `pred`.
+/// Returns the number of items that satisfy `pred`.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{4, 1, 4, 9};
+///     thrust::count_if(items.begin(), items.end(), _1 > 3);  // returns 3
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Predicate>
 RAMJET_API iterator_difference_t<InputIterator> count_if(const detail::execution_policy_base<Derived>& policy,

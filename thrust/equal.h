@@ -6,7 +6,12 @@
 
 namespace thrust {
 
-/// Whether each item equals its counterpart in the second range, which is at least as long.
+/// Returns whether `pred(first1[i], first2[i])` holds for every item of the first range. `pred` defaults to `equal_to`.
+///
+/// The second range must be at least as long as the first. The ranges may overlap.
+///
+///     thrust::device_vector<int> a{1, 2}, b{1, 2, 3};
+///     thrust::equal(a.begin(), a.end(), b.begin());  // returns true
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2>
 RAMJET_API bool equal(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1, InputIterator1 last1,

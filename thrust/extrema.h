@@ -1,4 +1,4 @@
-// Finds the least and the greatest item.
+// Finds the smallest and the largest item.
 #pragma once
 
 #include <thrust/detail/minmax.h>
@@ -6,7 +6,12 @@
 
 namespace thrust {
 
-/// Returns the first least item, or `last` for an empty range.
+/// Returns an iterator to the first smallest item, or `last` if the range is empty.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{5, 2, 8, 2, 8};
+///     thrust::min_element(items.begin(), items.end());  // returns items.begin() + 1
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API ForwardIterator min_element(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -33,7 +38,12 @@ RAMJET_API ForwardIterator min_element(ForwardIterator first, ForwardIterator la
   return thrust::min_element(detail::system_of<ForwardIterator>(), first, last, comp);
 }
 
-/// Returns the first greatest item, or `last` for an empty range.
+/// Returns an iterator to the first largest item, or `last` if the range is empty.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{5, 2, 8, 2, 8};
+///     thrust::max_element(items.begin(), items.end());  // returns items.begin() + 2
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API ForwardIterator max_element(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -60,7 +70,13 @@ RAMJET_API ForwardIterator max_element(ForwardIterator first, ForwardIterator la
   return thrust::max_element(detail::system_of<ForwardIterator>(), first, last, comp);
 }
 
-/// Returns both in one pass. Unlike std::minmax_element, it gives the first of several greatest items.
+/// Returns the pair of min_element and max_element, in one pass. Of several largest items it finds the first, whereas
+/// std::minmax_element finds the last.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{5, 2, 8, 2, 8};
+///     thrust::minmax_element(items.begin(), items.end());  // returns {items.begin() + 1, items.begin() + 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(const detail::execution_policy_base<Derived>& policy,

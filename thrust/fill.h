@@ -6,7 +6,10 @@
 
 namespace thrust {
 
-/// Assigns `value` to each item.
+/// Assigns `value` to each item. `value` is copied first, so it may refer to an item of the range.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::fill(items.begin(), items.end(), 7);  // items is {7, 7, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API void fill(const detail::execution_policy_base<Derived>& policy, ForwardIterator first, ForwardIterator last,
@@ -20,7 +23,10 @@ RAMJET_API void fill(ForwardIterator first, ForwardIterator last, const T& value
   thrust::fill(detail::system_of<ForwardIterator>(), first, last, value);
 }
 
-/// The same for `n` items. Returns their end.
+/// Assigns `value` to the `n` items from `first`, and returns the end of those items.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::fill_n(items.begin(), 2, 7);  // items is {7, 7, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class OutputIterator, class Size, class T>
 RAMJET_API OutputIterator fill_n(const detail::execution_policy_base<Derived>& policy, OutputIterator first, Size n,

@@ -5,8 +5,13 @@
 
 namespace thrust {
 
-/// Calls `f(item)` for each item, in no set order except on a serial system. `f` may change the item. Returns the end
-/// of the range.
+/// Calls `f(item)` for each item, and returns `last`. `f` may modify its item.
+///
+/// Only a serial system makes the calls in order. On any other, they may run concurrently.
+///
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::for_each(items.begin(), items.end(), [] THRUST_HOST_DEVICE(int& x) { x *= 10; });
+///     // items is {10, 20, 30}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Function>
 RAMJET_API InputIterator for_each(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -20,7 +25,10 @@ RAMJET_API InputIterator for_each(InputIterator first, InputIterator last, Funct
   return thrust::for_each(detail::system_of<InputIterator>(), first, last, f);
 }
 
-/// The same for `n` items.
+/// Calls `f(item)` for the `n` items from `first`, as `for_each` does, and returns the end of those items.
+///
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::for_each_n(items.begin(), 2, [] THRUST_HOST_DEVICE(int& x) { x *= 10; });  // items is {10, 20, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class Function>
 RAMJET_API InputIterator for_each_n(const detail::execution_policy_base<Derived>& policy, InputIterator first, Size n,

@@ -1,4 +1,4 @@
-// Reads items from the places that a map names.
+// Reads items from the indices that a map lists.
 #pragma once
 
 #include <thrust/copy.h>
@@ -6,8 +6,13 @@
 
 namespace thrust {
 
-/// Writes `input[map_first[i]]` to `result[i]`, and returns the end of the result, which must not overlap the input or
-/// the map.
+/// Writes `input[map_first[i]]` to `result[i]`. Returns the end of the output.
+///
+/// Each index must be valid for `input`, and may repeat. The output must not overlap the map or the items that are
+/// read.
+///
+///     thrust::device_vector<int> map{2, 0, 2}, items{10, 11, 12}, out(3);
+///     thrust::gather(map.begin(), map.end(), items.begin(), out.begin());  // out is {12, 10, 12}
 RAMJET_ANY_CALLEE
 template <class Derived, class MapIterator, class RandomAccessIterator, class OutputIterator>
 RAMJET_API OutputIterator gather(const detail::execution_policy_base<Derived>& policy, MapIterator map_first,
@@ -23,8 +28,14 @@ RAMJET_API OutputIterator gather(MapIterator map_first, MapIterator map_last, Ra
                         input, result);
 }
 
-/// The same where the stencil's item is true, or satisfies `pred`. Other results keep their values, and their indices
-/// may be out of range.
+/// Writes `input[map_first[i]]` to `result[i]` where `stencil[i]` is true, or satisfies `pred` if that is given. The
+/// other outputs keep their values. Returns the end of the output.
+///
+/// Only the selected indices must be valid for `input`. The output must not overlap the items that are read, the map or
+/// the stencil.
+///
+///     thrust::device_vector<int> map{2, -1, 0}, stencil{1, 0, 1}, items{10, 11, 12}, out(3);
+///     thrust::gather_if(map.begin(), map.end(), stencil.begin(), items.begin(), out.begin());  // out is {12, 0, 10}
 RAMJET_ANY_CALLEE
 template <class Derived, class MapIterator, class StencilIterator, class RandomAccessIterator, class OutputIterator>
 RAMJET_API OutputIterator gather_if(const detail::execution_policy_base<Derived>& policy, MapIterator map_first,

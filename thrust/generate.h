@@ -6,8 +6,13 @@
 
 namespace thrust {
 
-/// Assigns `gen()` to each item. A serial system calls one `gen` in order; any other calls copies of it in no set
-/// order.
+/// Assigns `gen()` to each item.
+///
+/// A serial system calls one copy of `gen` for the items in order. Any other system calls several copies in no set
+/// order, so `gen` should not depend on its own earlier calls.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::generate(items.begin(), items.end(), [] THRUST_HOST_DEVICE() { return 4; });  // items is {4, 4, 4}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Generator>
 RAMJET_API void generate(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -21,7 +26,10 @@ RAMJET_API void generate(ForwardIterator first, ForwardIterator last, Generator 
   thrust::generate(detail::system_of<ForwardIterator>(), first, last, gen);
 }
 
-/// The same for `n` items. Returns their end.
+/// Assigns `gen()` to the `n` items from `first`, as `generate` does, and returns the end of those items.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::generate_n(items.begin(), 2, [] THRUST_HOST_DEVICE() { return 4; });  // items is {4, 4, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class OutputIterator, class Size, class Generator>
 RAMJET_API OutputIterator generate_n(const detail::execution_policy_base<Derived>& policy, OutputIterator first, Size n,

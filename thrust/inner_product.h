@@ -6,7 +6,13 @@
 
 namespace thrust {
 
-/// Returns the sum under `op` of `init` and each `multiply(first1[i], first2[i])`, in the type of `init`. See reduce.
+/// Returns the reduction under `op` of `init` and each `multiply(first1[i], first2[i])`. The defaults are `plus` and
+/// `multiplies`. The products and the accumulator have the type of `init`.
+///
+/// The second range must be at least as long as the first. `op` has the requirements that `reduce` states.
+///
+///     thrust::device_vector<int> a{1, 2, 3}, b{100, 10, 1};
+///     thrust::inner_product(a.begin(), a.end(), b.begin(), 0);  // returns 123
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class T>
 RAMJET_API T inner_product(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1,

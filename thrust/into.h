@@ -1,5 +1,5 @@
-// The `_into` forms, which store a result on the algorithm's system where the plain forms return it. Under `par_nosync`
-// they do not wait, so they can be captured in a graph. docs/graphs.md is the manual.
+// The `_into` forms of the algorithms, which write a result to memory on the algorithm's system instead of returning it
+// to the host. Under `par_nosync` they do not synchronise, so they can be captured in a graph.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>

@@ -1,4 +1,4 @@
-// Tests whether all, some or none of the items satisfy a predicate. Each stops early.
+// Tests whether all, some or none of the items satisfy a predicate. Each test exits early once its answer is known.
 #pragma once
 
 #include <thrust/find.h>
@@ -6,7 +6,11 @@
 
 namespace thrust {
 
-/// Whether `pred` holds for every item, as it does in an empty range.
+/// Returns whether every item satisfies `pred`. It is true for an empty range.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7};
+///     thrust::all_of(items.begin(), items.end(), _1 < 5);  // returns false
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Predicate>
 RAMJET_API bool all_of(const detail::execution_policy_base<Derived>& policy, InputIterator first, InputIterator last,
@@ -20,7 +24,11 @@ RAMJET_API bool all_of(InputIterator first, InputIterator last, Predicate pred) 
   return thrust::all_of(detail::system_of<InputIterator>(), first, last, pred);
 }
 
-/// Whether `pred` holds for some item.
+/// Returns whether some item satisfies `pred`. It is false for an empty range.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7};
+///     thrust::any_of(items.begin(), items.end(), _1 < 5);  // returns true
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Predicate>
 RAMJET_API bool any_of(const detail::execution_policy_base<Derived>& policy, InputIterator first, InputIterator last,
@@ -34,7 +42,11 @@ RAMJET_API bool any_of(InputIterator first, InputIterator last, Predicate pred) 
   return thrust::any_of(detail::system_of<InputIterator>(), first, last, pred);
 }
 
-/// Whether `pred` holds for no item.
+/// Returns whether no item satisfies `pred`. It is true for an empty range.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7};
+///     thrust::none_of(items.begin(), items.end(), _1 < 0);  // returns true
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Predicate>
 RAMJET_API bool none_of(const detail::execution_policy_base<Derived>& policy, InputIterator first, InputIterator last,

@@ -1,12 +1,18 @@
-// Merges two sorted ranges.
+// Merges two sorted sequences.
 #pragma once
 
 #include <thrust/system/generic/merge.h>
 
 namespace thrust {
 
-/// Writes the items of both ranges in order; of equivalent ones, those of the first range come first. Returns the end
-/// of the result, which must not overlap the inputs.
+/// Merges two sorted sequences into one. The merge is stable: among equivalent items, those of the first sequence come
+/// first. Returns the end of the output.
+///
+/// Both inputs must be sorted by `comp`, a strict weak order that defaults to `less`. The output must not overlap an
+/// input.
+///
+///     thrust::device_vector<int> a{1, 4, 6}, b{2, 4}, out(5);
+///     thrust::merge(a.begin(), a.end(), b.begin(), b.end(), out.begin());  // out is {1, 2, 4, 4, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator>
 RAMJET_API OutputIterator merge(const detail::execution_policy_base<Derived>& policy, InputIterator1 first1,
@@ -39,7 +45,16 @@ RAMJET_API OutputIterator merge(InputIterator1 first1, InputIterator1 last1, Inp
                        last2, result, comp);
 }
 
-/// The same on keys, with each key's value copied along. Returns the ends of the results.
+/// Merges two sorted sequences of keys as `merge` does, and copies each key's value with it. Returns the ends of the
+/// two outputs.
+///
+/// Both key ranges must be sorted by `comp`, a strict weak order that defaults to `less`. The outputs must not overlap
+/// the inputs or each other.
+///
+///     thrust::device_vector<int> keys1{1, 4}, values1{10, 40}, keys2{2, 4}, values2{20, 41}, keys(4), values(4);
+///     thrust::merge_by_key(keys1.begin(), keys1.end(), keys2.begin(), keys2.end(), values1.begin(), values2.begin(),
+///                          keys.begin(), values.begin());
+///     // keys is {1, 2, 4, 4}; values is {10, 20, 40, 41}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator1, class KeyIterator2, class ValueIterator1, class ValueIterator2,
           class KeyOutputIterator, class ValueOutputIterator>

@@ -6,8 +6,13 @@
 
 namespace thrust {
 
-/// Returns the first pair of items that are not equal, or the end of the shorter range and its counterpart. Without
-/// `last2`, the second range is at least as long as the first.
+/// Returns iterators to the first pair of items for which `pred(first1[i], first2[i])` fails. `pred` defaults to
+/// `equal_to`. If no pair differs, both iterators are advanced by the length of the shorter range.
+///
+/// Without `last2`, the second range must be at least as long as the first. The ranges may overlap.
+///
+///     thrust::device_vector<int> a{1, 2, 3}, b{1, 2, 9};
+///     thrust::mismatch(a.begin(), a.end(), b.begin());  // returns {a.begin() + 2, b.begin() + 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2>
 RAMJET_API pair<InputIterator1, InputIterator2> mismatch(const detail::execution_policy_base<Derived>& policy,

@@ -1,4 +1,4 @@
-// Puts the items that pass a test before those that fail it.
+// Puts the items that satisfy a predicate before those that do not.
 #pragma once
 
 #include <thrust/logical.h>
@@ -7,8 +7,15 @@
 
 namespace thrust {
 
-/// Moves the items for which `pred` holds, or for whose stencil items it does, to the front, and returns their end.
-/// Both parts keep their order.
+/// Moves the items that satisfy `pred` before the others, and returns the start of the others. Both parts keep their
+/// order. With a stencil, `pred` tests `stencil[i]` instead of `first[i]`.
+///
+/// `stencil` may equal `first`; no other overlap is allowed. The call takes temporary storage for all items.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9, 2};
+///     thrust::stable_partition(items.begin(), items.end(), _1 < 5);
+///     // returns items.begin() + 2; items is {1, 2, 8, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate>
 RAMJET_API ForwardIterator stable_partition(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -36,7 +43,14 @@ RAMJET_API ForwardIterator stable_partition(ForwardIterator first, ForwardIterat
   return thrust::stable_partition(detail::system_of<ForwardIterator, StencilIterator>(), first, last, stencil, pred);
 }
 
-/// The same, with no promise of order. The stencil must not overlap the items.
+/// Moves the items that satisfy `pred` before the others, and returns the start of the others. The order within each
+/// part is unspecified. With a stencil, `pred` tests `stencil[i]` instead of `first[i]`.
+///
+/// `stencil` may equal `first`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9, 2};
+///     thrust::partition(items.begin(), items.end(), _1 < 5);  // returns items.begin() + 2
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate>
 RAMJET_API ForwardIterator partition(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -64,7 +78,15 @@ RAMJET_API ForwardIterator partition(ForwardIterator first, ForwardIterator last
   return thrust::partition(detail::system_of<ForwardIterator, StencilIterator>(), first, last, stencil, pred);
 }
 
-/// Copies the two parts, each in order, and returns the ends of the results, which must not overlap the input.
+/// Copies the items that satisfy `pred` to `out_true`, and the others to `out_false`. Both outputs keep the order of
+/// the input. With a stencil, `pred` tests `stencil[i]` instead of `first[i]`. Returns the ends of the two outputs.
+///
+/// The outputs must not overlap the inputs or each other.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9, 2}, low(2), high(2);
+///     thrust::stable_partition_copy(items.begin(), items.end(), low.begin(), high.begin(), _1 < 5);
+///     // low is {1, 2}; high is {8, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator1, class OutputIterator2, class Predicate>
 RAMJET_API pair<OutputIterator1, OutputIterator2> stable_partition_copy(
@@ -102,7 +124,15 @@ RAMJET_API pair<OutputIterator1, OutputIterator2> stable_partition_copy(InputIte
       out_true, out_false, pred);
 }
 
-/// The same, with no promise of order.
+/// Copies the items that satisfy `pred` to `out_true`, and the others to `out_false`. The order within each output is
+/// unspecified. With a stencil, `pred` tests `stencil[i]` instead of `first[i]`. Returns the ends of the two outputs.
+///
+/// The outputs must not overlap the inputs or each other.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9}, low(3), high(3);
+///     thrust::partition_copy(items.begin(), items.end(), low.begin(), high.begin(), _1 < 5);
+///     // returns {low.begin() + 1, high.begin() + 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator1, class OutputIterator2, class Predicate>
 RAMJET_API pair<OutputIterator1, OutputIterator2> partition_copy(const detail::execution_policy_base<Derived>& policy,
@@ -140,7 +170,13 @@ RAMJET_API pair<OutputIterator1, OutputIterator2> partition_copy(InputIterator f
                                 first, last, stencil, out_true, out_false, pred);
 }
 
-/// Returns the end of the first part of a partitioned range.
+/// Returns an iterator to the first item that does not satisfy `pred`, or `last` if there is none.
+///
+/// The range must be partitioned by `pred`, as is_partitioned tests.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 1, 9, 8};
+///     thrust::partition_point(items.begin(), items.end(), _1 < 5);  // returns items.begin() + 2
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate>
 RAMJET_API ForwardIterator partition_point(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -154,7 +190,11 @@ RAMJET_API ForwardIterator partition_point(ForwardIterator first, ForwardIterato
   return thrust::partition_point(detail::system_of<ForwardIterator>(), first, last, pred);
 }
 
-/// Whether no item for which `pred` holds comes after one for which it does not.
+/// Returns whether all items that satisfy `pred` come before all items that do not.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 1, 9, 8};
+///     thrust::is_partitioned(items.begin(), items.end(), _1 < 5);  // returns true
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Predicate>
 RAMJET_API bool is_partitioned(const detail::execution_policy_base<Derived>& policy, InputIterator first,

@@ -1,12 +1,18 @@
-// Sums a range, or each run of equal keys in it.
+// Reduces a range to one value, or each run of equal keys to one value.
 #pragma once
 
 #include <thrust/system/generic/reduce.h>
 
 namespace thrust {
 
-/// Returns the sum of `init` and all items under `op`, in the type of `init`. `op` defaults to plus, and `init` to a
-/// value-initialised item. `op` must be associative, and for rocPRIM commutative too.
+/// Returns the reduction of `init` and all items under `op`. The accumulator has the type of `init`. `init` defaults to
+/// a value-initialised item, and `op` to `plus`.
+///
+/// `op` must be associative. It must also be commutative when rocPRIM serves the call, as it does by default on AMD,
+/// unless `op` declares `using is_commutative = std::false_type`.
+///
+///     thrust::device_vector<int> items{5, 1, 8};
+///     thrust::reduce(items.begin(), items.end(), 100);  // returns 114
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator>
 RAMJET_API iterator_value_t<InputIterator> reduce(const detail::execution_policy_base<Derived>& policy,
@@ -46,7 +52,13 @@ RAMJET_API T reduce(InputIterator first, InputIterator last, T init, BinaryOp op
   return thrust::reduce(detail::system_of<InputIterator>(), first, last, init, op);
 }
 
-/// The same, but assigns the sum to `*result` on the algorithm's system, so that `par_nosync` need not wait.
+/// Computes what `reduce` returns, and assigns it to `*result` on the algorithm's system. Under `par_nosync` the call
+/// therefore does not synchronise.
+///
+/// `result` must be writable from that system. `op` has the requirements that `reduce` states.
+///
+///     thrust::device_vector<int> items{5, 1, 8}, sum(1);
+///     thrust::reduce_into(items.begin(), items.end(), sum.begin());  // sum is {14}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API void reduce_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -86,8 +98,15 @@ RAMJET_API void reduce_into(InputIterator first, InputIterator last, OutputItera
   thrust::reduce_into(detail::system_of<InputIterator, OutputIterator>(), first, last, result, init, op);
 }
 
-/// For each run of consecutive equal keys, writes its first key and the sum of its values, in the values' type. Returns
-/// the ends of the results, which must not overlap the inputs. `op` must be associative.
+/// For each run of equal keys, writes its first key and the reduction of its values under `op`. The accumulator has the
+/// value type of `values_first`. Returns the ends of the two outputs.
+///
+/// A run is a sequence of consecutive keys in which `equal_keys`, by default `equal_to`, holds for each pair of
+/// neighbours. `op` defaults to `plus` and must be associative. The outputs must not overlap the inputs or each other.
+///
+///     thrust::device_vector<int> keys{7, 7, 2, 7}, values{1, 2, 4, 8}, run_keys(3), sums(3);
+///     thrust::reduce_by_key(keys.begin(), keys.end(), values.begin(), run_keys.begin(), sums.begin());
+///     // run_keys is {7, 2, 7}; sums is {3, 4, 8}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class KeyOutputIterator, class ValueOutputIterator>
 RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> reduce_by_key(

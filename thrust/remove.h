@@ -1,4 +1,4 @@
-// Drops the items that pass a test, and keeps the order of the others.
+// Removes the items that equal a value or satisfy a predicate, and keeps the order of the others.
 #pragma once
 
 #include <thrust/copy.h>
@@ -6,7 +6,11 @@
 
 namespace thrust {
 
-/// Moves the items that do not equal `value` to the front, and returns their end. The items after it are unspecified.
+/// Moves the items that do not equal `value` to the front, in order, and returns their end. The items after that are
+/// unspecified.
+///
+///     thrust::device_vector<int> items{5, 0, 6, 0};
+///     thrust::remove(items.begin(), items.end(), 0);  // returns items.begin() + 2; items starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API ForwardIterator remove(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -20,7 +24,14 @@ RAMJET_API ForwardIterator remove(ForwardIterator first, ForwardIterator last, c
   return thrust::remove(detail::system_of<ForwardIterator>(), first, last, value);
 }
 
-/// The same for the items for which `pred` does not hold, or for whose stencil items it does not.
+/// Moves the items that do not satisfy `pred` to the front, in order, and returns their end. The items after that are
+/// unspecified. With a stencil, `pred` tests `stencil[i]` instead of `first[i]`.
+///
+/// `stencil` may equal `first`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6, -2};
+///     thrust::remove_if(items.begin(), items.end(), _1 < 0);  // returns items.begin() + 2; items starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate>
 RAMJET_API ForwardIterator remove_if(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -48,8 +59,12 @@ RAMJET_API ForwardIterator remove_if(ForwardIterator first, ForwardIterator last
   return thrust::remove_if(detail::system_of<ForwardIterator, StencilIterator>(), first, last, stencil, pred);
 }
 
-/// Copies the items that remove or remove_if would keep, and returns the end of the result, which must not overlap
-/// them.
+/// Copies the items that do not equal `value`, in order. Returns the end of the output.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{5, 0, 6, 0}, out(2);
+///     thrust::remove_copy(items.begin(), items.end(), out.begin(), 0);  // out is {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class T>
 RAMJET_API OutputIterator remove_copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -63,7 +78,14 @@ RAMJET_API OutputIterator remove_copy(InputIterator first, InputIterator last, O
   return thrust::remove_copy(detail::system_of<InputIterator, OutputIterator>(), first, last, result, value);
 }
 
-/// As remove_copy, but leaves out the items for which `pred` holds, or for whose stencil items it does.
+/// Copies the items that do not satisfy `pred`, in order. With a stencil, `pred` tests `stencil[i]` instead of
+/// `first[i]`. Returns the end of the output.
+///
+/// The output must not overlap the input or the stencil.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6, -2}, out(2);
+///     thrust::remove_copy_if(items.begin(), items.end(), out.begin(), _1 < 0);  // out is {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API OutputIterator remove_copy_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,

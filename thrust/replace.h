@@ -1,4 +1,4 @@
-// Replaces the items that pass a test.
+// Replaces the items that equal a value or satisfy a predicate.
 #pragma once
 
 #include <thrust/system/generic/replace.h>
@@ -7,6 +7,9 @@
 namespace thrust {
 
 /// Assigns `new_value` to each item that equals `old_value`.
+///
+///     thrust::device_vector<int> items{5, 0, 6, 0};
+///     thrust::replace(items.begin(), items.end(), 0, 9);  // items is {5, 9, 6, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API void replace(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -20,7 +23,14 @@ RAMJET_API void replace(ForwardIterator first, ForwardIterator last, const T& ol
   thrust::replace(detail::system_of<ForwardIterator>(), first, last, old_value, new_value);
 }
 
-/// Assigns `new_value` to each item for which `pred` holds, or for whose stencil item it does.
+/// Assigns `new_value` to each item that satisfies `pred`. With a stencil, `pred` tests `stencil[i]` instead of
+/// `first[i]`.
+///
+/// `stencil` may equal `first`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6};
+///     thrust::replace_if(items.begin(), items.end(), _1 < 0, 0);  // items is {5, 0, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Predicate, class T>
 RAMJET_API void replace_if(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -48,8 +58,12 @@ RAMJET_API void replace_if(ForwardIterator first, ForwardIterator last, StencilI
   thrust::replace_if(detail::system_of<ForwardIterator, StencilIterator>(), first, last, stencil, pred, new_value);
 }
 
-/// Copies the items, with `new_value` in place of those that replace or replace_if would change. Returns the end of the
-/// result.
+/// Copies the items, but writes `new_value` for each one that equals `old_value`. Returns the end of the output.
+///
+/// `result` may equal `first`; no other overlap is allowed.
+///
+///     thrust::device_vector<int> items{5, 0, 6}, out(3);
+///     thrust::replace_copy(items.begin(), items.end(), out.begin(), 0, 9);  // out is {5, 9, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class T>
 RAMJET_API OutputIterator replace_copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -66,7 +80,14 @@ RAMJET_API OutputIterator replace_copy(InputIterator first, InputIterator last, 
                               new_value);
 }
 
-/// As replace_copy, but replaces the items for which `pred` holds, or for whose stencil items it does.
+/// Copies the items, but writes `new_value` for each one that satisfies `pred`. With a stencil, `pred` tests
+/// `stencil[i]` instead of `first[i]`. Returns the end of the output.
+///
+/// `result` may equal `first` or `stencil`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6}, out(3);
+///     thrust::replace_copy_if(items.begin(), items.end(), out.begin(), _1 < 0, 0);  // out is {5, 0, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate, class T>
 RAMJET_API OutputIterator replace_copy_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,

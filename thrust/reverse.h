@@ -7,7 +7,10 @@
 
 namespace thrust {
 
-/// Reverses the items in place.
+/// Reverses the order of the items in place.
+///
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::reverse(items.begin(), items.end());  // items is {3, 2, 1}
 RAMJET_ANY_CALLEE
 template <class Derived, class BidirectionalIterator>
 RAMJET_API void reverse(const detail::execution_policy_base<Derived>& policy, BidirectionalIterator first,
@@ -21,7 +24,12 @@ RAMJET_API void reverse(BidirectionalIterator first, BidirectionalIterator last)
   thrust::reverse(detail::system_of<BidirectionalIterator>(), first, last);
 }
 
-/// Copies the items in reverse order, and returns the end of the result, which must not overlap them.
+/// Copies the items in reverse order. Returns the end of the output.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{1, 2, 3}, out(3);
+///     thrust::reverse_copy(items.begin(), items.end(), out.begin());  // out is {3, 2, 1}
 RAMJET_ANY_CALLEE
 template <class Derived, class BidirectionalIterator, class OutputIterator>
 RAMJET_API OutputIterator reverse_copy(const detail::execution_policy_base<Derived>& policy,

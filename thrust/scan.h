@@ -1,12 +1,20 @@
-// Prefix sums. Their operator must be associative, and need not be commutative.
+// Prefix sums (scans) of a range, or of each run of equal keys. The operator must be associative, and need not be
+// commutative.
 #pragma once
 
 #include <thrust/system/generic/scan.h>
 
 namespace thrust {
 
-/// Writes to `result[i]` the sum of the items up to and including `first[i]`, and returns the end of the result, which
-/// may be `first`. Sums have the input's value type, or with an `init` that of `op(init, item)`.
+/// Writes to `result[i]` the sum under `op` of `first[0]` to `first[i]`, after `init` if that is given. Returns the end
+/// of the output.
+///
+/// The accumulator has the input's value type, even if the output is wider. With an `init`, it has the type of
+/// `op(init, item)`. `op` defaults to `plus` and must be associative. `result` may equal `first`; no other overlap is
+/// allowed.
+///
+///     thrust::device_vector<int> items{3, 1, 4};
+///     thrust::inclusive_scan(items.begin(), items.end(), items.begin());  // items is {3, 4, 8}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator inclusive_scan(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -47,8 +55,13 @@ RAMJET_API OutputIterator inclusive_scan(InputIterator first, InputIterator last
   return thrust::inclusive_scan(detail::system_of<InputIterator, OutputIterator>(), first, last, result, init, op);
 }
 
-/// Writes to `result[i]` the sum of `init` and the items before `first[i]`, and returns the end of the result, which
-/// may be `first`. Sums have the type of `init`, which defaults to a value-initialised item.
+/// Writes to `result[i]` the sum under `op` of `init` and the items before `first[i]`. Returns the end of the output.
+///
+/// The accumulator has the type of `init`, which defaults to a value-initialised item. `op` defaults to `plus` and must
+/// be associative. `result` may equal `first`; no other overlap is allowed.
+///
+///     thrust::device_vector<int> items{3, 1, 4};
+///     thrust::exclusive_scan(items.begin(), items.end(), items.begin(), 10);  // items is {10, 13, 14}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator exclusive_scan(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -89,7 +102,16 @@ RAMJET_API OutputIterator exclusive_scan(InputIterator first, InputIterator last
   return thrust::exclusive_scan(detail::system_of<InputIterator, OutputIterator>(), first, last, result, init, op);
 }
 
-/// An inclusive_scan of the values of each run of consecutive equal keys. The result may be the keys or the values.
+/// Computes an inclusive_scan of the values that restarts at each run of equal keys. The accumulator has the value type
+/// of `values_first`. Returns the end of the output.
+///
+/// A run is a sequence of consecutive keys in which `equal_keys`, by default `equal_to`, holds for each pair of
+/// neighbours. `op` defaults to `plus` and must be associative. `result` may equal `keys_first` or `values_first`; no
+/// other overlap is allowed.
+///
+///     thrust::device_vector<int> keys{7, 7, 2, 2}, values{1, 2, 4, 8};
+///     thrust::inclusive_scan_by_key(keys.begin(), keys.end(), values.begin(), values.begin());
+///     // values is {1, 3, 4, 12}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class OutputIterator>
 RAMJET_API OutputIterator inclusive_scan_by_key(const detail::execution_policy_base<Derived>& policy,
@@ -143,8 +165,16 @@ RAMJET_API OutputIterator inclusive_scan_by_key(KeyIterator keys_first, KeyItera
                                        keys_last, values_first, result, equal_keys, op);
 }
 
-/// An exclusive_scan of the values of each run of consecutive equal keys, each from `init`. The result may be the keys
-/// or the values.
+/// Computes an exclusive_scan of the values that restarts from `init` at each run of equal keys. The accumulator has
+/// the type of `init`, which defaults to a value-initialised value. Returns the end of the output.
+///
+/// A run is a sequence of consecutive keys in which `equal_keys`, by default `equal_to`, holds for each pair of
+/// neighbours. `op` defaults to `plus` and must be associative. `result` may equal `keys_first` or `values_first`; no
+/// other overlap is allowed.
+///
+///     thrust::device_vector<int> keys{7, 7, 2, 2}, values{1, 2, 4, 8};
+///     thrust::exclusive_scan_by_key(keys.begin(), keys.end(), values.begin(), values.begin());
+///     // values is {0, 1, 0, 4}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class OutputIterator>
 RAMJET_API OutputIterator exclusive_scan_by_key(const detail::execution_policy_base<Derived>& policy,

@@ -1,15 +1,24 @@
-// Reduces, scans or sorts each of many segments of a range, in one call.
+// Reduces, scans or sorts many segments of a range in one call.
 //
-// n + 1 integer offsets give n segments: segment i is [first + offsets[i], first + offsets[i + 1]). Offsets must not be
-// negative or fall, and need not begin at 0. Segments may be empty, and of any mix of lengths.
+// As in a CSR matrix, n + 1 integer offsets describe n segments: segment i is
+// `[first + offsets[i], first + offsets[i + 1])`. The offsets must not be negative or decrease, and need not begin at
+// 0. Segments may be empty, and may have any mix of lengths.
+//
+// Bad offsets throw std::invalid_argument, except that on a GPU the reduction and the scans check them only under
+// THRUST_DEBUG.
 #pragma once
 
 #include <thrust/system/generic/segmented.h>
 
 namespace thrust {
 
-/// Writes, for each segment, the sum of `init` and its items, and returns the end of the result. `op` must be
-/// associative, and need not commute. The result must not overlap the items or the offsets.
+/// Writes to `result[i]` the reduction under `op` of `init` and the items of segment i. The accumulator has the type of
+/// `init`. Returns the end of the output.
+///
+/// `op` must be associative, and need not be commutative. The output must not overlap the items or the offsets.
+///
+///     thrust::device_vector<int> items{1, 2, 4, 8}, offsets{0, 3, 3, 4}, sums(3);
+///     thrust::segmented_reduce(items.begin(), offsets.begin(), offsets.end(), sums.begin());  // sums is {7, 0, 8}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator,
           class T = iterator_value_t<InputIterator>, class BinaryOp = plus<T>>
@@ -29,8 +38,14 @@ RAMJET_API OutputIterator segmented_reduce(InputIterator first, OffsetIterator o
                                   offsets_first, offsets_last, result, init, op);
 }
 
-/// Writes to `result[i]` the sum of the items of its segment, up to and with `first[i]`. `op` must be associative.
-/// The result may be `first`.
+/// Computes an inclusive_scan that restarts at each segment, and writes the sum for `first[i]` to `result[i]`. The
+/// accumulator has the input's value type.
+///
+/// `op` must be associative. `result` may equal `first`; no other overlap is allowed.
+///
+///     thrust::device_vector<int> items{1, 2, 4, 8}, offsets{0, 3, 4};
+///     thrust::segmented_inclusive_scan(items.begin(), offsets.begin(), offsets.end(), items.begin());
+///     // items is {1, 3, 7, 8}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator,
           class BinaryOp = detail::default_functor_t<plus, iterator_value_t<InputIterator>>>
@@ -50,8 +65,14 @@ RAMJET_API void segmented_inclusive_scan(InputIterator first, OffsetIterator off
                                    offsets_first, offsets_last, result, op);
 }
 
-/// Writes to `result[i]` the sum of `init` and the items of its segment before `first[i]`. `op` must be associative.
-/// The result may be `first`.
+/// Computes an exclusive_scan that restarts from `init` at each segment, and writes the sum for `first[i]` to
+/// `result[i]`. The accumulator has the type of `init`.
+///
+/// `op` must be associative. `result` may equal `first`; no other overlap is allowed.
+///
+///     thrust::device_vector<int> items{1, 2, 4, 8}, offsets{0, 3, 4};
+///     thrust::segmented_exclusive_scan(items.begin(), offsets.begin(), offsets.end(), items.begin());
+///     // items is {0, 1, 3, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OffsetIterator, class OutputIterator,
           class T = iterator_value_t<InputIterator>, class BinaryOp = detail::default_functor_t<plus, T>>
@@ -70,8 +91,13 @@ RAMJET_API void segmented_exclusive_scan(InputIterator first, OffsetIterator off
                                    offsets_first, offsets_last, result, init, op);
 }
 
-/// Sorts each segment by a strict weak order, keeping the order of equivalent items. On a GPU it waits once, to read
-/// the offsets.
+/// Sorts each segment, and keeps the order of equivalent items. On a GPU the call synchronises once, to read the
+/// offsets.
+///
+/// `comp` must be a strict weak order. The items must not overlap the offsets.
+///
+///     thrust::device_vector<int> items{9, 4, 6, 2, 1}, offsets{0, 3, 5};
+///     thrust::segmented_sort(items.begin(), offsets.begin(), offsets.end());  // items is {4, 6, 9, 1, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class OffsetIterator,
           class Compare = less<iterator_value_t<RandomAccessIterator>>>
@@ -89,7 +115,13 @@ RAMJET_API void segmented_sort(RandomAccessIterator first, OffsetIterator offset
                          comp);
 }
 
-/// Sorts each segment of the keys stably, and moves each value with its key.
+/// Sorts each segment of the keys as segmented_sort does, and moves each value with its key.
+///
+/// `comp` must be a strict weak order. The keys, the values and the offsets must not overlap.
+///
+///     thrust::device_vector<int> keys{9, 4, 2, 1}, values{0, 1, 2, 3}, offsets{0, 2, 4};
+///     thrust::segmented_sort_by_key(keys.begin(), offsets.begin(), offsets.end(), values.begin());
+///     // keys is {4, 9, 1, 2}; values is {1, 0, 3, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class OffsetIterator, class ValueIterator,
           class Compare = less<iterator_value_t<KeyIterator>>>

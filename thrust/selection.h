@@ -1,7 +1,7 @@
-// Finds the largest items, or the item of a given rank, without sorting all.
+// Finds the largest items, or the item of a given rank, without sorting the whole range.
 //
-// Every order must be strict and weak; the default is less. Under less and greater, NaNs stand where a sort puts them.
-// The items must be copyable.
+// Each comparator must be a strict weak order, and defaults to `less`. Under `less` and `greater`, NaNs are ordered as
+// `sort` orders them. The items must be copyable.
 #pragma once
 
 #include <thrust/system/generic/nth_element.h>
@@ -9,9 +9,14 @@
 
 namespace thrust {
 
-/// Copies the `k` largest items, or all if there are fewer, the largest first, and returns the end of the result.
-/// Of equivalent items, the earlier ones win and come first. Under `greater` these are the smallest items.
-/// A negative `k` throws std::invalid_argument. The result may overlap the items.
+/// Copies the `k` largest items in descending order, or all items if there are fewer. Among equivalent items, earlier
+/// ones are chosen first and written first. With `greater` as `comp`, it copies the smallest items. Returns the end of
+/// the output.
+///
+/// A negative `k` throws std::invalid_argument. The output may overlap the input.
+///
+///     thrust::device_vector<int> items{4, 9, 1, 7}, out(2);
+///     thrust::top_k(items.begin(), items.end(), 2, out.begin());  // out is {9, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class Size, class OutputIterator,
           class Compare = less<iterator_value_t<RandomAccessIterator>>>
@@ -28,7 +33,15 @@ RAMJET_API OutputIterator top_k(RandomAccessIterator first, RandomAccessIterator
   return thrust::top_k(detail::system_of<RandomAccessIterator, OutputIterator>(), first, last, k, result, comp);
 }
 
-/// The same for keys, each with its value. With a counting_iterator as the values, it finds where the keys are.
+/// Copies the `k` largest keys as top_k does, and each key's value with it. With a counting_iterator as the values, it
+/// gives the indices of those keys. Returns the ends of the two outputs.
+///
+/// `values_first` must be at least a forward iterator. The two outputs must not overlap each other.
+///
+///     thrust::device_vector<int> keys{4, 9, 1, 7}, largest(2), indices(2);
+///     thrust::top_k_by_key(keys.begin(), keys.end(), thrust::counting_iterator<int>(0), 2, largest.begin(),
+///                          indices.begin());
+///     // largest is {9, 7}; indices is {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class Size, class KeyOutputIterator,
           class ValueOutputIterator, class Compare = less<iterator_value_t<KeyIterator>>>
@@ -51,8 +64,13 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> top_k_by_key(KeyIterator
                               keys_first, keys_last, values_first, k, keys_result, values_result, comp);
 }
 
-/// Reorders the items so that `nth` has the one that a sort would put there, with none greater before it and none less
-/// after it. If `nth` is `last`, it does nothing.
+/// Reorders the items so that `*nth` is the item that a sort would put there. No item before it is greater, and no item
+/// after it is less. If `nth` equals `last`, the call does nothing.
+///
+/// Throws std::invalid_argument if `nth` is outside `[first, last]`.
+///
+///     thrust::device_vector<int> items{4, 9, 1, 7, 3};
+///     thrust::nth_element(items.begin(), items.begin() + 2, items.end());  // items[2] is 4
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class Compare = less<iterator_value_t<RandomAccessIterator>>>
 RAMJET_API void nth_element(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,
@@ -67,7 +85,13 @@ RAMJET_API void nth_element(RandomAccessIterator first, RandomAccessIterator nth
   thrust::nth_element(detail::system_of<RandomAccessIterator>(), first, nth, last, comp);
 }
 
-/// Reorders the items so that [first, middle) has the smallest, in order. The others follow in any order.
+/// Reorders the items so that `[first, middle)` holds the smallest ones, sorted. The others follow in an unspecified
+/// order.
+///
+/// Throws std::invalid_argument if `middle` is outside `[first, last]`.
+///
+///     thrust::device_vector<int> items{4, 9, 1, 7, 3};
+///     thrust::partial_sort(items.begin(), items.begin() + 2, items.end());  // items starts with {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class Compare = less<iterator_value_t<RandomAccessIterator>>>
 RAMJET_API void partial_sort(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,

@@ -6,7 +6,11 @@
 
 namespace thrust {
 
-/// Assigns `init + step * i` to `first[i]`. `init` defaults to 0 and `step` to 1.
+/// Assigns `init + step * i` to `first[i]`, computed in the type of `init`. `init` defaults to a zero of the range's
+/// value type, and `step` to 1.
+///
+///     thrust::device_vector<int> items(4);
+///     thrust::sequence(items.begin(), items.end(), 10, 5);  // items is {10, 15, 20, 25}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API void sequence(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,

@@ -5,8 +5,13 @@
 
 namespace thrust {
 
-/// Reorders the items at random, through a scratch copy of them. The order depends only on the length and the engine's
-/// state, and so is the same on every system. The engine is called in the calling thread, and may be a standard one.
+/// Puts the items in a random order. The permutation depends only on the length and on the engine's state, so it is the
+/// same on every system. The call takes temporary storage for all items.
+///
+/// `engine` is called only in the calling thread, so it may also be an engine of the standard library.
+///
+///     thrust::device_vector<int> items{1, 2, 3, 4};
+///     thrust::shuffle(items.begin(), items.end(), thrust::default_random_engine(42));  // Reorders 1, 2, 3 and 4.
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class Engine>
 RAMJET_API void shuffle(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,
@@ -20,7 +25,13 @@ RAMJET_API void shuffle(RandomAccessIterator first, RandomAccessIterator last, E
   thrust::shuffle(detail::system_of<RandomAccessIterator>(), first, last, engine);
 }
 
-/// Copies the items in the order that shuffle gives, with no scratch. The result must not overlap them.
+/// Copies the items in the order that `shuffle` would give them. It takes no temporary storage.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{1, 2, 3, 4}, out(4);
+///     thrust::shuffle_copy(items.begin(), items.end(), out.begin(), thrust::default_random_engine(42));
+///     // Writes 1, 2, 3 and 4 in a random order.
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator, class OutputIterator, class Engine>
 RAMJET_API void shuffle_copy(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,

@@ -1,4 +1,4 @@
-// Sorts, and tests for order. Every order must be strict and weak; the default is less.
+// Sorts a range, or tests whether it is sorted.
 #pragma once
 
 #include <thrust/find.h>
@@ -6,8 +6,13 @@
 
 namespace thrust {
 
-/// Sorts the items, keeping the order of equivalent ones. Arithmetic items under less or greater go by radix, which
-/// takes the two zeros as equal and puts NaNs at the ends.
+/// Sorts the items, and keeps the order of equivalent ones.
+///
+/// `comp` must be a strict weak order, and defaults to `less`. Arithmetic items under `less` or `greater` get a radix
+/// sort, which treats -0.0 and +0.0 as equal and puts NaNs at the ends, by their signs.
+///
+///     thrust::device_vector<int> items{4, 9, 1};
+///     thrust::stable_sort(items.begin(), items.end(), thrust::greater<int>());  // items is {9, 4, 1}
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator>
 RAMJET_API void stable_sort(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,
@@ -34,7 +39,13 @@ RAMJET_API void stable_sort(RandomAccessIterator first, RandomAccessIterator las
   thrust::stable_sort(detail::system_of<RandomAccessIterator>(), first, last, comp);
 }
 
-/// Sorts the keys stably, and moves each value with its key.
+/// Sorts the keys as stable_sort does, and moves each value with its key.
+///
+/// `comp` must be a strict weak order, and defaults to `less`. The keys and the values must not overlap.
+///
+///     thrust::device_vector<int> keys{5, 2, 5, 2}, values{0, 1, 2, 3};
+///     thrust::stable_sort_by_key(keys.begin(), keys.end(), values.begin());
+///     // keys is {2, 2, 5, 5}; values is {1, 3, 0, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator>
 RAMJET_API void stable_sort_by_key(const detail::execution_policy_base<Derived>& policy, KeyIterator keys_first,
@@ -63,7 +74,12 @@ RAMJET_API void stable_sort_by_key(KeyIterator keys_first, KeyIterator keys_last
                              comp);
 }
 
-/// Sorts the items, with no promise for the order of equivalent ones.
+/// Sorts the items as stable_sort does, but makes no promise about the order of equivalent ones.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{4, 9, 1};
+///     thrust::sort(items.begin(), items.end());  // items is {1, 4, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class RandomAccessIterator>
 RAMJET_API void sort(const detail::execution_policy_base<Derived>& policy, RandomAccessIterator first,
@@ -90,7 +106,12 @@ RAMJET_API void sort(RandomAccessIterator first, RandomAccessIterator last, Comp
   thrust::sort(detail::system_of<RandomAccessIterator>(), first, last, comp);
 }
 
-/// Sorts the keys and moves each value with its key, with no promise for the order of equivalent keys.
+/// Sorts the keys and moves each value with its key. It makes no promise about the order of equivalent keys.
+///
+/// `comp` must be a strict weak order, and defaults to `less`. The keys and the values must not overlap.
+///
+///     thrust::device_vector<int> keys{4, 9, 1}, values{0, 1, 2};
+///     thrust::sort_by_key(keys.begin(), keys.end(), values.begin());  // keys is {1, 4, 9}; values is {2, 0, 1}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator>
 RAMJET_API void sort_by_key(const detail::execution_policy_base<Derived>& policy, KeyIterator keys_first,
@@ -117,7 +138,12 @@ RAMJET_API void sort_by_key(KeyIterator keys_first, KeyIterator keys_last, Value
   thrust::sort_by_key(detail::system_of<KeyIterator, ValueIterator>(), keys_first, keys_last, values_first, comp);
 }
 
-/// Returns the first item that is less than the one before it, or `last`.
+/// Returns an iterator to the first item that is less than the item before it, or `last` if the range is sorted.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{1, 4, 4, 2};
+///     thrust::is_sorted_until(items.begin(), items.end());  // returns items.begin() + 3
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API ForwardIterator is_sorted_until(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -144,7 +170,12 @@ RAMJET_API ForwardIterator is_sorted_until(ForwardIterator first, ForwardIterato
   return thrust::is_sorted_until(detail::system_of<ForwardIterator>(), first, last, comp);
 }
 
-/// Whether no item is less than the one before it.
+/// Returns whether the range is sorted, which means that no item is less than the item before it.
+///
+/// `comp` must be a strict weak order, and defaults to `less`.
+///
+///     thrust::device_vector<int> items{1, 4, 4};
+///     thrust::is_sorted(items.begin(), items.end());  // returns true
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API bool is_sorted(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,

@@ -6,8 +6,13 @@
 
 namespace thrust {
 
-/// Exchanges each item with its counterpart in the second range, which must not overlap the first. Returns the end of
-/// the second.
+/// Swaps `first1[i]` with `first2[i]` for each item of the first range. Returns the end of the swapped items in the
+/// second range.
+///
+/// The second range must be at least as long as the first. The ranges must not overlap.
+///
+///     thrust::device_vector<int> a{1, 2}, b{8, 9};
+///     thrust::swap_ranges(a.begin(), a.end(), b.begin());  // a is {8, 9}; b is {1, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator1, class ForwardIterator2>
 RAMJET_API ForwardIterator2 swap_ranges(const detail::execution_policy_base<Derived>& policy, ForwardIterator1 first1,

@@ -1,4 +1,4 @@
-// Assigns a function of the index.
+// Fills a range with a function of each item's index.
 #pragma once
 
 #include <thrust/system/generic/tabulate.h>
@@ -6,7 +6,11 @@
 
 namespace thrust {
 
-/// Assigns `unary_op(i)` to `first[i]`.
+/// Assigns `unary_op(i)` to each `first[i]`, where `i` counts from 0.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items(4);
+///     thrust::tabulate(items.begin(), items.end(), _1 * _1);  // items is {0, 1, 4, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class UnaryOp>
 RAMJET_API void tabulate(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,

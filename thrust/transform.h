@@ -6,8 +6,14 @@
 
 namespace thrust {
 
-/// Writes `unary_op(first[i])`, or `op(first1[i], first2[i])`, to `result[i]`, and returns the end of the result. The
-/// result may be an input.
+/// Writes `unary_op(first[i])` to `result[i]`, or with two inputs `op(first1[i], first2[i])`. Returns the end of the
+/// output.
+///
+/// A second input must be at least as long as the first. `result` may equal the start of either input; no other overlap
+/// with the output is allowed.
+///
+///     thrust::device_vector<int> a{1, 2, 3}, b{10, 20, 30};
+///     thrust::transform(a.begin(), a.end(), b.begin(), a.begin(), thrust::plus<int>());  // a is {11, 22, 33}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class UnaryOp>
 RAMJET_API OutputIterator transform(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -36,8 +42,15 @@ RAMJET_API OutputIterator transform(InputIterator1 first1, InputIterator1 last1,
                            result, op);
 }
 
-/// The same where `pred` holds for the item, or for the stencil's item if there is a stencil. Other results keep their
-/// values.
+/// Transforms as `transform` does, but only where `pred` holds. `pred` tests `stencil[i]` if there is a stencil, and
+/// otherwise `first[i]`. The other outputs keep their values. Returns the end of the output.
+///
+/// `result` may equal the start of an input or of the stencil; no other overlap with the output is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, -6};
+///     thrust::transform_if(items.begin(), items.end(), items.begin(), thrust::negate<int>(), _1 < 0);
+///     // items is {5, 1, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class ForwardIterator, class UnaryOp, class Predicate>
 RAMJET_API ForwardIterator transform_if(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -87,7 +100,11 @@ RAMJET_API ForwardIterator transform_if(InputIterator1 first1, InputIterator1 la
                               first1, last1, first2, stencil, result, op, pred);
 }
 
-/// As transform, for `n` items of forward iterators.
+/// Applies `transform` to the first `n` items, with the same rules for overlap. The first input must have forward
+/// iterators. Returns the end of the output.
+///
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::transform_n(items.begin(), 2, items.begin(), thrust::negate<int>());  // items is {-1, -2, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class OutputIterator, class UnaryOp>
 RAMJET_API OutputIterator transform_n(const detail::execution_policy_base<Derived>& policy, InputIterator first, Size n,
@@ -118,7 +135,12 @@ RAMJET_API OutputIterator transform_n(InputIterator1 first1, Size n, InputIterat
                              result, op);
 }
 
-/// As transform_if, for `n` items of forward iterators.
+/// Applies `transform_if` to the first `n` items, with the same rules for overlap. The first input must have forward
+/// iterators. Returns the end of the output.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, -6};
+///     thrust::transform_if_n(items.begin(), 2, items.begin(), thrust::negate<int>(), _1 < 0);  // items is {5, 1, -6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator, class UnaryOp, class Predicate>
 RAMJET_API ForwardIterator transform_if_n(const detail::execution_policy_base<Derived>& policy, InputIterator first,

@@ -1,4 +1,4 @@
-// Sums a function of the items, in one pass.
+// A transform fused with a reduction, in one pass.
 #pragma once
 
 #include <thrust/reduce.h>
@@ -6,7 +6,13 @@
 
 namespace thrust {
 
-/// Returns the sum of `init` and each `unary_op(item)` under `op`, in the type of `init`. See reduce.
+/// Returns the reduction under `op` of `init` and each `unary_op(item)`. The accumulator has the type of `init`.
+///
+/// `op` has the requirements that `reduce` states.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{1, 2, 3};
+///     thrust::transform_reduce(items.begin(), items.end(), _1 * _1, 0, thrust::plus<int>());  // returns 14
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class UnaryOp, class T, class BinaryOp>
 RAMJET_API T transform_reduce(const detail::execution_policy_base<Derived>& policy, InputIterator first,

@@ -1,4 +1,4 @@
-// Prefix sums of a function of the items, in one pass.
+// A transform fused with a prefix sum, in one pass.
 #pragma once
 
 #include <thrust/scan.h>
@@ -6,7 +6,14 @@
 
 namespace thrust {
 
-/// An inclusive_scan of each `unary_op(item)`. The result may be `first`.
+/// Computes the inclusive_scan of `unary_op(first[i])`, after `init` if that is given. Returns the end of the output.
+///
+/// `op` must be associative. `result` may equal `first`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{1, 2, 3}, out(3);
+///     thrust::transform_inclusive_scan(items.begin(), items.end(), out.begin(), _1 * _1, thrust::plus<int>());
+///     // out is {1, 5, 14}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class UnaryOp, class BinaryOp>
 RAMJET_API OutputIterator transform_inclusive_scan(const detail::execution_policy_base<Derived>& policy,
@@ -39,7 +46,15 @@ RAMJET_API OutputIterator transform_inclusive_scan(InputIterator first, InputIte
                                           unary_op, init, op);
 }
 
-/// An exclusive_scan of each `unary_op(item)`, in the type of `init`. The result may be `first`.
+/// Computes the exclusive_scan of `unary_op(first[i])`. The accumulator has the type of `init`. Returns the end of the
+/// output.
+///
+/// `op` must be associative. `result` may equal `first`; no other overlap is allowed.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{1, 2, 3}, out(3);
+///     thrust::transform_exclusive_scan(items.begin(), items.end(), out.begin(), _1 * _1, 0, thrust::plus<int>());
+///     // out is {0, 1, 5}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class UnaryOp, class T, class BinaryOp>
 RAMJET_API OutputIterator transform_exclusive_scan(const detail::execution_policy_base<Derived>& policy,

@@ -1,4 +1,4 @@
-// Copies items into raw memory.
+// Copy-constructs items in uninitialised memory.
 #pragma once
 
 #include <thrust/copy.h>
@@ -6,8 +6,16 @@
 
 namespace thrust {
 
-/// Constructs a copy of each item at `result`, and returns the end of the result. If a constructor throws, none remain.
-/// With no policy, one range may be on the host and the other on the device.
+/// Constructs a copy of each item in the uninitialised memory at `result`. Returns the end of the output. If a
+/// constructor throws, the objects that were already constructed are destroyed.
+///
+/// The output must not overlap the input. If no policy is given, one range may be on the host and the other on the
+/// device.
+///
+///     std::vector<int> items{6, 2};
+///     thrust::device_ptr<int> memory = thrust::device_malloc<int>(2);
+///     thrust::uninitialized_copy(items.begin(), items.end(), memory);  // memory[1] is 2
+///     thrust::device_free(memory);
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class ForwardIterator>
 RAMJET_API ForwardIterator uninitialized_copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -25,7 +33,13 @@ RAMJET_API ForwardIterator uninitialized_copy(InputIterator first, InputIterator
   }
 }
 
-/// The same for `n` items.
+/// Applies uninitialized_copy to the `n` items from `first`, with the same preconditions. Returns the end of the
+/// output.
+///
+///     std::vector<int> items{6, 2};
+///     thrust::device_ptr<int> memory = thrust::device_malloc<int>(1);
+///     thrust::uninitialized_copy_n(items.begin(), 1, memory);  // memory[0] is 6
+///     thrust::device_free(memory);
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class ForwardIterator>
 RAMJET_API ForwardIterator uninitialized_copy_n(const detail::execution_policy_base<Derived>& policy,

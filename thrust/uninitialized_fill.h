@@ -1,4 +1,4 @@
-// Constructs copies of one value in raw memory.
+// Constructs copies of one value in uninitialised memory.
 #pragma once
 
 #include <thrust/fill.h>
@@ -6,7 +6,12 @@
 
 namespace thrust {
 
-/// Constructs a copy of `value` in each place. If a constructor throws, none remain.
+/// Constructs a copy of `value` at each position of `[first, last)`, which must be uninitialised memory. If a
+/// constructor throws, the objects that were already constructed are destroyed.
+///
+///     thrust::device_ptr<int> memory = thrust::device_malloc<int>(2);
+///     thrust::uninitialized_fill(memory, memory + 2, 7);  // memory[1] is 7
+///     thrust::device_free(memory);
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class T>
 RAMJET_API void uninitialized_fill(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -20,7 +25,11 @@ RAMJET_API void uninitialized_fill(ForwardIterator first, ForwardIterator last, 
   thrust::uninitialized_fill(detail::system_of<ForwardIterator>(), first, last, value);
 }
 
-/// The same for `n` places. Returns their end.
+/// Applies uninitialized_fill to the `n` positions from `first`, and returns their end.
+///
+///     thrust::device_ptr<int> memory = thrust::device_malloc<int>(2);
+///     thrust::uninitialized_fill_n(memory, 2, 7);  // returns memory + 2; memory[1] is 7
+///     thrust::device_free(memory);
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Size, class T>
 RAMJET_API ForwardIterator uninitialized_fill_n(const detail::execution_policy_base<Derived>& policy,

@@ -1,4 +1,7 @@
-// Keeps the first of each run of consecutive equal items.
+// Keeps the first item of each run of equal items.
+//
+// A run is a sequence of consecutive items in which `pred`, by default `equal_to`, holds for each pair of neighbours.
+// The range need not be sorted.
 #pragma once
 
 #include <thrust/count.h>
@@ -6,7 +9,11 @@
 
 namespace thrust {
 
-/// Moves the first item of each run to the front, and returns their end. The items after it are unspecified.
+/// Moves the first item of each run of equal items to the front, in order, and returns the end of those. The items
+/// after that are unspecified.
+///
+///     thrust::device_vector<int> items{7, 7, 2, 7};
+///     thrust::unique(items.begin(), items.end());  // returns items.begin() + 3; items starts with {7, 2, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API ForwardIterator unique(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -33,7 +40,12 @@ RAMJET_API ForwardIterator unique(ForwardIterator first, ForwardIterator last, B
   return thrust::unique(detail::system_of<ForwardIterator>(), first, last, pred);
 }
 
-/// Copies the first item of each run, and returns the end of the result, which must not overlap the input.
+/// Copies the first item of each run of equal items. Returns the end of the output.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{7, 7, 2, 7}, out(3);
+///     thrust::unique_copy(items.begin(), items.end(), out.begin());  // out is {7, 2, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator>
 RAMJET_API OutputIterator unique_copy(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -61,7 +73,14 @@ RAMJET_API OutputIterator unique_copy(InputIterator first, InputIterator last, O
   return thrust::unique_copy(detail::system_of<InputIterator, OutputIterator>(), first, last, result, pred);
 }
 
-/// unique on the keys, with each kept key's value moved along. Returns both new ends.
+/// Moves the first key of each run of equal keys to the front, and its value with it. Returns the new ends of the keys
+/// and of the values. The items after those are unspecified.
+///
+/// The keys and the values must not overlap.
+///
+///     thrust::device_vector<int> keys{7, 7, 2}, values{1, 2, 3};
+///     thrust::unique_by_key(keys.begin(), keys.end(), values.begin());
+///     // keys starts with {7, 2}; values starts with {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator>
 RAMJET_API pair<KeyIterator, ValueIterator> unique_by_key(const detail::execution_policy_base<Derived>& policy,
@@ -93,7 +112,13 @@ RAMJET_API pair<KeyIterator, ValueIterator> unique_by_key(KeyIterator keys_first
                                pred);
 }
 
-/// unique_copy on the keys, with each kept key's value copied along. Returns the ends of the results.
+/// Copies the first key of each run of equal keys, and its value with it. Returns the ends of the two outputs.
+///
+/// The outputs must not overlap the inputs or each other.
+///
+///     thrust::device_vector<int> keys{7, 7, 2}, values{1, 2, 3}, run_keys(2), run_values(2);
+///     thrust::unique_by_key_copy(keys.begin(), keys.end(), values.begin(), run_keys.begin(), run_values.begin());
+///     // run_keys is {7, 2}; run_values is {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class KeyOutputIterator, class ValueOutputIterator>
 RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> unique_by_key_copy(
@@ -135,7 +160,10 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> unique_by_key_copy(
       values_first, keys_result, values_result, pred);
 }
 
-/// How many runs there are.
+/// Returns the number of runs of equal items, which is the number of items that `unique` would keep.
+///
+///     thrust::device_vector<int> items{7, 7, 2, 7};
+///     thrust::unique_count(items.begin(), items.end());  // returns 3
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator>
 RAMJET_API iterator_difference_t<ForwardIterator> unique_count(const detail::execution_policy_base<Derived>& policy,

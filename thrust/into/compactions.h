@@ -1,7 +1,8 @@
-// Compactions that assign the length of their output to `*count`, on the system of the policy. All keep the items'
-// order.
+// Stream compactions that assign the length of their output to `*count`, which must be writable from the policy's
+// system. All of them keep the order of the items.
 //
-// The count must not be anything that the call reads. One of 64 bits in plain memory costs a GPU no launch of its own.
+// `*count` must not overlap anything that the call reads. If it is a 64-bit integer in contiguous memory, a GPU writes
+// it with no extra kernel launch.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -9,7 +10,14 @@
 
 namespace thrust {
 
-/// Copies the items that satisfy `pred`, and stores their number. The result must not overlap the input.
+/// Copies the items that satisfy `pred`, and writes their number to `*count`.
+///
+/// The output must not overlap the input.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{6, 2, 7, 1}, out(4), count(1);
+///     thrust::copy_if_into(thrust::device, items.begin(), items.end(), out.begin(), count.begin(), _1 > 5);
+///     // count is {2}; out starts with {6, 7}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class CountIterator, class Predicate>
 RAMJET_API void copy_if_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -19,7 +27,9 @@ RAMJET_API void copy_if_into(const detail::execution_policy_base<Derived>& polic
                                count, pred);
 }
 
-/// Copies the items whose stencil satisfies `pred`, and stores their number. The result must not overlap an input.
+/// Copies the items whose stencil item satisfies `pred`, and writes their number to `*count`.
+///
+/// The output must not overlap the input or the stencil.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class StencilIterator, class OutputIterator, class CountIterator,
           class Predicate>
@@ -30,7 +40,14 @@ RAMJET_API void copy_if_into(const detail::execution_policy_base<Derived>& polic
   detail::generic::select_into(detail::policy_of(policy), first, last, stencil, result, detail::absent(), count, pred);
 }
 
-/// Copies the items that fail `pred`, and stores their number. The result must not overlap the input.
+/// Copies the items that do not satisfy `pred`, and writes their number to `*count`.
+///
+/// The output must not overlap the input.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6}, out(3), count(1);
+///     thrust::remove_copy_if_into(thrust::device, items.begin(), items.end(), out.begin(), count.begin(), _1 < 0);
+///     // count is {2}; out starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class CountIterator, class Predicate>
 RAMJET_API void remove_copy_if_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -39,7 +56,13 @@ RAMJET_API void remove_copy_if_into(const detail::execution_policy_base<Derived>
   thrust::copy_if_into(policy, first, last, result, count, detail::opposite(detail::policy_of(policy), pred));
 }
 
-/// Copies the items that do not equal `value`, and stores their number. The result must not overlap the input.
+/// Copies the items that do not equal `value`, and writes their number to `*count`.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{5, 0, 6}, out(3), count(1);
+///     thrust::remove_copy_into(thrust::device, items.begin(), items.end(), out.begin(), count.begin(), 0);
+///     // count is {2}; out starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class CountIterator, class T>
 RAMJET_API void remove_copy_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -48,7 +71,12 @@ RAMJET_API void remove_copy_into(const detail::execution_policy_base<Derived>& p
   thrust::remove_copy_if_into(policy, first, last, result, count, detail::equals(detail::policy_of(policy), value));
 }
 
-/// Moves the items that fail `pred` to the front, and stores their number.
+/// Moves the items that do not satisfy `pred` to the front, and writes their number to `*count`.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{5, -1, 6}, count(1);
+///     thrust::remove_if_into(thrust::device, items.begin(), items.end(), count.begin(), _1 < 0);
+///     // count is {2}; items starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class CountIterator, class Predicate>
 RAMJET_API void remove_if_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -59,7 +87,9 @@ RAMJET_API void remove_if_into(const detail::execution_policy_base<Derived>& pol
                                detail::opposite(target, pred), true);
 }
 
-/// Moves the items whose stencil fails `pred` to the front, and stores their number.
+/// Moves the items whose stencil item does not satisfy `pred` to the front, and writes their number to `*count`.
+///
+/// `stencil` may equal `first`; no other overlap is allowed.
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class StencilIterator, class CountIterator, class Predicate>
 RAMJET_API void remove_if_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -70,7 +100,11 @@ RAMJET_API void remove_if_into(const detail::execution_policy_base<Derived>& pol
                                detail::opposite(target, pred), true);
 }
 
-/// Moves the items that do not equal `value` to the front, and stores their number.
+/// Moves the items that do not equal `value` to the front, and writes their number to `*count`.
+///
+///     thrust::device_vector<int> items{5, 0, 6}, count(1);
+///     thrust::remove_into(thrust::device, items.begin(), items.end(), count.begin(), 0);
+///     // count is {2}; items starts with {5, 6}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class CountIterator, class T>
 RAMJET_API void remove_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -79,8 +113,16 @@ RAMJET_API void remove_into(const detail::execution_policy_base<Derived>& policy
   thrust::remove_if_into(policy, first, last, count, detail::equals(detail::policy_of(policy), value));
 }
 
-/// Copies the items that satisfy `pred` to `out_true` and the others to `out_false`, and stores the number of the first
-/// kind. No two ranges may overlap.
+/// Copies the items that satisfy `pred` to `out_true`, and the others to `out_false`. Writes the length of `out_true`'s
+/// output to `*count`.
+///
+/// The outputs must not overlap the input or each other.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9}, low(3), high(3), count(1);
+///     thrust::partition_copy_into(thrust::device, items.begin(), items.end(), low.begin(), high.begin(),
+///                                 count.begin(), _1 < 5);
+///     // count is {1}; low starts with {1}; high starts with {8, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator1, class OutputIterator2, class CountIterator,
           class Predicate>
@@ -92,8 +134,10 @@ RAMJET_API void partition_copy_into(const detail::execution_policy_base<Derived>
                                pred);
 }
 
-/// Copies the items whose stencil satisfies `pred` to `out_true` and the others to `out_false`, and stores the number
-/// of the first kind. An output must overlap no other range.
+/// Copies the items whose stencil item satisfies `pred` to `out_true`, and the others to `out_false`. Writes the length
+/// of `out_true`'s output to `*count`.
+///
+/// The outputs must not overlap the inputs or each other.
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class StencilIterator, class OutputIterator1, class OutputIterator2,
           class CountIterator, class Predicate>
@@ -104,7 +148,13 @@ RAMJET_API void partition_copy_into(const detail::execution_policy_base<Derived>
   detail::generic::select_into(detail::policy_of(policy), first, last, stencil, out_true, out_false, count, pred);
 }
 
-/// Moves the items that satisfy `pred` before the others, and stores their number. It takes scratch for all items.
+/// Moves the items that satisfy `pred` before the others, and writes their number to `*count`. The call takes temporary
+/// storage for all items.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{8, 1, 9}, count(1);
+///     thrust::stable_partition_into(thrust::device, items.begin(), items.end(), count.begin(), _1 < 5);
+///     // count is {1}; items is {1, 8, 9}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class CountIterator, class Predicate>
 RAMJET_API void stable_partition_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -113,8 +163,10 @@ RAMJET_API void stable_partition_into(const detail::execution_policy_base<Derive
   detail::generic::partition_stably_into(detail::policy_of(policy), first, last, detail::absent(), count, pred);
 }
 
-/// Moves the items whose stencil satisfies `pred` before the others, and stores their number. It takes scratch for all
-/// items.
+/// Moves the items whose stencil item satisfies `pred` before the others, and writes their number to `*count`. The call
+/// takes temporary storage for all items.
+///
+/// `stencil` may equal `first`; no other overlap is allowed.
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class StencilIterator, class CountIterator, class Predicate>
 RAMJET_API void stable_partition_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -124,7 +176,11 @@ RAMJET_API void stable_partition_into(const detail::execution_policy_base<Derive
   detail::generic::partition_stably_into(detail::policy_of(policy), first, last, stencil, count, pred);
 }
 
-/// Moves the first item of each run of equal ones to the front, and stores their number.
+/// Moves the first item of each run of equal items to the front, and writes the number of runs to `*count`.
+///
+///     thrust::device_vector<int> items{7, 7, 2}, count(1);
+///     thrust::unique_into(thrust::device, items.begin(), items.end(), count.begin());
+///     // count is {2}; items starts with {7, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class CountIterator,
           class BinaryPredicate = equal_to<iterator_value_t<ForwardIterator>>>
@@ -136,7 +192,13 @@ RAMJET_API void unique_into(const detail::execution_policy_base<Derived>& policy
                       detail::absent(), detail::as_predicate(target, pred));
 }
 
-/// Copies the first item of each run of equal ones, and stores their number. The result must not overlap the input.
+/// Copies the first item of each run of equal items, and writes the number of runs to `*count`.
+///
+/// The output must not overlap the input.
+///
+///     thrust::device_vector<int> items{7, 7, 2}, out(3), count(1);
+///     thrust::unique_copy_into(thrust::device, items.begin(), items.end(), out.begin(), count.begin());
+///     // count is {2}; out starts with {7, 2}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class CountIterator,
           class BinaryPredicate = equal_to<iterator_value_t<InputIterator>>>
@@ -149,7 +211,14 @@ RAMJET_API void unique_copy_into(const detail::execution_policy_base<Derived>& p
                       detail::absent(), detail::as_predicate(target, pred));
 }
 
-/// Moves the first key and value of each run of equal keys to the front, and stores the number of runs.
+/// Moves the first key of each run of equal keys to the front, and its value with it. Writes the number of runs to
+/// `*count`.
+///
+/// The keys and the values must not overlap.
+///
+///     thrust::device_vector<int> keys{7, 7, 2}, values{1, 2, 3}, count(1);
+///     thrust::unique_by_key_into(thrust::device, keys.begin(), keys.end(), values.begin(), count.begin());
+///     // count is {2}; keys starts with {7, 2}; values starts with {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class CountIterator,
           class BinaryPredicate = equal_to<iterator_value_t<KeyIterator>>>
@@ -162,8 +231,14 @@ RAMJET_API void unique_by_key_into(const detail::execution_policy_base<Derived>&
                       keys_first, values_first, detail::as_predicate(target, equal_keys));
 }
 
-/// Copies the first key and value of each run of equal keys, and stores the number of runs. The results must not
-/// overlap the inputs.
+/// Copies the first key of each run of equal keys, and its value with it. Writes the number of runs to `*count`.
+///
+/// The outputs must not overlap the inputs or each other.
+///
+///     thrust::device_vector<int> keys{7, 7, 2}, values{1, 2, 3}, run_keys(3), run_values(3), count(1);
+///     thrust::unique_by_key_copy_into(thrust::device, keys.begin(), keys.end(), values.begin(), run_keys.begin(),
+///                                     run_values.begin(), count.begin());
+///     // count is {2}; run_keys starts with {7, 2}; run_values starts with {1, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class KeyOutputIterator, class ValueOutputIterator,
           class CountIterator, class BinaryPredicate = equal_to<iterator_value_t<KeyIterator>>>
@@ -177,8 +252,15 @@ RAMJET_API void unique_by_key_copy_into(const detail::execution_policy_base<Deri
                       keys_result, values_result, detail::as_predicate(target, equal_keys));
 }
 
-/// For each run of equal keys, writes its first key and the sum of its values, in the values' type. Stores the number
-/// of runs. The results must not overlap the inputs, and `op` must be associative.
+/// For each run of equal keys, writes its first key and the reduction of its values under `op`. The accumulator has the
+/// value type of `values_first`. Writes the number of runs to `*count`.
+///
+/// `op` must be associative. The outputs must not overlap the inputs or each other.
+///
+///     thrust::device_vector<int> keys{7, 7, 2}, values{1, 2, 4}, run_keys(3), sums(3), count(1);
+///     thrust::reduce_by_key_into(thrust::device, keys.begin(), keys.end(), values.begin(), run_keys.begin(),
+///                                sums.begin(), count.begin());
+///     // count is {2}; run_keys starts with {7, 2}; sums starts with {3, 4}
 RAMJET_ANY_CALLEE
 template <class Derived, class KeyIterator, class ValueIterator, class KeyOutputIterator, class ValueOutputIterator,
           class CountIterator, class BinaryPredicate = equal_to<iterator_value_t<KeyIterator>>,

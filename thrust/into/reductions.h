@@ -1,4 +1,5 @@
-// Reductions that assign their value to `*result`, on the system of the policy. <thrust/reduce.h> has `reduce_into`.
+// Reductions that assign their value to `*result`, which must be writable from the policy's system. `reduce_into` is in
+// <thrust/reduce.h>.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -7,8 +8,15 @@
 
 namespace thrust {
 
-/// Stores the sum under `op` of `init` and `unary_op` of each item, kept in the type of `init`. `op` must be
-/// associative, and for rocPRIM commutative too.
+/// Writes to `*result` the reduction under `op` of `init` and each `unary_op(item)`. The accumulator has the type of
+/// `init`.
+///
+/// `op` has the requirements that `reduce` states.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{1, 2, 3}, sum(1);
+///     thrust::transform_reduce_into(thrust::device, items.begin(), items.end(), sum.begin(), _1 * _1, 0);
+///     // sum is {14}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class UnaryOp, class T, class BinaryOp = plus<T>>
 RAMJET_API void transform_reduce_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -19,8 +27,13 @@ RAMJET_API void transform_reduce_into(const detail::execution_policy_base<Derive
   detail::generic::sum_images_into(detail::policy_of(policy), first, last, result, unary_op, init, op);
 }
 
-/// Stores the sum under `op` of `init` and the products of the two ranges' items, kept in the type of `init`. `op` must
-/// be associative, and for rocPRIM commutative too.
+/// Writes to `*result` the reduction under `op` of `init` and each `multiply(first1[i], first2[i])`. The accumulator
+/// has the type of `init`.
+///
+/// The second range must be at least as long as the first. `op` has the requirements that `reduce` states.
+///
+///     thrust::device_vector<int> a{1, 2, 3}, b{100, 10, 1}, sum(1);
+///     thrust::inner_product_into(thrust::device, a.begin(), a.end(), b.begin(), sum.begin(), 0);  // sum is {123}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator, class T,
           class BinaryOp = plus<T>, class Multiply = multiplies<T>>
@@ -39,7 +52,11 @@ RAMJET_API void inner_product_into(const detail::execution_policy_base<Derived>&
                                    detail::unzipping(detail::returning<T>(target, multiply)), init, op);
 }
 
-/// Stores how many items satisfy `pred`.
+/// Writes to `*result` the number of items that satisfy `pred`.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{4, 1, 4, 9}, count(1);
+///     thrust::count_if_into(thrust::device, items.begin(), items.end(), count.begin(), _1 > 3);  // count is {3}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API void count_if_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -51,7 +68,10 @@ RAMJET_API void count_if_into(const detail::execution_policy_base<Derived>& poli
                                    plus<Count>());
 }
 
-/// Stores how many items equal `value`.
+/// Writes to `*result` the number of items that equal `value`.
+///
+///     thrust::device_vector<int> items{4, 1, 4, 9}, count(1);
+///     thrust::count_into(thrust::device, items.begin(), items.end(), count.begin(), 4);  // count is {2}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class T>
 RAMJET_API void count_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -60,7 +80,11 @@ RAMJET_API void count_into(const detail::execution_policy_base<Derived>& policy,
   thrust::count_if_into(policy, first, last, result, detail::equals(detail::policy_of(policy), value));
 }
 
-/// Stores whether some item satisfies `pred`. It looks at every item.
+/// Writes to `*result` whether some item satisfies `pred`. It does not exit early.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7}, answer(1);
+///     thrust::any_of_into(thrust::device, items.begin(), items.end(), answer.begin(), _1 < 5);  // answer is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API void any_of_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -69,7 +93,11 @@ RAMJET_API void any_of_into(const detail::execution_policy_base<Derived>& policy
   detail::generic::sum_images_into(detail::policy_of(policy), first, last, result, pred, false, logical_or<bool>());
 }
 
-/// Stores whether every item satisfies `pred`. It looks at every item.
+/// Writes to `*result` whether every item satisfies `pred`. It does not exit early.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7}, answer(1);
+///     thrust::all_of_into(thrust::device, items.begin(), items.end(), answer.begin(), _1 < 9);  // answer is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API void all_of_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -78,7 +106,11 @@ RAMJET_API void all_of_into(const detail::execution_policy_base<Derived>& policy
   detail::generic::sum_images_into(detail::policy_of(policy), first, last, result, pred, true, logical_and<bool>());
 }
 
-/// Stores whether no item satisfies `pred`. It looks at every item.
+/// Writes to `*result` whether no item satisfies `pred`. It does not exit early.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{2, 4, 7}, answer(1);
+///     thrust::none_of_into(thrust::device, items.begin(), items.end(), answer.begin(), _1 < 0);  // answer is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class OutputIterator, class Predicate>
 RAMJET_API void none_of_into(const detail::execution_policy_base<Derived>& policy, InputIterator first,
@@ -87,7 +119,13 @@ RAMJET_API void none_of_into(const detail::execution_policy_base<Derived>& polic
   thrust::all_of_into(policy, first, last, result, detail::opposite(detail::policy_of(policy), pred));
 }
 
-/// Stores whether `pred` holds for each item of the first range and its counterpart. It looks at every pair.
+/// Writes to `*result` whether `pred(first1[i], first2[i])` holds for every item of the first range. It does not exit
+/// early.
+///
+/// The second range must be at least as long as the first.
+///
+///     thrust::device_vector<int> a{1, 2}, b{1, 2, 3}, answer(1);
+///     thrust::equal_into(thrust::device, a.begin(), a.end(), b.begin(), answer.begin());  // answer is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator,
           class BinaryPredicate =
@@ -100,7 +138,12 @@ RAMJET_API void equal_into(const detail::execution_policy_base<Derived>& policy,
                       result, detail::unzipping(detail::as_predicate(detail::policy_of(policy), pred)));
 }
 
-/// Stores the index of the first item that satisfies `pred`, or the length if none does. It looks at every item.
+/// Writes to `*result` the index of the first item that satisfies `pred`, or the range's length if there is none. It
+/// does not exit early.
+///
+///     using thrust::placeholders::_1;
+///     thrust::device_vector<int> items{3, 8, 5}, index(1);
+///     thrust::find_if_into(thrust::device, items.begin(), items.end(), index.begin(), _1 > 4);  // index is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class OutputIterator, class Predicate>
 RAMJET_API void find_if_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -110,7 +153,11 @@ RAMJET_API void find_if_into(const detail::execution_policy_base<Derived>& polic
   detail::generic::find_index_into(target, first, last, result, detail::as_predicate(target, pred));
 }
 
-/// Stores the index of the first item that equals `value`, or the length if none does. It looks at every item.
+/// Writes to `*result` the index of the first item that equals `value`, or the range's length if there is none. It does
+/// not exit early.
+///
+///     thrust::device_vector<int> items{3, 8, 5}, index(1);
+///     thrust::find_into(thrust::device, items.begin(), items.end(), index.begin(), 5);  // index is {2}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class OutputIterator, class T>
 RAMJET_API void find_into(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -120,7 +167,12 @@ RAMJET_API void find_into(const detail::execution_policy_base<Derived>& policy, 
   detail::generic::find_index_into(target, first, last, result, detail::equals(target, value));
 }
 
-/// Stores the index of the first least item under `comp`, a strict weak order, or 0 if there is no item.
+/// Writes to `*result` the index of the first smallest item, or 0 if the range is empty.
+///
+/// `comp` must be a strict weak order.
+///
+///     thrust::device_vector<int> items{5, 2, 8, 2}, index(1);
+///     thrust::min_element_into(thrust::device, items.begin(), items.end(), index.begin());  // index is {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class OutputIterator,
           class Compare = less<iterator_value_t<ForwardIterator>>>
@@ -131,7 +183,12 @@ RAMJET_API void min_element_into(const detail::execution_policy_base<Derived>& p
   detail::generic::least_index_into(target, first, last, result, detail::as_predicate(target, comp));
 }
 
-/// Stores the index of the first greatest item under `comp`, a strict weak order, or 0 if there is no item.
+/// Writes to `*result` the index of the first largest item, or 0 if the range is empty.
+///
+/// `comp` must be a strict weak order.
+///
+///     thrust::device_vector<int> items{5, 2, 8, 8}, index(1);
+///     thrust::max_element_into(thrust::device, items.begin(), items.end(), index.begin());  // index is {2}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class OutputIterator,
           class Compare = less<iterator_value_t<ForwardIterator>>>

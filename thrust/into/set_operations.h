@@ -1,5 +1,5 @@
-// Set operations that assign the length of their output to `*count`, on the system of the policy. The count must not be
-// anything that the call reads.
+// Set operations that assign the length of their output to `*count`, which must be writable from the policy's system
+// and must not overlap anything that the call reads.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -7,8 +7,13 @@
 
 namespace thrust {
 
-/// Writes what `set_union` does for two ranges that are sorted by `comp`, and stores its length. The result must not
-/// overlap an input.
+/// Writes the output of `set_union` to `result`, and its length to `*count`.
+///
+/// Both inputs must be sorted by `comp`. The output must not overlap an input.
+///
+///     thrust::device_vector<int> a{1, 3}, b{3, 5}, out(4), count(1);
+///     thrust::set_union_into(thrust::device, a.begin(), a.end(), b.begin(), b.end(), out.begin(), count.begin());
+///     // count is {3}; out starts with {1, 3, 5}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator, class CountIterator,
           class Compare = detail::generic::default_less<InputIterator1, InputIterator2>>
@@ -20,8 +25,14 @@ RAMJET_API void set_union_into(const detail::execution_policy_base<Derived>& pol
                                                           result, count, comp);
 }
 
-/// Writes what `set_intersection` does for two ranges that are sorted by `comp`, and stores its length. The result must
-/// not overlap an input.
+/// Writes the output of `set_intersection` to `result`, and its length to `*count`.
+///
+/// Both inputs must be sorted by `comp`. The output must not overlap an input.
+///
+///     thrust::device_vector<int> a{1, 3}, b{3, 5}, out(2), count(1);
+///     thrust::set_intersection_into(thrust::device, a.begin(), a.end(), b.begin(), b.end(), out.begin(),
+///                                   count.begin());
+///     // count is {1}; out starts with {3}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator, class CountIterator,
           class Compare = detail::generic::default_less<InputIterator1, InputIterator2>>
@@ -33,8 +44,13 @@ RAMJET_API void set_intersection_into(const detail::execution_policy_base<Derive
                                                                  last2, result, count, comp);
 }
 
-/// Writes what `set_difference` does for two ranges that are sorted by `comp`, and stores its length. The result must
-/// not overlap an input.
+/// Writes the output of `set_difference` to `result`, and its length to `*count`.
+///
+/// Both inputs must be sorted by `comp`. The output must not overlap an input.
+///
+///     thrust::device_vector<int> a{1, 3}, b{3, 5}, out(2), count(1);
+///     thrust::set_difference_into(thrust::device, a.begin(), a.end(), b.begin(), b.end(), out.begin(), count.begin());
+///     // count is {1}; out starts with {1}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator, class CountIterator,
           class Compare = detail::generic::default_less<InputIterator1, InputIterator2>>
@@ -46,8 +62,14 @@ RAMJET_API void set_difference_into(const detail::execution_policy_base<Derived>
                                                                result, count, comp);
 }
 
-/// Writes what `set_symmetric_difference` does for two ranges that are sorted by `comp`, and stores its length. The
-/// result must not overlap an input.
+/// Writes the output of `set_symmetric_difference` to `result`, and its length to `*count`.
+///
+/// Both inputs must be sorted by `comp`. The output must not overlap an input.
+///
+///     thrust::device_vector<int> a{1, 3}, b{3, 5}, out(4), count(1);
+///     thrust::set_symmetric_difference_into(thrust::device, a.begin(), a.end(), b.begin(), b.end(), out.begin(),
+///                                           count.begin());
+///     // count is {2}; out starts with {1, 5}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator1, class InputIterator2, class OutputIterator, class CountIterator,
           class Compare = detail::generic::default_less<InputIterator1, InputIterator2>>
