@@ -1,4 +1,4 @@
-// Starts to copy a range, also between the host and the device.
+// Copies a range asynchronously, also between the host and the device.
 #pragma once
 
 #include <thrust/async/detail/start.h>
@@ -14,12 +14,12 @@ struct async_copy {
     const named_call named("thrust::async::copy");
     constexpr bool from_gpu = is_gpu_system_v<plain_policy_t<From>>;
     constexpr bool to_gpu = is_gpu_system_v<plain_policy_t<To>>;
-    work_list earlier = detail::take_dependencies(from);
-    for (auto& work : detail::take_dependencies(to)) earlier.push_back(std::move(work));
+    work_list dependencies = detail::take_dependencies(from);
+    for (auto& work : detail::take_dependencies(to)) dependencies.push_back(std::move(work));
     auto& chosen =
         std::get < (to_gpu && !from_gpu) ? 1 : 0 > (std::tie(detail::policy_of(from), detail::policy_of(to)));
-    return device_event(detail::start(chosen, earlier, [&](auto& running, pending_work& work) {
-      async_copy::run<from_gpu, to_gpu>(running, work, first, last, result);
+    return device_event(detail::start_async(chosen, dependencies, [&](auto& call_policy, pending_work& work) {
+      async_copy::enqueue<from_gpu, to_gpu>(call_policy, work, first, last, result);
     }));
   }
 
@@ -41,10 +41,11 @@ struct async_copy {
 
  private:
   template <bool FromGpu, bool ToGpu, class Policy, class Input, class Output, class = this_build>
-  RAMJET_HIDDEN static void run(Policy& policy, [[maybe_unused]] pending_work& work, Input first, Input last,
-                                Output result) {
+  RAMJET_HIDDEN static void enqueue(Policy& policy, [[maybe_unused]] pending_work& work, Input first, Input last,
+                                    Output result) {
     constexpr bool as_bytes = primitive::copies_as_bytes<Input, Output>();
-    // The host itself reads or writes any other range that crosses, so it must wait for the dependencies first.
+    // Unless the copy is a memcpy, the host itself reads or writes the host-side range, so it must wait for the
+    // dependencies first.
     if constexpr (!as_bytes && (FromGpu != ToGpu || !all_random_access_v<Input, Output>)) work.wait();
 
     if constexpr (FromGpu == ToGpu || (as_bytes && is_library_policy_v<Policy>)) {
@@ -60,11 +61,16 @@ struct async_copy {
 
 namespace async {
 
-/// `async::copy([policy, [result_policy,]] first, last, result)` starts thrust::copy, and returns its event. Two
-/// policies name the sides of the input and of the result; the first one of a GPU gives the stream and the allocator.
+/// `async::copy([policy, [result_policy,]] first, last, result)` starts thrust::copy, and returns its event. With two
+/// policies, the first names the input's system and the second the output's; the first GPU policy supplies the stream
+/// and the allocator.
 ///
-/// A copy between the host and a GPU returns early only if it copies bytes between contiguous ranges, and the runtime
-/// may wait even then unless the host's memory is pinned.
+/// The ranges must stay valid until the event is ready, and have the overlap rules of thrust::copy. A copy between the
+/// host and a GPU returns before it is done only if it is a bytewise copy between contiguous ranges. Even then, the
+/// runtime may block unless the host memory is pinned.
+///
+///     thrust::device_vector<int> items{6, 2}, out(2);
+///     thrust::async::copy(items.begin(), items.end(), out.begin()).wait();  // out is {6, 2}
 inline constexpr thrust::detail::async_copy copy{};
 
 }  // namespace async

@@ -1,11 +1,49 @@
-// Starts to sort a range.
+// Sorts a range asynchronously.
 #pragma once
 
 #include <thrust/async/detail/start.h>
 #include <thrust/sort.h>
 
-/// `async::sort([policy,] first, last [, comp])` starts thrust::sort, and returns its event.
-RAMJET_ASYNC_ALGORITHM(sort, 2)
+namespace thrust {
+namespace detail {
 
-/// The same for thrust::stable_sort.
-RAMJET_ASYNC_ALGORITHM(stable_sort, 2)
+struct async_sort {
+  static constexpr const char* name = "thrust::async::sort";
+  static constexpr std::size_t iterator_count(std::size_t /*arguments*/) { return 2; }
+
+  template <class... Args, class = this_build>
+  RAMJET_HIDDEN static void call(Args&... args) {
+    thrust::sort(args...);
+  }
+};
+
+struct async_stable_sort {
+  static constexpr const char* name = "thrust::async::stable_sort";
+  static constexpr std::size_t iterator_count(std::size_t /*arguments*/) { return 2; }
+
+  template <class... Args, class = this_build>
+  RAMJET_HIDDEN static void call(Args&... args) {
+    thrust::stable_sort(args...);
+  }
+};
+
+}  // namespace detail
+
+namespace async {
+
+/// `async::sort([policy,] first, last [, comp])` starts thrust::sort, and returns its event. The range must stay valid
+/// until the event is ready.
+///
+///     thrust::device_vector<int> items{4, 9, 1};
+///     thrust::async::sort(items.begin(), items.end()).wait();  // items is {1, 4, 9}
+inline constexpr detail::async_algorithm<detail::async_sort> sort{};
+
+/// `async::stable_sort([policy,] first, last [, comp])` starts thrust::stable_sort, and returns its event. The range
+/// must stay valid until the event is ready.
+///
+///     thrust::device_vector<int> items{4, 9, 1};
+///     thrust::async::stable_sort(items.begin(), items.end(), thrust::greater<int>()).wait();  // items is {9, 4, 1}
+inline constexpr detail::async_algorithm<detail::async_stable_sort> stable_sort{};
+
+}  // namespace async
+}  // namespace thrust

@@ -1,4 +1,4 @@
-// The event and the future. All systems share them, so the work of one can follow that of another.
+// The event and future classes. All systems share them, so work on one system can depend on work on another.
 #pragma once
 
 #include <thrust/addressof.h>
@@ -7,43 +7,45 @@
 
 namespace thrust {
 
-/// Asks for an event or a future with a new stream and no work.
+/// The tag that constructs an event or a future with a new stream and no work.
 struct new_stream_t final {};
 inline constexpr new_stream_t new_stream{};
 
 namespace detail::futures {
 
-/// What the event and the future share. Destroying one, or assigning to it, waits for its work.
+/// The common base of the event and the future. Destroying one, or assigning to it, waits for its work.
 class work_handle {
  public:
-  /// Stands for no work, for a new stream with none, or for work that the library has started.
+  /// Constructs an empty handle, a handle with a new idle stream, or a handle that owns work that the library has
+  /// started.
   work_handle() = default;
   explicit work_handle(new_stream_t /*tag*/) : work_(detail::join({})) {}
   explicit work_handle(std::unique_ptr<pending_work> work) noexcept : work_(std::move(work)) {}
 
-  /// Whether it stands for any work. If not, wait() and stream() throw an event_error.
+  /// Returns whether the handle is not empty. If it is empty, wait() and stream() throw event_error.
   [[nodiscard]] bool valid_stream() const noexcept { return work_ != nullptr; }
 
-  /// Whether there is work, and it is done. It does not wait.
+  /// Returns whether the work is done, without blocking. It is false for an empty handle.
   [[nodiscard]] bool ready() const {
     const named_call named("thrust::event::ready");
     return work_ && work_->ready();
   }
 
-  /// Throws a system_error if the work has failed.
+  /// Blocks until the work is done. Throws system_error if the work failed.
   void wait() const {
     const named_call named("thrust::event::wait");
     if (!work_) throw event_error(event_errc::no_state);
     work_->wait();
   }
 
-  /// The stream of work on a GPU. Its `native_handle()` is the hipStream_t.
+  /// Returns the stream of the work, whose `native_handle()` is the hipStream_t. Throws event_error unless the work is
+  /// on a GPU.
   [[nodiscard]] unique_stream& stream() const {
     if (!work_ || !work_->stream) throw event_error(event_errc::no_state);
     return *work_->stream;
   }
 
-  /// The number of the GPU that the work runs on, or 0.
+  /// Returns the device number of the GPU that the work runs on, or 0 if it is not on a GPU.
   [[nodiscard]] int where() const noexcept {
 #if RAMJET_HAS_HIP
     if (work_ && work_->stream) return work_->stream->device();
@@ -57,7 +59,7 @@ class work_handle {
   std::unique_ptr<pending_work> work_;
 };
 
-/// Work that has been started, and the value that it gives.
+/// A move-only handle to asynchronous work that has been started, and to the value that it produces.
 template <class T>
 class unique_eager_future final : public work_handle {
   static_assert(!std::is_void_v<T>, "use an event for work that gives no value");
@@ -66,35 +68,35 @@ class unique_eager_future final : public work_handle {
   using value_type = T;
   using raw_const_pointer = const T*;
 
-  /// Has no value, and no work or a new stream.
+  /// Constructs a future without a value, which is either empty or has a new stream.
   unique_eager_future() = default;
   explicit unique_eager_future(new_stream_t tag) : work_handle(tag) {}
 
-  /// `work` writes `*value`, and keeps it alive.
+  /// Takes over `work`, which will write `*value` and which owns that memory.
   unique_eager_future(std::unique_ptr<pending_work> work, T* value) noexcept
       : work_handle(std::move(work)), value_(value) {}
 
-  /// Whether it has or will have a value. If not, get() and extract() throw an event_error.
+  /// Returns whether the future has a value or will get one. If not, get() and extract() throw event_error.
   [[nodiscard]] bool valid_content() const noexcept { return valid_stream() && value_ != nullptr; }
 
-  /// Waits, and copies the value.
-  T get() const { return awaited(); }
+  /// Waits for the work, and returns a copy of the value.
+  T get() const { return wait_for_value(); }
 
-  /// Waits, moves the value out, and leaves the future empty.
+  /// Waits for the work, moves the value out, and leaves the future empty.
   [[nodiscard]] T extract() {
-    T value = std::move(awaited());
+    T value = std::move(wait_for_value());
     *this = unique_eager_future();
     return value;
   }
 
-  /// Where the value will be. Work that follows this future may read it there, also on the GPU.
+  /// Returns the address that the value will have. Work that depends on this future may read it there, also on the GPU.
   [[nodiscard]] raw_const_pointer raw_data() const {
     if (!valid_stream()) throw event_error(event_errc::no_state);
     return value_;
   }
 
  private:
-  T& awaited() const {
+  T& wait_for_value() const {
     const named_call named("thrust::future::get");
     if (!valid_content()) throw event_error(event_errc::no_content);
     wait();
@@ -104,7 +106,7 @@ class unique_eager_future final : public work_handle {
   T* value_ = nullptr;
 };
 
-/// Work that has been started.
+/// A move-only handle to asynchronous work that has been started and produces no value.
 class unique_eager_event final : public work_handle {
  public:
   using work_handle::work_handle;
@@ -114,7 +116,7 @@ class unique_eager_event final : public work_handle {
   explicit unique_eager_event(unique_eager_future<T>&& future) noexcept : work_handle(take_work(future)) {}
 };
 
-/// A future whose value is there from the start.
+/// A future that is constructed with its value, and so is always ready.
 template <class T>
 class ready_future final {
  public:
@@ -127,7 +129,7 @@ class ready_future final {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE explicit ready_future(T value) : value_(std::move(value)) {}
 
-  /// Always true.
+  /// Always returns true.
   THRUST_HOST_DEVICE static constexpr bool valid_content() noexcept { return true; }
   THRUST_HOST_DEVICE static constexpr bool ready() noexcept { return true; }
 
@@ -139,14 +141,14 @@ class ready_future final {
   RAMJET_ANY_CALLEE
   [[nodiscard]] THRUST_HOST_DEVICE T extract() { return std::move(value_); }
 
-  /// The address of the value.
+  /// Returns the address of the value.
   [[nodiscard]] THRUST_HOST_DEVICE raw_const_pointer data() const { return thrust::addressof(value_); }
 
  private:
   T value_{};
 };
 
-/// An event that has happened from the start.
+/// An event that is always ready.
 struct ready_event final {
   ready_event() = default;
 
@@ -154,7 +156,7 @@ struct ready_event final {
   template <class T>
   THRUST_HOST_DEVICE explicit ready_event(const ready_future<T>& /*future*/) {}
 
-  /// Always true.
+  /// Always returns true.
   THRUST_HOST_DEVICE static constexpr bool valid_content() noexcept { return true; }
   THRUST_HOST_DEVICE static constexpr bool ready() noexcept { return true; }
 };

@@ -1,4 +1,4 @@
-// What an event owns, and how new work is ordered behind earlier work.
+// The state that an event owns, and the functions that order new work after its dependencies.
 #pragma once
 
 #include <thrust/system/hip/runtime/unique_stream.h>
@@ -9,13 +9,14 @@
 
 namespace thrust::detail {
 
-/// Work on a stream, and the objects that must live until it is done. With no stream, it is done already.
+/// Work that is queued on a stream, and the objects that must live until it is done. If `stream` is null, the work is
+/// already done.
 struct __attribute__((abi_tag(RAMJET_VERSION_NAME))) pending_work {
   std::shared_ptr<unique_stream> stream;
-  std::list<std::shared_ptr<const void>> kept;
+  std::list<std::shared_ptr<const void>> keep_alive;
 
 #if RAMJET_HAS_HIP
-  /// A failure is dropped, as by every destructor. Call wait() to see it.
+  /// Waits for the work. A destructor cannot report a failure, so call wait() first to see one.
   ~pending_work() {
     if (stream && stream->try_wait() != hipSuccess) clear_last_error();
   }
@@ -37,36 +38,36 @@ struct __attribute__((abi_tag(RAMJET_VERSION_NAME))) pending_work {
 
 using work_list = std::vector<std::unique_ptr<pending_work>>;
 
-/// Waits for all of `earlier`, and takes over what they keep.
-inline std::unique_ptr<pending_work> join_on_host(const work_list& earlier) {
+/// Blocks until all `dependencies` are done, and takes over the objects that they keep alive.
+inline std::unique_ptr<pending_work> join_on_host(const work_list& dependencies) {
   auto joined = std::make_unique<pending_work>();
-  for (const auto& work : earlier) {
+  for (const auto& work : dependencies) {
     work->wait();
-    joined->kept.splice(joined->kept.end(), work->kept);
+    joined->keep_alive.splice(joined->keep_alive.end(), work->keep_alive);
   }
   return joined;
 }
 
 #if RAMJET_HAS_HIP
 
-/// The object for a user's stream: that of an earlier call on it, so that a chain of any length needs one, or a new
-/// one.
-inline std::shared_ptr<unique_stream> borrow_stream(hipStream_t stream, const work_list& earlier) {
+/// Returns a non-owning unique_stream for a user's stream. It reuses that of a dependency on the same stream, so that a
+/// chain of calls of any length needs only one.
+inline std::shared_ptr<unique_stream> borrow_stream(hipStream_t stream, const work_list& dependencies) {
   auto borrowed = std::make_shared<unique_stream>(stream);
-  for (const auto& work : earlier) {
+  for (const auto& work : dependencies) {
     if (!work->stream || !work->stream->borrows(stream) || work->stream->device() != borrowed->device()) continue;
-    work->stream->depend_on(*work->stream);  // The handle may belong to a new stream by now.
+    work->stream->depend_on(*work->stream);  // The user may have reused the handle for a new stream since.
     return work->stream;
   }
   return borrowed;
 }
 
-/// The stream of the first of `earlier` that has one on the current GPU, if that is a user's. As in Thrust, dependent
-/// work stays there. Otherwise the result is null.
-inline std::shared_ptr<unique_stream> stream_after(const work_list& earlier) {
+/// Finds the first dependency that has a stream on the current GPU, and returns that stream if it is a user's. As in
+/// Thrust, dependent work stays on it. Otherwise the result is null.
+inline std::shared_ptr<unique_stream> inherited_stream(const work_list& dependencies) {
   int device = 0;
   check(hipGetDevice(&device), "finding the current GPU");
-  for (const auto& work : earlier) {
+  for (const auto& work : dependencies) {
     if (!work->stream || work->stream->device() != device) continue;
     // A handle such as hipStreamPerThread may mean another stream in this thread.
     return work->stream->borrows(work->stream->get()) ? work->stream : nullptr;
@@ -74,28 +75,30 @@ inline std::shared_ptr<unique_stream> stream_after(const work_list& earlier) {
   return nullptr;
 }
 
-/// Orders `stream` behind all of `earlier`, and takes over what they keep. With no `stream` it goes on in one that they
-/// own, so that a chain of any length needs one, or else in a new one.
-inline std::unique_ptr<pending_work> join_on_gpu(const work_list& earlier, std::shared_ptr<unique_stream> stream = {}) {
+/// Makes `stream` wait for all `dependencies`, and takes over the objects that they keep alive. If `stream` is null, it
+/// reuses a stream that a dependency owns, so that a chain of calls of any length needs only one, or else creates one.
+inline std::unique_ptr<pending_work> join_on_gpu(const work_list& dependencies,
+                                                 std::shared_ptr<unique_stream> stream = {}) {
   int device = 0;
   check(hipGetDevice(&device), "finding the current GPU");
-  for (const auto& work : earlier) {
+  for (const auto& work : dependencies) {
     if (!stream && work->stream && work->stream->owned() && work->stream->device() == device) stream = work->stream;
   }
   if (!stream) stream = std::make_shared<unique_stream>();
 
   auto joined = std::make_unique<pending_work>();
-  for (const auto& work : earlier) {
+  for (const auto& work : dependencies) {
     if (!work->stream || work->stream == stream) continue;
     stream->depend_on(*work->stream);
-    joined->kept.push_back(work->stream);  // destroying a stream may wait for it
+    joined->keep_alive.push_back(work->stream);  // Destroying the stream now could block the host.
   }
   stream->mark();
 
-  // Nothing fails from here on. Until here, each of `earlier` would have waited for its own work.
+  // Nothing below throws. If anything above did, each dependency still has its stream, and waits for its own work when
+  // it is destroyed.
   joined->stream = std::move(stream);
-  for (const auto& work : earlier) {
-    joined->kept.splice(joined->kept.end(), work->kept);
+  for (const auto& work : dependencies) {
+    joined->keep_alive.splice(joined->keep_alive.end(), work->keep_alive);
     work->stream.reset();
   }
   return joined;
@@ -103,12 +106,12 @@ inline std::unique_ptr<pending_work> join_on_gpu(const work_list& earlier, std::
 
 #endif
 
-/// Joins on the device system.
-RAMJET_HOST_API inline std::unique_ptr<pending_work> join(const work_list& earlier) {
+/// Calls join_on_gpu if the device system is a GPU, and otherwise join_on_host.
+RAMJET_HOST_API inline std::unique_ptr<pending_work> join(const work_list& dependencies) {
 #if RAMJET_DEVICE_IS_GPU
-  return join_on_gpu(earlier);
+  return join_on_gpu(dependencies);
 #else
-  return join_on_host(earlier);
+  return join_on_host(dependencies);
 #endif
 }
 
