@@ -1,7 +1,9 @@
-// Algorithms over a range that is spread across the ranks of an MPI communicator. It needs MPI 3; see docs/mpi.md.
+// Algorithms on a range that is distributed over the ranks of an MPI communicator. They need MPI 3.
 //
-// The range is the ranks' parts in rank order, and any part may be empty. Every rank makes the same call, with the same
-// initial value and functor. A call returns once its work is done, and if it throws on one rank it throws on all.
+// The global range is the concatenation of the ranks' local ranges in rank order, and any local range may be empty. The
+// calls are collective: every rank must make the same call, with the same initial value and functor. Values are sent as
+// bytes, so they must be trivially copyable. A call returns once its work is done, and if it throws on one rank it
+// throws on all.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>

@@ -1,10 +1,10 @@
-// The ranks that a call spans, how items travel between them, and the error of a rank that is not this one.
+// The communicator that the MPI algorithms take, and the exception that reports a failure on another rank.
 #pragma once
 
 #include <thrust/detail/config.h>
 #include <thrust/detail/config/one_thrust.h>
 
-// After ours, so that a mix with another Thrust is the first error.
+// <mpi.h> comes after Ramjet's headers, so that a mix with another Thrust is the first error that the compiler reports.
 #include <mpi.h>
 #ifdef OPEN_MPI
 #include <mpi-ext.h>
@@ -16,15 +16,15 @@
 
 namespace thrust::mpi {
 
-/// How items in a GPU's memory reach MPI.
+/// How items in GPU memory are passed to MPI.
 enum class route {
-  automatic,  ///< `direct` if is_gpu_aware(), else `staged`
-  direct,     ///< MPI gets the GPU's pointers
-  staged      ///< through pinned host memory
+  automatic,  ///< Chooses `direct` if is_gpu_aware(), and otherwise `staged`.
+  direct,     ///< Passes device pointers to MPI.
+  staged      ///< Copies the items through pinned host memory.
 };
 
-/// Whether MPI says that it takes pointers to this platform's GPU memory. Only Open MPI is asked. Call it after
-/// MPI_Init.
+/// Returns whether the MPI library reports that it accepts pointers to this platform's GPU memory. Only Open MPI can be
+/// queried, so it is false for any other. Call it after MPI_Init.
 RAMJET_HOST_API inline bool is_gpu_aware() {
 #if RAMJET_ON_NVIDIA && defined(OMPI_HAVE_MPI_EXT_CUDA)
   return MPIX_Query_cuda_support() != 0;
@@ -35,27 +35,29 @@ RAMJET_HOST_API inline bool is_gpu_aware() {
 #endif
 }
 
-/// An intracommunicator, which it does not own, and how a sort sends items over it. An MPI_Comm converts to it.
+/// A non-owning handle to an MPI intracommunicator, with the settings for sending a sort's items over it. An MPI_Comm
+/// converts to it implicitly.
 struct communicator {
-  /// The ranks, in the order of their parts.
+  /// The MPI communicator. Its rank order is the order of the local ranges.
   MPI_Comm handle;
-  /// How items reach MPI. Each rank may choose its own.
+  /// How items in GPU memory are passed to MPI. Ranks may choose differently.
   mpi::route route;
-  /// The longest message of items. The least of all ranks' values holds, and at most 1 GiB.
+  /// The largest size of one message, in bytes. A call uses the smallest value of all ranks, and at most 1 GiB.
   std::size_t piece_bytes;
 
-  /// Names the ranks, and optionally the route and the size of a piece, which must not be 0.
+  /// Wraps `ranks`, and optionally sets `route` and `piece_bytes`. `piece` must not be 0.
   communicator(MPI_Comm ranks, mpi::route way = mpi::route::automatic, std::size_t piece = std::size_t{8} << 20)
       : handle(ranks), route(way), piece_bytes(piece) {}
 };
 
-/// What a call throws on the ranks where it did not fail. A rank where it failed throws that failure's own exception.
+/// The exception that a call throws on the other ranks when it fails on some. A rank where it failed throws the
+/// original exception.
 class remote_error : public std::runtime_error {
  public:
-  /// The error for a failure on rank `failed`.
+  /// Constructs the error for a failure on rank `failed`.
   remote_error(int failed, const std::string& message) : std::runtime_error(message), rank_(failed) {}
 
-  /// The lowest rank that failed. Its message is part of what().
+  /// Returns the lowest rank that failed. what() includes that rank's message.
   [[nodiscard]] int rank() const noexcept { return rank_; }
 
  private:

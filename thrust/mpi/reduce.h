@@ -1,4 +1,4 @@
-// Sums a range that is spread across ranks.
+// Reduces a range that is distributed over MPI ranks.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -6,8 +6,13 @@
 
 namespace thrust::mpi {
 
-/// Returns, on every rank, the sum of `init` and all ranks' items under `op`, in the type of `init`. `init` counts
-/// once. `op` must be associative; it need not commute or have an identity. Each rank sends one value.
+/// Returns, on every rank, the reduction under `op` of `init` and the items of all ranks. `init` is included once, and
+/// the accumulator has its type. Each rank sends one value.
+///
+/// `op` must be associative. It need not be commutative or have an identity.
+///
+///     thrust::device_vector<int> items{1, 2};  // On each of 2 ranks.
+///     thrust::mpi::reduce(MPI_COMM_WORLD, items.begin(), items.end(), 100);  // returns 106
 template <class Derived, class InputIterator, class T = iterator_value_t<InputIterator>, class BinaryOp = plus<T>>
 RAMJET_HOST_API T reduce(const detail::execution_policy_base<Derived>& policy, const communicator& ranks,
                          InputIterator first, InputIterator last, T init = T(), BinaryOp op = BinaryOp()) {
@@ -20,7 +25,8 @@ RAMJET_HOST_API T reduce(const detail::execution_policy_base<Derived>& policy, c
 
   const auto sums = distributed::gather_sums<T>(call, system, first, last, add);
   detail::slot<T> total;
-  call.together([&] { total.set(*distributed::fold_sums(system, thrust::addressof(init), sums, call.size(), add)); });
+  call.try_on_all_ranks(
+      [&] { total.set(*distributed::fold_sums(system, thrust::addressof(init), sums, call.size(), add)); });
   return total.value;
 }
 

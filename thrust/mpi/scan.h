@@ -1,4 +1,4 @@
-// Running sums of a range that is spread across ranks.
+// Prefix sums of a range that is distributed over MPI ranks.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -8,7 +8,8 @@
 namespace thrust {
 namespace detail::distributed {
 
-/// Scans this rank's part from the sum of all that precedes it. An inclusive scan may have a null `init`.
+/// Scans the local range, starting from the sum of `*init` and the items of all lower ranks. For an inclusive scan,
+/// `init` may be null.
 template <bool Exclusive, class T, class Policy, class Input, class Output, class Op>
 RAMJET_HOST_API Output scan(Policy& policy, const mpi::communicator& ranks, Input first, Input last, Output result,
                             const T* init, const Op& op) {
@@ -20,7 +21,7 @@ RAMJET_HOST_API Output scan(Policy& policy, const mpi::communicator& ranks, Inpu
 
   const auto sums = distributed::gather_sums<T>(call, policy, first, last, add, call.rank() + 1 < call.size());
   std::optional<Output> end;
-  call.together([&] {
+  call.try_on_all_ranks([&] {
     if (first == last) {
       end.emplace(result);
     } else if (const std::optional<T> carry = distributed::fold_sums(policy, init, sums, call.rank(), add)) {
@@ -37,9 +38,15 @@ RAMJET_HOST_API Output scan(Policy& policy, const mpi::communicator& ranks, Inpu
 
 namespace mpi {
 
-/// Writes, for each item of this rank, the sum under `op` of all items up to and including it, those of lower ranks
-/// first. Sums are kept in the items' type. `op` must be associative; it need not commute or have an identity. `result`
-/// may be `first`. Returns the end of this rank's result. Each rank sends one value.
+/// Computes the inclusive scan of the global range, and writes this rank's part of it to `result`. The accumulator has
+/// the input's value type. Each rank sends one value. Returns the end of this rank's output.
+///
+/// `op` must be associative. It need not be commutative or have an identity. `result` may equal `first`; no other
+/// overlap is allowed.
+///
+///     thrust::device_vector<int> items{1, 2};  // On each of 2 ranks.
+///     thrust::mpi::inclusive_scan(MPI_COMM_WORLD, items.begin(), items.end(), items.begin());
+///     // items is {1, 3} on rank 0, and {4, 6} on rank 1
 template <class Derived, class ForwardIterator, class OutputIterator,
           class BinaryOp = detail::default_functor_t<plus, iterator_value_t<ForwardIterator>>>
 RAMJET_HOST_API OutputIterator inclusive_scan(const detail::execution_policy_base<Derived>& policy,
@@ -56,7 +63,8 @@ RAMJET_HOST_API OutputIterator inclusive_scan(const communicator& ranks, Forward
   return mpi::inclusive_scan(detail::system_of<ForwardIterator, OutputIterator>(), ranks, first, last, result, op);
 }
 
-/// An inclusive scan in which each sum begins with `init`. Sums are kept in the type that `op` returns.
+/// Computes the inclusive scan of `init` followed by the global range. The accumulator has the type of
+/// `op(init, item)`. The preconditions are those of the overload without `init`.
 template <class Derived, class ForwardIterator, class OutputIterator, class T, class BinaryOp>
 RAMJET_HOST_API OutputIterator inclusive_scan(const detail::execution_policy_base<Derived>& policy,
                                               const communicator& ranks, ForwardIterator first, ForwardIterator last,
@@ -76,7 +84,14 @@ RAMJET_HOST_API OutputIterator inclusive_scan(const communicator& ranks, Forward
                              op);
 }
 
-/// As inclusive_scan, but each sum begins with `init` and ends before its item. Sums are kept in the type of `init`.
+/// Computes the exclusive scan of the global range from `init`, and writes this rank's part of it to `result`. The
+/// accumulator has the type of `init`. Returns the end of this rank's output.
+///
+/// The preconditions are those of mpi::inclusive_scan.
+///
+///     thrust::device_vector<int> items{1, 2};  // On each of 2 ranks.
+///     thrust::mpi::exclusive_scan(MPI_COMM_WORLD, items.begin(), items.end(), items.begin());
+///     // items is {0, 1} on rank 0, and {3, 4} on rank 1
 template <class Derived, class ForwardIterator, class OutputIterator, class T = iterator_value_t<ForwardIterator>,
           class BinaryOp = detail::default_functor_t<plus, T>>
 RAMJET_HOST_API OutputIterator exclusive_scan(const detail::execution_policy_base<Derived>& policy,

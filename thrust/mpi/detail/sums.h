@@ -1,4 +1,4 @@
-// What a reduction and the scans share: each rank sums its part, and all get those sums.
+// The step that the reduction and the scans share: each rank reduces its local range, and all ranks gather those sums.
 #pragma once
 
 #include <thrust/detail/functor/operator_traits.h>
@@ -12,7 +12,7 @@
 namespace thrust::detail {
 namespace primitive {
 
-/// A reduction on the GPU that keeps the order of its items, which rocPRIM's does not.
+/// A GPU reduction that keeps the order of its operands. It uses the native kernel, because rocPRIM reorders them.
 struct reduce_in_order : reduce {};
 
 #if RAMJET_CAN_LAUNCH
@@ -27,42 +27,43 @@ RAMJET_HOST_API typename Start::type run_on_gpu(reduce_in_order /*primitive*/, g
 
 namespace distributed {
 
-/// The sum of a range that is not empty, in its order.
+/// Reduces a range that is not empty, and keeps the order of the operands.
 template <class T, class Policy, class Iterator, class Op>
-RAMJET_HOST_API T sum_of(Policy& policy, Iterator first, Iterator last, const Op& op) {
-  constexpr bool needs_care = is_gpu_system_v<Policy> && !is_commutative_v<T, plain_function_t<Op>>;
-  return run_on(policy, std::conditional_t<needs_care, primitive::reduce_in_order, primitive::reduce>(), first, last,
-                from_first<T>(), op);
+RAMJET_HOST_API T reduce_locally(Policy& policy, Iterator first, Iterator last, const Op& op) {
+  constexpr bool must_keep_order = is_gpu_system_v<Policy> && !is_commutative_v<T, plain_function_t<Op>>;
+  return run_on(policy, std::conditional_t<must_keep_order, primitive::reduce_in_order, primitive::reduce>(), first,
+                last, from_first<T>(), op);
 }
 
 template <class T>
-struct part_sum {
+struct rank_sum {
   slot<T> sum;
   bool present = false;
 };
 
-/// Gives each rank the sums of all ranks' parts. An empty part has none, and nor has one whose sum is not `needed`.
+/// Returns the local sum of every rank, on every rank. A rank's sum is not `present` if its range is empty, or if it
+/// passes false for `needed`.
 template <class T, class Policy, class Iterator, class Op>
-RAMJET_HOST_API std::vector<part_sum<T>> gather_sums(collective& call, Policy& policy, Iterator first, Iterator last,
+RAMJET_HOST_API std::vector<rank_sum<T>> gather_sums(collective& call, Policy& policy, Iterator first, Iterator last,
                                                      const Op& op, bool needed = true) {
   static_assert(distributed::require_sendable<T>());
-  std::vector<part_sum<T>> sums;
-  call.together([&] {
+  std::vector<rank_sum<T>> sums;
+  call.try_on_all_ranks([&] {
     sums.resize(call.size());
     detail::check_range(first, last);
     if (first == last || !needed) return;
-    sums[call.rank()].sum.set(distributed::sum_of<T>(policy, first, last, op));
+    sums[call.rank()].sum.set(distributed::reduce_locally<T>(policy, first, last, op));
     sums[call.rank()].present = true;
   });
-  constexpr int bytes = sizeof(part_sum<T>);
+  constexpr int bytes = sizeof(rank_sum<T>);
   check_mpi(MPI_Allgather(MPI_IN_PLACE, bytes, MPI_BYTE, sums.data(), bytes, MPI_BYTE, call.handle()));
   return sums;
 }
 
-/// The sum of `*init`, unless that is null, and the parts of the ranks before `end`; nothing if there is no term.
-/// It is taken on the policy's system, since the host may be unable to call `op`.
+/// Returns the sum of `*init`, unless `init` is null, and the sums of the ranks below `end`. The result is empty if
+/// there is no term. It is computed on the policy's system, because `op` may be device-only.
 template <class T, class Policy, class Op>
-RAMJET_HOST_API std::optional<T> fold_sums(Policy& policy, const T* init, const std::vector<part_sum<T>>& sums,
+RAMJET_HOST_API std::optional<T> fold_sums(Policy& policy, const T* init, const std::vector<rank_sum<T>>& sums,
                                            std::size_t end, const Op& op) {
   mirror<slot<T>, Policy> terms(policy, end + 1);
   std::size_t count = 0;
@@ -74,7 +75,7 @@ RAMJET_HOST_API std::optional<T> fold_sums(Policy& policy, const T* init, const 
   if (count == 1) return terms[0].value;
   terms.upload(count);
   const T* const first = reinterpret_cast<const T*>(terms.on_system());
-  return distributed::sum_of<T>(policy, first, first + count, op);
+  return distributed::reduce_locally<T>(policy, first, first + count, op);
 }
 
 }  // namespace distributed
