@@ -1,4 +1,5 @@
-// Random number engines and distributions that device code can use. A seed gives the sequence that it gives in Thrust.
+// Random number engines and distributions that device code can use. A given seed produces the same sequence as in
+// Thrust.
 #pragma once
 
 #include <thrust/random/discard_block_engine.h>
@@ -15,7 +16,7 @@
 namespace thrust {
 namespace random {
 
-/// Lüscher's RANLUX, with 24 or 48 bits a number.
+/// Lüscher's RANLUX engines, with 24 or 48 bits in each number.
 using ranlux24 = discard_block_engine<ranlux24_base, 223, 23>;
 using ranlux48 = discard_block_engine<ranlux48_base, 389, 11>;
 
@@ -25,7 +26,8 @@ using taus88 = xor_combine_engine<linear_feedback_shift_engine<std::uint32_t, 32
                                                      linear_feedback_shift_engine<std::uint32_t, 32, 28, 3, 17>, 0>,
                                   0>;
 
-/// Small, and quick to `discard`, so that each thread can jump to its own part of one sequence.
+/// The default engine. Its state is one word and its `discard` takes logarithmic time, so each thread can jump to its
+/// own part of one sequence.
 using default_random_engine = minstd_rand;
 
 }  // namespace random

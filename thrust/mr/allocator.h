@@ -7,7 +7,7 @@
 
 namespace thrust::detail {
 
-/// What a pointer dereferences to. Unlike std::iterator_traits, it takes a pointer to void.
+/// The type that `Pointer` dereferences to. Unlike std::iterator_traits, this accepts a pointer to void.
 template <class Pointer>
 struct reference_of : type_tag<typename Pointer::reference> {};
 template <class T>
@@ -17,7 +17,12 @@ struct reference_of<T*> : std::add_lvalue_reference<T> {};
 
 namespace thrust::mr {
 
-/// Allocates from a resource, which must outlive the memory. It moves with the contents of a container.
+/// An allocator that uses a memory resource, which must outlive every allocation. It propagates when a container is
+/// assigned or swapped.
+///
+///     thrust::mr::new_delete_resource heap;
+///     thrust::host_vector<int, thrust::mr::allocator<int, thrust::mr::new_delete_resource>> items(2, 7, &heap);
+///     // items is {7, 7}
 template <class T, class Resource>
 class allocator : validator<Resource> {
  public:
@@ -44,49 +49,50 @@ class allocator : validator<Resource> {
   template <class Other>
   THRUST_HOST_DEVICE allocator(const allocator<Other, Resource>& other) : resource_(other.resource()) {}
 
-  /// Room for `count` elements, none of them constructed. Throws a std::bad_alloc if there is none.
+  /// Allocates uninitialised memory for `count` elements. Throws std::bad_alloc if memory runs out.
   [[nodiscard]] pointer allocate(size_type count) {
     const thrust::detail::named_call call("thrust::mr::allocator::allocate");
     if (count > max_size()) thrust::detail::fail<system::detail::bad_alloc>("the count is past max_size()");
     return static_cast<pointer>(thrust::detail::checked_resource(resource_)->allocate(count * sizeof(T), alignof(T)));
   }
 
-  /// Gives back what `allocate(count)` gave.
+  /// Frees memory that `allocate(count)` returned.
   void deallocate(pointer address, size_type count) noexcept {
     resource_->deallocate(static_cast<void_pointer>(address), count * sizeof(T), alignof(T));
   }
 
-  /// The largest count that may be asked for.
+  /// Returns the largest count that `allocate` accepts.
   [[nodiscard]] THRUST_HOST_DEVICE size_type max_size() const noexcept {
     return static_cast<size_type>(PTRDIFF_MAX) / sizeof(T);
   }
 
-  /// Where the memory comes from.
+  /// Returns the memory resource.
   [[nodiscard]] THRUST_HOST_DEVICE Resource* resource() const noexcept { return resource_; }
 
  private:
   Resource* resource_;
 };
 
-/// Whether the resources are equal.
+/// Returns whether the allocators' resources are equal.
 template <class Left, class Right, class Resource>
 THRUST_HOST_DEVICE bool operator==(const allocator<Left, Resource>& left,
                                    const allocator<Right, Resource>& right) noexcept {
   return *left.resource() == *right.resource();
 }
 
-/// Whether the resources differ.
+/// Returns whether the allocators' resources differ.
 template <class Left, class Right, class Resource>
 THRUST_HOST_DEVICE bool operator!=(const allocator<Left, Resource>& left,
                                    const allocator<Right, Resource>& right) noexcept {
   return !(left == right);
 }
 
-/// One allocator type for all resources that hand out this `Pointer` to void.
+/// An allocator whose type does not depend on the resource. It works with any resource that returns this `Pointer` to
+/// void, through a polymorphic_adaptor_resource.
 template <class T, class Pointer>
 using polymorphic_allocator = allocator<T, polymorphic_adaptor_resource<Pointer>>;
 
-/// Allocates from the global `Resource`.
+/// A default-constructible allocator that uses the global instance of `Resource`.
 template <class T, class Resource>
 class stateless_resource_allocator : public allocator<T, Resource> {
  public:
@@ -95,7 +101,7 @@ class stateless_resource_allocator : public allocator<T, Resource> {
     using other = stateless_resource_allocator<Other, Resource>;
   };
 
-  /// All of them use the same resource.
+  /// Uses the global resource, so all instances are equal.
   stateless_resource_allocator() : allocator<T, Resource>(mr::get_global_resource<Resource>()) {}
 
   template <class Other>

@@ -5,7 +5,12 @@
 
 namespace thrust::mr {
 
-/// Hands out the memory of `Upstream`, by default of the global one, as `Pointer`s to void.
+/// A memory resource that allocates from `Upstream`, and returns the memory as a `Pointer`, which is a fancy pointer to
+/// void. Unless it is given a resource, it uses the global `Upstream`.
+///
+///     thrust::mr::fancy_pointer_resource<thrust::device_memory_resource, thrust::device_ptr<void>> resource;
+///     thrust::device_ptr<void> block = resource.allocate(64);
+///     resource.deallocate(block, 64);
 template <class Upstream, class Pointer>
 class fancy_pointer_resource final : public thrust::detail::retagging_resource<Upstream, Pointer> {
  public:

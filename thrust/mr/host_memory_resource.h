@@ -5,7 +5,7 @@
 
 namespace thrust {
 
-/// The memory of the host system, as pointers with its tag.
+/// The resource of the host system's memory. Its pointers carry that system's tag.
 using host_memory_resource = detail::own_resource<host_system_tag>;
 
 }  // namespace thrust

@@ -5,11 +5,17 @@
 
 namespace thrust::mr {
 
-/// Forwards to a resource of any type, so that containers of one type can use different resources.
+/// A memory resource that forwards to a resource of any type, so that containers of one type can use different
+/// resources.
+///
+///     thrust::mr::new_delete_resource heap;
+///     thrust::mr::polymorphic_adaptor_resource<> adaptor(&heap);
+///     thrust::host_vector<int, thrust::mr::polymorphic_allocator<int, void*>> items(2, 7, &adaptor);
+///     // items is {7, 7}
 template <class Pointer = void*>
 class polymorphic_adaptor_resource final : public memory_resource<Pointer> {
  public:
-  /// `upstream` must outlive it.
+  /// Forwards to `upstream`, which must outlive the adaptor.
   polymorphic_adaptor_resource(memory_resource<Pointer>* upstream)
       : upstream_(thrust::detail::checked_resource(upstream)) {}
 
@@ -23,8 +29,8 @@ class polymorphic_adaptor_resource final : public memory_resource<Pointer> {
     upstream_->deallocate(block, bytes, alignment);
   }
 
-  // The other side answers, so that it is unwrapped too if it is an adaptor.
-  /// Compares the upstream resource.
+  // `other` is the left operand, so that it is unwrapped too if it is an adaptor.
+  /// Returns whether `other` equals the upstream resource.
   THRUST_HOST_DEVICE bool do_is_equal(const memory_resource<Pointer>& other) const noexcept override {
     return other == *upstream_;
   }

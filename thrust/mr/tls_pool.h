@@ -5,13 +5,16 @@
 
 namespace thrust::mr {
 
-/// The calling thread's own pool. Its first call must name `upstream`, which must outlive the thread; later ones
-/// ignore it. The second template argument only tells pools apart.
+/// Returns the calling thread's own pool. The first call in a thread must pass `upstream`, which must outlive the
+/// thread; later calls ignore it. `Bookkeeper` is not used, except that each type gets a separate pool.
+///
+///     auto& pool = thrust::mr::tls_pool(thrust::mr::get_global_resource<thrust::mr::new_delete_resource>());
+///     pool.deallocate(pool.allocate(64), 64);
 template <class Upstream, class Bookkeeper = void>
 unsynchronized_pool_resource<Upstream>& tls_pool(Upstream* upstream = nullptr) {
   const thrust::detail::named_call call("thrust::mr::tls_pool");
-  static thread_local unsynchronized_pool_resource<Upstream> own(upstream);
-  return own;
+  static thread_local unsynchronized_pool_resource<Upstream> resource(upstream);
+  return resource;
 }
 
 }  // namespace thrust::mr

@@ -1,4 +1,4 @@
-// thrust::universal_memory_resource, which is defined beside the device's other resources.
+// Provides thrust::universal_memory_resource, which is defined in <thrust/mr/device_memory_resource.h>.
 #pragma once
 
 #include <thrust/mr/device_memory_resource.h>

@@ -7,14 +7,14 @@
 
 namespace thrust::mr {
 
-/// A class derives from this to refuse a `Resource` that is none.
+/// Deriving from this checks at compile time that `Resource` derives from memory_resource.
 template <class Resource>
 struct validator {
   static_assert(std::is_base_of_v<memory_resource<typename Resource::pointer>, Resource>,
                 "derive this memory resource from thrust::mr::memory_resource<its pointer type>");
 };
 
-/// The same for two resources, which may be of one type.
+/// Checks two resources as `validator` does. They may have the same type.
 template <class First, class Second>
 struct validator2 {
   static_assert(std::is_empty_v<validator<First>> && std::is_empty_v<validator<Second>>);

@@ -10,7 +10,11 @@
 namespace thrust {
 namespace random {
 
-/// Gives `x = (Multiplier * x + Increment) % Modulus`. A `Modulus` of zero stands for one more than the largest `UInt`.
+/// An engine whose state and next number is `x = (Multiplier * x + Increment) % Modulus`. A `Modulus` of zero stands
+/// for one more than the largest `UInt`.
+///
+///     thrust::linear_congruential_engine<unsigned, 5, 3, 16> engine(2);
+///     engine();  // returns 13
 template <class UInt, UInt Multiplier, UInt Increment, UInt Modulus>
 class linear_congruential_engine {
  public:
@@ -23,10 +27,10 @@ class linear_congruential_engine {
   static constexpr result_type max = static_cast<UInt>(Modulus - 1U);
   static constexpr result_type default_seed = 1;
 
-  /// As after `seed(value)`.
+  /// Constructs the engine, and seeds it with `value`.
   THRUST_HOST_DEVICE explicit linear_congruential_engine(result_type value = default_seed) { seed(value); }
 
-  /// A seed that would give only zeros counts as 1.
+  /// Sets the state to `value % Modulus`. A seed that would produce only zeros is replaced by 1.
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) {
     state_ = static_cast<UInt>(ring::reduce(value));
     if (state_ == 0 && addend == 0) state_ = 1;
@@ -45,7 +49,7 @@ class linear_congruential_engine {
     }
   }
 
-  /// Equal engines give the same numbers.
+  /// Compares the states. Equal engines produce the same sequence.
   friend THRUST_HOST_DEVICE bool operator==(const linear_congruential_engine& left,
                                             const linear_congruential_engine& right) {
     return left.state_ == right.state_;
@@ -55,19 +59,19 @@ class linear_congruential_engine {
     return !(left == right);
   }
 
-  /// The text is `x`.
+  /// Writes the state `x`.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const linear_congruential_engine& engine) {
     return detail::write_fields(stream, engine.state_);
   }
 
-  /// Bad input sets failbit and leaves the engine as it was.
+  /// Reads the state that `operator<<` wrote. Bad input sets failbit and leaves the engine unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       linear_congruential_engine& engine) {
     UInt state = 0;
-    if (detail::read_fields(stream, state) && detail::accept_if(stream, is_reachable(state))) engine.state_ = state;
+    if (detail::read_fields(stream, state) && detail::fail_unless(stream, is_reachable(state))) engine.state_ = state;
     return stream;
   }
 

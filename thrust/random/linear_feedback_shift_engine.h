@@ -10,8 +10,13 @@
 namespace thrust {
 namespace random {
 
-/// Tausworthe's generator on words of `WordSize` bits, for the trinomial `x^Exponent1 + x^Exponent2 + 1`.
-/// Each call moves on by `StepSize` bits. A seed below `2^(WordSize - Exponent1)` soon gives only zeros.
+/// Tausworthe's generator on words of `WordSize` bits, for the trinomial `x^Exponent1 + x^Exponent2 + 1`. Each call
+/// advances the bit sequence by `StepSize` bits.
+///
+/// The seed should be at least `2^(WordSize - Exponent1)`; a smaller one soon produces only zeros.
+///
+///     thrust::linear_feedback_shift_engine<std::uint32_t, 32, 31, 13, 12> engine(2);
+///     engine();  // returns 8192
 template <class UInt, std::size_t WordSize, std::size_t Exponent1, std::size_t Exponent2, std::size_t StepSize>
 class linear_feedback_shift_engine {
   static_assert(StepSize < Exponent1 && Exponent2 < Exponent1 && Exponent1 <= WordSize && WordSize <= 8 * sizeof(UInt),
@@ -25,14 +30,15 @@ class linear_feedback_shift_engine {
   static constexpr std::size_t exponent2 = Exponent2;
   static constexpr std::size_t step_size = StepSize;
   static constexpr result_type min = 0;
-  /// One less than the word of all ones, which can occur too. That is Thrust's value, and distributions scale by it.
+  /// `max` is one less than the word of all ones, although that word can occur too. This is Thrust's value, and the
+  /// distributions scale by it.
   static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize) - 1);
   static constexpr result_type default_seed = static_cast<UInt>(341);
 
-  /// As after `seed(value)`.
+  /// Constructs the engine, and seeds it with `value`.
   THRUST_HOST_DEVICE explicit linear_feedback_shift_engine(result_type value = default_seed) : state_(value) {}
 
-  /// Makes `value` the current word.
+  /// Sets the state to `value`.
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) { state_ = value; }
 
   THRUST_HOST_DEVICE result_type operator()() {
@@ -42,12 +48,12 @@ class linear_feedback_shift_engine {
     return state_ = static_cast<UInt>((((state_ & kept) << StepSize) & word) ^ (feedback >> (Exponent1 - StepSize)));
   }
 
-  /// Skips `count` numbers.
+  /// Skips `count` numbers, in time that is linear in `count`.
   THRUST_HOST_DEVICE void discard(unsigned long long count) {
     for (; count != 0; --count) (*this)();
   }
 
-  /// Equal engines give the same numbers.
+  /// Compares the states. Equal engines produce the same sequence.
   friend THRUST_HOST_DEVICE bool operator==(const linear_feedback_shift_engine& left,
                                             const linear_feedback_shift_engine& right) {
     return left.state_ == right.state_;
@@ -57,14 +63,14 @@ class linear_feedback_shift_engine {
     return !(left == right);
   }
 
-  /// The text is the current word.
+  /// Writes the state, which is one word.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const linear_feedback_shift_engine& engine) {
     return detail::write_fields(stream, engine.state_);
   }
 
-  /// Bad input sets failbit and leaves the engine as it was.
+  /// Reads the state that `operator<<` wrote. Bad input sets failbit and leaves the engine unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       linear_feedback_shift_engine& engine) {

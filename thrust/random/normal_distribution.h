@@ -12,18 +12,22 @@
 namespace thrust {
 namespace random {
 
-/// Gives numbers with this mean and standard deviation.
+/// Produces normally distributed numbers with a given mean and standard deviation.
 ///
-/// As in Thrust, the sequence depends on the compiler: nvcc inverts the distribution function with CUDA's `erfcinv`,
-/// and the others use the Box-Muller transform, which makes two numbers at a time. The spare one is no part of
-/// equality or of the text.
+/// As in Thrust, the sequence depends on the compiler. Under nvcc it inverts the cumulative distribution function with
+/// CUDA's `erfcinv`. Elsewhere it uses the Box-Muller transform, which makes two numbers at a time; `operator==` and
+/// `operator<<` ignore the spare one.
+///
+///     thrust::default_random_engine engine(42);
+///     thrust::normal_distribution<double> height(170, 10);
+///     height(engine);  // About two thirds of the results are between 160 and 180.
 template <class Real = double>
 class normal_distribution {
  public:
   using result_type = Real;
   using param_type = pair<result_type, result_type>;
 
-  /// From the mean and the standard deviation.
+  /// Sets the mean and the standard deviation.
   THRUST_HOST_DEVICE explicit normal_distribution(result_type mean_value = 0, result_type stddev_value = 1)
       : parameters_(mean_value, stddev_value) {}
   THRUST_HOST_DEVICE explicit normal_distribution(const param_type& parameters) : parameters_(parameters) {}
@@ -46,11 +50,11 @@ class normal_distribution {
     }
   }
 
-  /// The mean.
+  /// Returns the mean.
   THRUST_HOST_DEVICE result_type mean() const { return parameters_.first; }
-  /// The standard deviation.
+  /// Returns the standard deviation.
   THRUST_HOST_DEVICE result_type stddev() const { return parameters_.second; }
-  /// The bounds of the results, which are those of the type.
+  /// `min()` and `max()` return the lowest and the largest finite value of `Real`.
   THRUST_HOST_DEVICE result_type min() const { return numeric_limits<Real>::lowest(); }
   THRUST_HOST_DEVICE result_type max() const { return numeric_limits<Real>::max(); }
 
@@ -66,14 +70,14 @@ class normal_distribution {
     return !(left == right);
   }
 
-  /// The text is `mean stddev`.
+  /// Writes the mean and the standard deviation, with a space between them.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const normal_distribution& distribution) {
     return detail::write_fields(stream, distribution.mean(), distribution.stddev());
   }
 
-  /// Bad input sets failbit and leaves the distribution as it was.
+  /// Reads the parameters that `operator<<` wrote. Bad input sets failbit and leaves the distribution unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       normal_distribution& distribution) {

@@ -1,4 +1,4 @@
-// The subtract-with-carry engine, on which RANLUX stands.
+// The subtract-with-carry engine, which is the base of the RANLUX engines.
 #pragma once
 
 #include <thrust/random/detail/modular.h>
@@ -11,7 +11,11 @@
 namespace thrust {
 namespace random {
 
-/// Marsaglia and Zaman's generator: `x[i] = (x[i - ShortLag] - x[i - LongLag] - carry) % 2^WordSize`.
+/// Marsaglia and Zaman's generator, whose next number is
+/// `x[i] = (x[i - ShortLag] - x[i - LongLag] - carry) % 2^WordSize`.
+///
+///     thrust::subtract_with_carry_engine<std::uint32_t, 24, 10, 24> engine;
+///     engine();  // returns 15039276
 template <class UInt, std::size_t WordSize, std::size_t ShortLag, std::size_t LongLag>
 class subtract_with_carry_engine {
   static_assert(0 < ShortLag && ShortLag < LongLag && 0 < WordSize && WordSize <= 8 * sizeof(UInt),
@@ -27,11 +31,12 @@ class subtract_with_carry_engine {
   static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize));
   static constexpr result_type default_seed = static_cast<UInt>(19780503);
 
-  /// As after `seed(value)`.
+  /// Constructs the engine, and seeds it with `value`.
   THRUST_HOST_DEVICE explicit subtract_with_carry_engine(result_type value = default_seed) { seed(value); }
 
-  /// A seed of zero counts as the default one. As in Thrust, and unlike in <random>, each word takes one number of
-  /// the seeding engine, however wide it is.
+  /// Fills the state from a linear congruential engine that is seeded with `value`, or with `default_seed` if `value`
+  /// is zero. As in Thrust, and unlike in the standard library, each word takes one number of that engine, however wide
+  /// the word is.
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) {
     linear_congruential_engine<std::uint64_t, 40014, 0, 2147483563> seeder(value == 0 ? UInt{default_seed} : value);
     for (UInt& word : words_) word = static_cast<UInt>(seeder() & max);
@@ -49,16 +54,16 @@ class subtract_with_carry_engine {
     return next;
   }
 
-  /// Skips `count` numbers.
+  /// Skips `count` numbers, in time that is linear in `count`.
   THRUST_HOST_DEVICE void discard(unsigned long long count) {
     for (; count != 0; --count) (*this)();
   }
 
-  /// Equal engines give the same numbers.
+  /// Compares the states. Equal engines produce the same sequence.
   friend THRUST_HOST_DEVICE bool operator==(const subtract_with_carry_engine& left,
                                             const subtract_with_carry_engine& right) {
-    for (std::size_t place = 0; place < LongLag; ++place) {
-      if (left.word_at(place) != right.word_at(place)) return false;
+    for (std::size_t position = 0; position < LongLag; ++position) {
+      if (left.word_at(position) != right.word_at(position)) return false;
     }
     return left.carry_ == right.carry_;
   }
@@ -67,34 +72,36 @@ class subtract_with_carry_engine {
     return !(left == right);
   }
 
-  /// The text is the last `LongLag` words, oldest first, and then the carry.
+  /// Writes the last `LongLag` words, oldest first, and then the carry.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const subtract_with_carry_engine& engine) {
-    for (std::size_t place = 0; place < LongLag; ++place) detail::write_fields(stream, engine.word_at(place)) << ' ';
+    for (std::size_t position = 0; position < LongLag; ++position)
+      detail::write_fields(stream, engine.word_at(position)) << ' ';
     return detail::write_fields(stream, engine.carry_);
   }
 
-  /// Bad input sets failbit and leaves the engine as it was.
+  /// Reads the state that `operator<<` wrote. Bad input sets failbit and leaves the engine unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       subtract_with_carry_engine& engine) {
     subtract_with_carry_engine read;
     for (UInt& word : read.words_) {
-      if (!detail::read_fields(stream, word) || !detail::accept_if(stream, word <= max)) return stream;
+      if (!detail::read_fields(stream, word) || !detail::fail_unless(stream, word <= max)) return stream;
     }
-    if (detail::read_fields(stream, read.carry_) && detail::accept_if(stream, !read.is_stuck())) engine = read;
+    if (detail::read_fields(stream, read.carry_) && detail::fail_unless(stream, !read.is_stuck())) engine = read;
     return stream;
   }
 
  private:
-  /// Counts from the oldest word.
-  THRUST_HOST_DEVICE UInt word_at(std::size_t place) const {
-    const unsigned index = oldest_ + static_cast<unsigned>(place);
+  /// Returns the word at `position`, where position 0 is the oldest word.
+  THRUST_HOST_DEVICE UInt word_at(std::size_t position) const {
+    const unsigned index = oldest_ + static_cast<unsigned>(position);
     return words_[index < LongLag ? index : index - LongLag];
   }
 
-  /// Two states repeat one number for ever. No seed leads to either, and a distribution may never finish on them.
+  /// Whether this is one of the two states that repeat one number forever. No seed leads to either, and a distribution
+  /// that rejects numbers might never return on them.
   bool is_stuck() const {
     for (const UInt word : words_) {
       if (word != (carry_ ? max : min)) return false;
@@ -107,6 +114,7 @@ class subtract_with_carry_engine {
   bool carry_;
 };
 
+/// The base engines of ranlux24 and ranlux48.
 using ranlux24_base = subtract_with_carry_engine<std::uint32_t, 24, 10, 24>;
 using ranlux48_base = subtract_with_carry_engine<std::uint64_t, 48, 5, 12>;
 

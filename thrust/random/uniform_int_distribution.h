@@ -1,4 +1,4 @@
-// Integers spread evenly over an interval.
+// Uniformly distributed integers.
 #pragma once
 
 #include <thrust/limits.h>
@@ -14,22 +14,24 @@
 namespace thrust {
 namespace detail {
 
-/// A number from 0 to `largest`, each exactly as likely. It takes as many numbers of the engine as that needs.
+/// Returns an exactly uniform integer from 0 to `largest`, by rejection sampling. It draws as many numbers from the
+/// engine as that needs.
 template <class Engine>
-THRUST_HOST_DEVICE std::uint64_t draw_exactly(Engine& engine, std::uint64_t largest) {
-  // Half of the engine's bits are taken from a number, so that few numbers lie in the uneven rest and are refused.
+THRUST_HOST_DEVICE std::uint64_t draw_by_rejection(Engine& engine, std::uint64_t largest) {
+  // Each draw gives one digit of half the engine's bits, so that few draws fall in the incomplete last interval and are
+  // rejected.
   constexpr std::uint64_t span = engine_span_v<Engine>;
-  constexpr unsigned bits_per_draw = (bit_count(span) + 1) / 2;
-  constexpr std::uint64_t piece = low_bits(bits_per_draw);
-  constexpr std::uint64_t bucket = (span - piece) / (piece + 1) + 1;
-  const unsigned bits = detail::bit_count(largest);
+  constexpr unsigned bits_per_digit = (bit_width(span) + 1) / 2;
+  constexpr std::uint64_t largest_digit = low_bits(bits_per_digit);
+  constexpr std::uint64_t draws_per_digit = (span - largest_digit) / (largest_digit + 1) + 1;
+  const unsigned bits = detail::bit_width(largest);
   for (;;) {
     std::uint64_t result = 0;
     for (unsigned filled = 0; filled < bits;) {
-      const std::uint64_t next = detail::draw_from_zero(engine) / bucket;
-      if (next > piece) continue;
-      result = (result << bits_per_draw) | next;
-      filled += bits_per_draw;
+      const std::uint64_t digit = detail::draw_from_zero(engine) / draws_per_digit;
+      if (digit > largest_digit) continue;
+      result = (result << bits_per_digit) | digit;
+      filled += bits_per_digit;
     }
     result &= detail::low_bits(bits);
     if (result <= largest) return result;
@@ -51,24 +53,28 @@ THRUST_HOST_DEVICE constexpr bool fits_double(Int value) {
 
 namespace random {
 
-/// Gives integers in [a, b], where `a <= b`.
+/// Produces integers in `[a, b]`, and requires `a <= b`.
 ///
-/// As in Thrust, one number of the engine is scaled to [a, b + 1) and cut towards zero. So there are no more different
-/// results than the engine has, and if `a < 0 <= b`, zero takes the share of `a`. An interval that is wider than 2^53,
-/// or lies beyond that, is drawn exactly.
+/// As in Thrust, one number from the engine is scaled to `[a, b + 1)` and truncated towards zero. There are therefore
+/// no more distinct results than the engine has. And if `a < 0 <= b`, zero is twice as likely as other values and `a`
+/// hardly ever appears. An interval that is wider than 2^53, or that lies beyond 2^53, is sampled exactly instead.
+///
+///     thrust::default_random_engine engine(42);
+///     thrust::uniform_int_distribution<int> die(1, 6);
+///     die(engine);  // The result is one of 1, 2, 3, 4, 5 and 6.
 template <class Int = int>
 class uniform_int_distribution {
  public:
   using result_type = Int;
   using param_type = pair<result_type, result_type>;
 
-  /// From the least and the greatest result.
+  /// Sets the smallest result `a` and the largest result `b`.
   THRUST_HOST_DEVICE explicit uniform_int_distribution(result_type a_value = 0,
                                                        result_type b_value = numeric_limits<Int>::max())
       : parameters_(a_value, b_value) {}
   THRUST_HOST_DEVICE explicit uniform_int_distribution(const param_type& parameters) : parameters_(parameters) {}
 
-  /// Does nothing, since it keeps no state.
+  /// Does nothing, because the distribution keeps no state between calls.
   THRUST_HOST_DEVICE void reset() {}
 
   template <class Engine>
@@ -84,16 +90,16 @@ class uniform_int_distribution {
     if constexpr (sizeof(Int) > sizeof(std::uint32_t)) {
       const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
       if (span >> 53 != 0 || !detail::fits_double(low) || !detail::fits_double(high)) {
-        return static_cast<Int>(static_cast<std::uint64_t>(low) + detail::draw_exactly(engine, span));
+        return static_cast<Int>(static_cast<std::uint64_t>(low) + detail::draw_by_rejection(engine, span));
       }
     }
     const uniform_real_distribution<double> scaled(static_cast<double>(low), static_cast<double>(high) + 1);
     const auto result = static_cast<Int>(scaled(engine));
-    // Negative numbers are cut upwards, which would give b + 1 in place of a.
+    // Truncation rounds negative numbers up, which would give b + 1 in place of a.
     return result > high ? low : result;
   }
 
-  /// The ends of the interval.
+  /// `a()` and `min()` return the parameter `a`; `b()` and `max()` return the parameter `b`.
   THRUST_HOST_DEVICE result_type a() const { return parameters_.first; }
   THRUST_HOST_DEVICE result_type b() const { return parameters_.second; }
   THRUST_HOST_DEVICE result_type min() const { return a(); }
@@ -113,19 +119,20 @@ class uniform_int_distribution {
     return !(left == right);
   }
 
-  /// The text is `a b`.
+  /// Writes `a` and `b`, with a space between them.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const uniform_int_distribution& distribution) {
     return detail::write_fields(stream, distribution.a(), distribution.b());
   }
 
-  /// Bad input sets failbit and leaves the distribution as it was.
+  /// Reads the parameters that `operator<<` wrote. Bad input sets failbit and leaves the distribution unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       uniform_int_distribution& distribution) {
     param_type read;
-    if (detail::read_fields(stream, read.first, read.second) && detail::accept_if(stream, read.first <= read.second)) {
+    if (detail::read_fields(stream, read.first, read.second) &&
+        detail::fail_unless(stream, read.first <= read.second)) {
       distribution = uniform_int_distribution(read);
     }
     return stream;

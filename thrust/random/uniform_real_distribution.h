@@ -1,4 +1,4 @@
-// Real numbers spread evenly over an interval.
+// Uniformly distributed real numbers.
 #pragma once
 
 #include <thrust/pair.h>
@@ -10,20 +10,24 @@
 namespace thrust {
 namespace random {
 
-/// Gives numbers in [a, b), or in (b, a] if `b < a`. Each takes one number of the engine, and so has no more random
-/// bits than that.
+/// Produces uniformly distributed numbers in `[a, b)`, or in `(b, a]` if `b < a`. Each result uses one number from the
+/// engine, and so has no more random bits than that number.
+///
+///     thrust::default_random_engine engine(42);
+///     thrust::uniform_real_distribution<float> distribution(2, 3);
+///     distribution(engine);  // The result is at least 2 and less than 3.
 template <class Real = double>
 class uniform_real_distribution {
  public:
   using result_type = Real;
   using param_type = pair<result_type, result_type>;
 
-  /// From the ends of the interval.
+  /// Sets the bounds `a` and `b`.
   THRUST_HOST_DEVICE explicit uniform_real_distribution(result_type a_value = 0, result_type b_value = 1)
       : parameters_(a_value, b_value) {}
   THRUST_HOST_DEVICE explicit uniform_real_distribution(const param_type& parameters) : parameters_(parameters) {}
 
-  /// Does nothing, since it keeps no state.
+  /// Does nothing, because the distribution keeps no state between calls.
   THRUST_HOST_DEVICE void reset() {}
 
   template <class Engine>
@@ -40,13 +44,13 @@ class uniform_real_distribution {
     const Real result = fraction * (high - low) + low;
     const bool descends = high < low;
     if ((descends ? result > high : result < high) || high == low) return result;
-    // Rounding has reached the end that is left out, or the width has overflowed.
+    // The result was rounded to the excluded bound, or `high - low` overflowed.
     const Real mixed = low * (1 - fraction) + high * fraction;
     const Real last = std::nextafter(high, low);
     return descends ? std::fmax(mixed, last) : std::fmin(mixed, last);
   }
 
-  /// The ends of the interval.
+  /// `a()` and `min()` return the parameter `a`; `b()` and `max()` return the parameter `b`.
   THRUST_HOST_DEVICE result_type a() const { return parameters_.first; }
   THRUST_HOST_DEVICE result_type b() const { return parameters_.second; }
   THRUST_HOST_DEVICE result_type min() const { return a(); }
@@ -66,14 +70,14 @@ class uniform_real_distribution {
     return !(left == right);
   }
 
-  /// The text is `a b`.
+  /// Writes `a` and `b`, with a space between them.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const uniform_real_distribution& distribution) {
     return detail::write_fields(stream, distribution.a(), distribution.b());
   }
 
-  /// Bad input sets failbit and leaves the distribution as it was.
+  /// Reads the parameters that `operator<<` wrote. Bad input sets failbit and leaves the distribution unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       uniform_real_distribution& distribution) {

@@ -1,4 +1,4 @@
-// An engine that mixes two others.
+// An engine that combines two others by exclusive or.
 #pragma once
 
 #include <thrust/random/detail/engine_range.h>
@@ -12,20 +12,24 @@
 namespace thrust {
 namespace detail {
 
-/// The largest `(x << shift1) ^ (y << shift2)` within `word`, for `x <= span1` and `y <= span2`.
+/// Returns the largest `(x << shift1) ^ (y << shift2)` within the mask `word`, for `x <= span1` and `y <= span2`.
 THRUST_HOST_DEVICE constexpr std::uint64_t largest_xor(std::uint64_t word, std::uint64_t span1, std::size_t shift1,
                                                        std::uint64_t span2, std::size_t shift2) {
   const std::uint64_t first = (span1 < word >> shift1 ? span1 : word >> shift1) << shift1;
   const std::uint64_t second = (span2 < word >> shift2 ? span2 : word >> shift2) << shift2;
-  // At the highest bit that both bounds have, one operand can give way, and is then free to set all its lower bits.
-  return first | second | (low_bits(bit_count(first & second)) & ~low_bits(shift1 < shift2 ? shift1 : shift2));
+  // One operand can clear the highest bit that both bounds have, and is then free to set all its lower bits.
+  return first | second | (low_bits(bit_width(first & second)) & ~low_bits(shift1 < shift2 ? shift1 : shift2));
 }
 
 }  // namespace detail
 
 namespace random {
 
-/// Gives `(x << Shift1) ^ (y << Shift2)`, where `x` and `y` are the numbers of two engines, less their `min`.
+/// An engine whose next number is `(x << Shift1) ^ (y << Shift2)`, where `x` and `y` are the next numbers of two base
+/// engines, each minus its `min`.
+///
+///     thrust::xor_combine_engine<thrust::minstd_rand, 0, thrust::minstd_rand0, 0> engine;
+///     engine();  // returns (48271 - 1) ^ (16807 - 1)
 template <class Engine1, std::size_t Shift1, class Engine2, std::size_t Shift2 = 0>
 class xor_combine_engine {
   using result1 = typename Engine1::result_type;
@@ -43,12 +47,12 @@ class xor_combine_engine {
       detail::largest_xor(detail::low_bits(8 * sizeof(result_type)), detail::engine_span_v<Engine1>, Shift1,
                           detail::engine_span_v<Engine2>, Shift2);
 
-  /// From two engines, or two default ones.
+  /// Default-constructs the two base engines, or copies the given ones.
   THRUST_HOST_DEVICE xor_combine_engine() : base1_(), base2_() {}
   THRUST_HOST_DEVICE xor_combine_engine(const base1_type& engine1, const base2_type& engine2)
       : base1_(engine1), base2_(engine2) {}
 
-  /// Both engines get the same seed.
+  /// Seeds both base engines with `value`.
   THRUST_HOST_DEVICE xor_combine_engine(result_type value)
       : base1_(static_cast<result1>(value)), base2_(static_cast<result2>(value)) {}
 
@@ -68,17 +72,17 @@ class xor_combine_engine {
     return static_cast<result_type>((first << Shift1) ^ (second << Shift2));
   }
 
-  /// Skips `count` numbers.
+  /// Skips `count` numbers of both base engines.
   THRUST_HOST_DEVICE void discard(unsigned long long count) {
     base1_.discard(count);
     base2_.discard(count);
   }
 
-  /// The two engines.
+  /// `base1()` and `base2()` return the base engines.
   THRUST_HOST_DEVICE const base1_type& base1() const { return base1_; }
   THRUST_HOST_DEVICE const base2_type& base2() const { return base2_; }
 
-  /// Equal engines give the same numbers.
+  /// Compares the states. Equal engines produce the same sequence.
   friend THRUST_HOST_DEVICE bool operator==(const xor_combine_engine& left, const xor_combine_engine& right) {
     return left.base1_ == right.base1_ && left.base2_ == right.base2_;
   }
@@ -86,14 +90,14 @@ class xor_combine_engine {
     return !(left == right);
   }
 
-  /// The text is that of the first engine, and then that of the second.
+  /// Writes the state of the first base engine, and then that of the second.
   template <class Char, class Traits>
   friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& stream,
                                                       const xor_combine_engine& engine) {
     return detail::write_fields(stream, engine.base1_, engine.base2_);
   }
 
-  /// Bad input sets failbit and leaves the engine as it was.
+  /// Reads the state that `operator<<` wrote. Bad input sets failbit and leaves the engine unchanged.
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       xor_combine_engine& engine) {

@@ -1,4 +1,4 @@
-// The range of an engine, whether it has Thrust's constants `min` and `max` or the standard's functions.
+// The range of an engine, whose `min` and `max` are constants in Thrust's engines and functions in the standard's.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -23,7 +23,8 @@ struct engine_bounds<Engine, std::void_t<decltype(Engine::min())>> {
 template <class Engine>
 inline constexpr std::uint64_t engine_span_v = engine_bounds<Engine>::max - engine_bounds<Engine>::min;
 
-/// The engine's next number, less its smallest. The type is narrow if it can be, since GPUs convert those faster.
+/// Returns the engine's next number minus its `min`. The type has 32 bits if that is enough, because GPUs convert those
+/// to floating point faster.
 template <class Engine>
 THRUST_HOST_DEVICE auto draw_from_zero(Engine& engine) {
   using word = std::conditional_t<(engine_span_v<Engine> >> 32 == 0), std::uint32_t, std::uint64_t>;

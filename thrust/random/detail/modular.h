@@ -8,19 +8,19 @@
 
 namespace thrust::detail {
 
-/// The number whose lowest `count` bits are set.
+/// Returns a mask of the lowest `count` bits.
 THRUST_HOST_DEVICE constexpr std::uint64_t low_bits(std::size_t count) {
   return count < 64 ? (std::uint64_t{1} << count) - 1 : ~std::uint64_t{0};
 }
 
-/// The number of bits that `value` needs.
-THRUST_HOST_DEVICE constexpr unsigned bit_count(std::uint64_t value) {
+/// Returns the number of bits that `value` needs, as std::bit_width does.
+THRUST_HOST_DEVICE constexpr unsigned bit_width(std::uint64_t value) {
   unsigned count = 0;
   for (; value != 0; value >>= 1) ++count;
   return count;
 }
 
-/// Numbers from 0 to `Largest`, modulo `Largest + 1`.
+/// Arithmetic modulo `Largest + 1`, which may be 2^64. The operands of `add` and `multiply` must be at most `Largest`.
 template <std::uint64_t Largest>
 struct modular {
   static constexpr std::uint64_t modulus = Largest + 1;
@@ -40,14 +40,15 @@ struct modular {
 
   static THRUST_HOST_DEVICE constexpr std::uint64_t multiply(std::uint64_t x, std::uint64_t y) {
     if constexpr (modulus == low_bits(31)) {
-      // 2^31 is 1 here, so the default engine needs no division, and only one product of 32-bit numbers.
+      // Modulo the Mersenne prime 2^31 - 1, 2^31 is congruent to 1. The default engine therefore needs one 32-bit
+      // multiplication and no division.
       const std::uint64_t product = std::uint64_t{static_cast<std::uint32_t>(x)} * static_cast<std::uint32_t>(y);
       const auto sum = static_cast<std::uint32_t>((product & modulus) + (product >> 31));
       return sum > Largest ? sum - static_cast<std::uint32_t>(modulus) : sum;
     } else if constexpr (is_power_of_two || Largest <= low_bits(32)) {
       return reduce(x * y);
     } else {
-      // Not every GPU compiler can divide 128-bit numbers.
+      // This multiplies by doubling and adding, because not every GPU compiler can divide 128-bit integers.
       std::uint64_t product = 0;
       for (; y != 0; y >>= 1, x = add(x, x)) {
         if (y % 2 != 0) product = add(product, x);

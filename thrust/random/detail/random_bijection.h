@@ -1,4 +1,4 @@
-// A random permutation of which any one item can be computed alone.
+// A pseudorandom permutation, of which each element can be computed independently.
 #pragma once
 
 #include <thrust/detail/error/errors.h>
@@ -9,11 +9,12 @@
 
 namespace thrust::detail {
 
-/// Maps [0, size) onto itself, one to one. The map depends only on `size` and on twelve numbers of an engine.
+/// A bijection of [0, size). It depends only on `size` and on twelve numbers from an engine.
 ///
-/// It is a Feistel network on a grid that is barely larger than `size`: a keyed hash of the row rotates the column,
-/// and one of the column rotates the row. An index that lands outside [0, size) is mapped again until it is inside.
-/// Rotation reaches odd permutations too, which the usual exclusive or does not.
+/// It is a Feistel network on a grid of cells that is barely larger than `size`: a keyed hash of the row rotates the
+/// column, and a keyed hash of the column rotates the row. An index that lands outside
+/// [0, size) is mapped again until it is inside (cycle walking). Rotation also reaches the odd permutations, which the
+/// usual exclusive or does not.
 template <class Index>
 class random_bijection {
  public:
@@ -26,28 +27,28 @@ class random_bijection {
   THRUST_HOST_DEVICE random_bijection(Index size, Engine&& engine) : size_(static_cast<std::uint64_t>(size)) {
     if (size < Index(1) && size != Index(0)) detail::fail<std::invalid_argument>("a permutation's size is negative");
     const std::uint64_t last = size_ > smallest_grid ? size_ - 1 : smallest_grid - 1;
-    column_bits_ = detail::bit_count(last) / 2;
+    column_bits_ = detail::bit_width(last) / 2;
     last_row_ = static_cast<std::uint32_t>(last >> column_bits_);
 
-    // The numbers are mixed, since an engine may give few bits, or related ones for neighbouring seeds.
-    std::uint64_t pool = 0;
+    // The engine's numbers are hashed, because it may produce few bits, or correlated ones for neighbouring seeds.
+    std::uint64_t state = 0;
     for (std::uint32_t& key : keys_) {
-      pool = (pool ^ static_cast<std::uint64_t>(engine())) * 0x9e3779b97f4a7c15 + 1;
-      pool = (pool ^ (pool >> 32)) * 0x9e3779b97f4a7c15;
-      key = static_cast<std::uint32_t>(pool >> 32);
+      state = (state ^ static_cast<std::uint64_t>(engine())) * 0x9e3779b97f4a7c15 + 1;
+      state = (state ^ (state >> 32)) * 0x9e3779b97f4a7c15;
+      key = static_cast<std::uint32_t>(state >> 32);
     }
   }
 
   THRUST_HOST_DEVICE Index size() const { return static_cast<Index>(size_); }
 
-  /// An index outside [0, size), whose walk might never end, maps to itself.
+  /// Returns the image of `index`. An index outside [0, size) maps to itself, because its cycle walk might never end.
   THRUST_HOST_DEVICE Index operator()(Index index) const {
-    auto place = static_cast<std::uint64_t>(index);
-    if (place >= size_) return index;
+    auto cell = static_cast<std::uint64_t>(index);
+    if (cell >= size_) return index;
     do {
-      place = permute_grid(place);
-    } while (place >= size_);
-    return static_cast<Index>(place);
+      cell = permute_grid(cell);
+    } while (cell >= size_);
+    return static_cast<Index>(cell);
   }
 
  private:
@@ -61,16 +62,16 @@ class random_bijection {
     return (value ^ (value >> 15)) * 0xc2b2ae35U;
   }
 
-  /// Moves `value` round [0, last] by the share `amount / 2^32` of that range.
+  /// Adds to `value`, modulo `last + 1`, the fraction `amount / 2^32` of `last + 1`.
   static THRUST_HOST_DEVICE std::uint32_t rotate(std::uint32_t value, std::uint32_t amount, std::uint32_t last) {
     const auto step = static_cast<std::uint32_t>((std::uint64_t{amount} * last + amount) >> 32);
     return value > last - step ? value + step - last - 1 : value + step;
   }
 
-  THRUST_HOST_DEVICE std::uint64_t permute_grid(std::uint64_t place) const {
+  THRUST_HOST_DEVICE std::uint64_t permute_grid(std::uint64_t cell) const {
     const auto last_column = static_cast<std::uint32_t>(detail::low_bits(column_bits_));
-    auto row = static_cast<std::uint32_t>(place >> column_bits_);
-    auto column = static_cast<std::uint32_t>(place & last_column);
+    auto row = static_cast<std::uint32_t>(cell >> column_bits_);
+    auto column = static_cast<std::uint32_t>(cell & last_column);
     RAMJET_UNROLL
     for (int round = 0; round < rounds; round += 2) {
       column = (column + (hash(row, keys_[round]) >> (32 - column_bits_))) & last_column;

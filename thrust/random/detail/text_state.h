@@ -1,6 +1,6 @@
-// The text form of engines and distributions: decimal numbers with one space between them.
+// The text format of engines and distributions, which is decimal numbers separated by single spaces.
 //
-// Users store this text, so each release must read what earlier ones and Thrust wrote.
+// Users store this text, so each release must read what earlier releases and Thrust wrote.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -14,11 +14,11 @@
 
 namespace thrust::detail {
 
-/// A locale's decimal point, with no separator of thousands.
+/// A numpunct facet with a given decimal point and no digit grouping.
 template <class Char>
-class ungrouped : public std::numpunct<Char> {
+class ungrouped_numpunct : public std::numpunct<Char> {
  public:
-  explicit ungrouped(Char point) : point_(point) {}
+  explicit ungrouped_numpunct(Char point) : point_(point) {}
 
  private:
   Char do_decimal_point() const override { return point_; }
@@ -26,31 +26,31 @@ class ungrouped : public std::numpunct<Char> {
   Char point_;
 };
 
-/// Gives a stream the plain format for a while, whatever its user has set.
-class plain_format {
+/// Sets a stream to plain decimal formatting, and restores the user's flags, precision and locale when it is destroyed.
+class format_guard {
  public:
   template <class Char, class Traits>
-  explicit plain_format(std::basic_ios<Char, Traits>& stream)
+  explicit format_guard(std::basic_ios<Char, Traits>& stream)
       : stream_(stream),
         flags_(stream.flags(std::ios_base::dec | std::ios_base::skipws)),
         precision_(stream.precision()),
         locale_(stream.getloc()) {
     stream.width(0);
-    // A space between thousands would join two fields. Other separators stay, because Thrust writes them.
+    // A space as the thousands separator would join two fields. Other separators are kept, because Thrust writes them.
     const auto& punctuation = std::use_facet<std::numpunct<Char>>(locale_);
     if (punctuation.thousands_sep() == stream.widen(' ')) {
-      stream_.imbue(std::locale(locale_, new ungrouped<Char>(punctuation.decimal_point())));
+      stream_.imbue(std::locale(locale_, new ungrouped_numpunct<Char>(punctuation.decimal_point())));
     }
   }
 
-  ~plain_format() {
+  ~format_guard() {
     stream_.flags(flags_);
     stream_.precision(precision_);
     if (stream_.getloc() != locale_) stream_.imbue(locale_);
   }
 
-  plain_format(const plain_format&) = delete;
-  plain_format& operator=(const plain_format&) = delete;
+  format_guard(const format_guard&) = delete;
+  format_guard& operator=(const format_guard&) = delete;
 
  private:
   std::ios_base& stream_;
@@ -61,11 +61,11 @@ class plain_format {
 
 template <class Stream, class Field>
 void write_field(Stream& stream, const Field& field) {
-  const plain_format format(stream);
+  const format_guard format(stream);
   if constexpr (std::is_integral_v<Field>) {
     stream << std::to_string(field).c_str();  // with no separators of thousands, whatever the locale
   } else if constexpr (std::is_floating_point_v<Field>) {
-    // Thrust writes six decimals. Where those would lose something, all digits are written.
+    // Thrust writes six decimals. If that would lose precision, all significant digits are written.
     const bool is_short = std::round(field * 1'000'000) / 1'000'000 == field;
     stream.precision(is_short ? 6 : std::numeric_limits<Field>::max_digits10);
     stream << (is_short ? std::fixed : std::defaultfloat) << field;
@@ -74,7 +74,7 @@ void write_field(Stream& stream, const Field& field) {
   }
 }
 
-/// Writes numbers and engines.
+/// Writes each field, which is a number or an engine, with spaces between them.
 template <class Stream, class First, class... Rest>
 Stream& write_fields(Stream& stream, const First& first, const Rest&... rest) {
   detail::write_field(stream, first);
@@ -82,16 +82,16 @@ Stream& write_fields(Stream& stream, const First& first, const Rest&... rest) {
   return stream;
 }
 
-/// Sets failbit unless what was read is valid. Returns whether the stream has not failed.
+/// Sets failbit unless `is_valid`. Returns true if the stream has not failed.
 template <class Stream>
-bool accept_if(Stream& stream, bool is_valid) {
+bool fail_unless(Stream& stream, bool is_valid) {
   if (!is_valid) stream.setstate(std::ios_base::failbit);
   return !stream.fail();
 }
 
 template <class Stream, class Field>
 bool read_field(Stream& stream, Field& field) {
-  const plain_format format(stream);
+  const format_guard format(stream);
   if constexpr (std::is_integral_v<Field>) {
     // A stream would take "-1" for the largest unsigned number, and would read a character into a one-byte type.
     using traits = typename Stream::traits_type;
@@ -99,13 +99,14 @@ bool read_field(Stream& stream, Field& field) {
     std::conditional_t<std::is_signed_v<Field>, long long, unsigned long long> number = 0;
     stream >> number;
     field = static_cast<Field>(number);
-    return detail::accept_if(stream, field == number && (std::is_signed_v<Field> || !is_negative));
+    return detail::fail_unless(stream, field == number && (std::is_signed_v<Field> || !is_negative));
   } else {
     return !(stream >> field).fail();
   }
 }
 
-/// Reads numbers and engines, and returns whether it got them all. If not, the fields hold nothing of use.
+/// Reads each field, which is a number or an engine, and returns whether all were read. If not, the fields have
+/// unspecified values.
 template <class Stream, class... Fields>
 bool read_fields(Stream& stream, Fields&... fields) {
   return (detail::read_field(stream, fields) && ...);
