@@ -1,4 +1,4 @@
-// Makes a std::unique_ptr to memory from an allocator, which may be a GPU's.
+// Makes a std::unique_ptr that owns memory from an allocator, which may be GPU memory.
 #pragma once
 
 #include <thrust/detail/memory_algorithms.h>
@@ -8,14 +8,14 @@
 namespace thrust {
 namespace detail {
 
-/// What the two deleters share.
+/// The common base of allocator_delete and array_allocator_delete.
 template <class T, class Allocator, bool Uninitialized>
 class allocator_deleter {
  public:
   using allocator_type = rebound_allocator<Allocator, T>;
   using pointer = typename rebound_traits<Allocator, T>::pointer;
 
-  /// The allocator that it gives memory back to.
+  /// Returns the allocator that frees the memory.
   allocator_type& get_allocator() noexcept { return allocator_; }
   const allocator_type& get_allocator() const noexcept { return allocator_; }
 
@@ -34,13 +34,14 @@ class allocator_deleter {
 
 }  // namespace detail
 
-/// Destroys one object, unless it is `Uninitialized`, and gives its memory back to an allocator.
+/// A deleter that destroys one object and frees its memory through an allocator. With `Uninitialized`, it only frees
+/// the memory.
 template <class T, class Allocator, bool Uninitialized = false>
 class allocator_delete final : public detail::allocator_deleter<T, Allocator, Uninitialized> {
   using base = detail::allocator_deleter<T, Allocator, Uninitialized>;
 
  public:
-  /// Keeps a copy of the allocator, or takes that of another deleter.
+  /// Copies the given allocator, or the allocator of another deleter.
   template <class Source,
             std::enable_if_t<std::is_constructible_v<typename base::allocator_type, const Source&>, int> = 0>
   allocator_delete(const Source& allocator) noexcept : base(typename base::allocator_type(allocator)) {}
@@ -55,13 +56,14 @@ class allocator_delete final : public detail::allocator_deleter<T, Allocator, Un
   void swap(allocator_delete& other) noexcept { std::swap(*this, other); }
 };
 
-/// The same for `count` objects.
+/// A deleter that destroys an array of objects and frees its memory through an allocator. With `Uninitialized`, it only
+/// frees the memory.
 template <class T, class Allocator, bool Uninitialized = false>
 class array_allocator_delete final : public detail::allocator_deleter<T, Allocator, Uninitialized> {
   using base = detail::allocator_deleter<T, Allocator, Uninitialized>;
 
  public:
-  /// Keeps a copy of the allocator and the count, or takes those of another deleter.
+  /// Copies the given allocator and number of objects, or those of another deleter.
   template <class Source>
   array_allocator_delete(const Source& allocator, std::size_t count) noexcept
       : base(typename base::allocator_type(allocator)), count_(count) {}
@@ -82,13 +84,14 @@ class array_allocator_delete final : public detail::allocator_deleter<T, Allocat
   std::size_t count_;
 };
 
+/// These deleters free the memory and call no destructor.
 template <class T, class Allocator>
 using uninitialized_allocator_delete = allocator_delete<T, Allocator, true>;
 
 template <class T, class Allocator>
 using uninitialized_array_allocator_delete = array_allocator_delete<T, Allocator, true>;
 
-/// A function object as the deleter of a std::unique_ptr that holds a `Pointer`.
+/// Adapts a function object as the deleter of a std::unique_ptr whose pointer type is `Pointer`.
 template <class Pointer, class Function>
 struct tagged_deleter : Function {
   using pointer = Pointer;
@@ -98,57 +101,63 @@ struct tagged_deleter : Function {
   THRUST_HOST_DEVICE tagged_deleter(Function function) : Function(std::move(function)) {}
 };
 
-/// A tagged_deleter of `function`.
+/// Returns a tagged_deleter that calls `function`.
 RAMJET_ANY_CALLEE
 template <class Pointer, class Function>
 THRUST_HOST_DEVICE tagged_deleter<Pointer, Function> make_tagged_deleter(Function function) {
   return {std::move(function)};
 }
 
-/// Owns room for one object, and neither constructs nor destroys it.
+/// Allocates memory for one `T`, and returns a std::unique_ptr that frees it. The object is neither constructed nor
+/// destroyed.
 template <class T, class Allocator>
 RAMJET_HOST_API auto uninitialized_allocate_unique(const Allocator& allocator) {
   using deleter_type = uninitialized_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
   deleter_type deleter(allocator);
-  const auto room = deleter.get_allocator().allocate(1);
-  return std::unique_ptr<T, deleter_type>(room, std::move(deleter));
+  const auto memory = deleter.get_allocator().allocate(1);
+  return std::unique_ptr<T, deleter_type>(memory, std::move(deleter));
 }
 
-/// The same for `n` objects.
+/// Allocates memory for `n` objects, and returns a `std::unique_ptr<T[]>` that frees it. The objects are neither
+/// constructed nor destroyed.
 template <class T, class Allocator, class Size>
 RAMJET_HOST_API auto uninitialized_allocate_unique_n(const Allocator& allocator, Size n) {
   using deleter_type = uninitialized_array_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
   deleter_type deleter(allocator, static_cast<std::size_t>(n));
-  const auto room = deleter.get_allocator().allocate(static_cast<std::size_t>(n));
-  return std::unique_ptr<T[], deleter_type>(room, std::move(deleter));
+  const auto memory = deleter.get_allocator().allocate(static_cast<std::size_t>(n));
+  return std::unique_ptr<T[], deleter_type>(memory, std::move(deleter));
 }
 
-/// Owns one object, constructed from `args`. For memory that only the GPU can reach, the host constructs it and the GPU
-/// copies it.
+/// Allocates one `T`, constructs it from `args`, and returns a std::unique_ptr that owns it. If only the GPU can access
+/// the memory, the object is constructed on the host and then copy-constructed on the GPU.
+///
+///     auto object = thrust::allocate_unique<int>(thrust::device_allocator<int>(), 7);  // *object.get() is 7
 template <class T, class Allocator, class... Args>
 RAMJET_HOST_API auto allocate_unique(const Allocator& allocator, Args&&... args) {
   const detail::named_call named("thrust::allocate_unique");
   using traits = detail::rebound_traits<Allocator, T>;
   using deleter_type = allocator_delete<T, typename traits::allocator_type>;
-  auto room = thrust::uninitialized_allocate_unique<T>(allocator);
-  auto& source = room.get_deleter().get_allocator();
+  auto memory = thrust::uninitialized_allocate_unique<T>(allocator);
+  auto& source = memory.get_deleter().get_allocator();
   if constexpr (detail::is_gpu_only_v<typename traits::pointer>) {
-    thrust::uninitialized_fill_n(room.get(), 1, detail::constructed<T>(std::forward<Args>(args)...));
+    thrust::uninitialized_fill_n(memory.get(), 1, detail::constructed<T>(std::forward<Args>(args)...));
   } else {
-    traits::construct(source, thrust::raw_pointer_cast(room.get()), std::forward<Args>(args)...);
+    traits::construct(source, thrust::raw_pointer_cast(memory.get()), std::forward<Args>(args)...);
   }
-  return std::unique_ptr<T, deleter_type>(room.release(), deleter_type(source));
+  return std::unique_ptr<T, deleter_type>(memory.release(), deleter_type(source));
 }
 
-/// The same for `n` objects.
+/// Allocates `n` objects, constructs each from `args`, and returns a `std::unique_ptr<T[]>` that owns them.
+///
+///     auto objects = thrust::allocate_unique_n<int>(thrust::device_allocator<int>(), 3, 7);  // objects.get()[2] is 7
 template <class T, class Allocator, class Size, class... Args>
 RAMJET_HOST_API auto allocate_unique_n(const Allocator& allocator, Size n, const Args&... args) {
   const detail::named_call named("thrust::allocate_unique_n");
   using deleter_type = array_allocator_delete<T, detail::rebound_allocator<Allocator, T>>;
-  auto room = thrust::uninitialized_allocate_unique_n<T>(allocator, n);
-  const auto& source = room.get_deleter().get_allocator();
-  thrust::uninitialized_construct_n_with_allocator(source, room.get(), n, args...);
-  return std::unique_ptr<T[], deleter_type>(room.release(), deleter_type(source, static_cast<std::size_t>(n)));
+  auto memory = thrust::uninitialized_allocate_unique_n<T>(allocator, n);
+  const auto& source = memory.get_deleter().get_allocator();
+  thrust::uninitialized_construct_n_with_allocator(source, memory.get(), n, args...);
+  return std::unique_ptr<T[], deleter_type>(memory.release(), deleter_type(source, static_cast<std::size_t>(n)));
 }
 
 }  // namespace thrust

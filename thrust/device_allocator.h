@@ -1,4 +1,4 @@
-// The allocator and the memory resource that hand out device_ptrs.
+// The allocator and the memory resource that return a device_ptr.
 #pragma once
 
 #include <thrust/detail/memory/retagging_resource.h>
@@ -8,7 +8,8 @@
 
 namespace thrust {
 
-/// Hands out the memory of `Upstream`, by default of the global one, as device_ptrs.
+/// A memory resource that allocates from `Upstream`, and returns the memory as a `device_ptr<void>`. Unless it is given
+/// a resource, it uses the global `Upstream`.
 template <class Upstream>
 class device_ptr_memory_resource final : public detail::retagging_resource<Upstream, device_ptr<void>> {
  public:
@@ -16,6 +17,10 @@ class device_ptr_memory_resource final : public detail::retagging_resource<Upstr
 };
 
 /// The default allocator of device_vector. On a GPU it calls hipMalloc.
+///
+///     thrust::device_allocator<int> allocator;
+///     thrust::device_ptr<int> memory = allocator.allocate(100);
+///     allocator.deallocate(memory, 100);
 template <class T>
 class device_allocator : public detail::system_allocator<device_ptr<T>, detail::memory_of<device_system_tag>::own> {
  public:
@@ -24,7 +29,7 @@ class device_allocator : public detail::system_allocator<device_ptr<T>, detail::
     using other = device_allocator<Other>;
   };
 
-  /// All of them are equal, and hold nothing.
+  /// The allocator is stateless, so all instances are equal.
   device_allocator() = default;
 
   template <class Other>

@@ -6,7 +6,7 @@
 
 namespace thrust {
 
-/// Frees what device_malloc gave, and destroys nothing. `block` may be null.
+/// Frees memory that device_malloc returned, and calls no destructor. `block` may be null.
 inline void device_free(device_ptr<const void> block) {
   if (block) thrust::free(device_system_tag(), block);
 }

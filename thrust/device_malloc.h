@@ -8,8 +8,11 @@
 
 namespace thrust {
 
-/// Room for `count` objects, none of them constructed, to be freed with device_free. Throws a std::bad_alloc if there
-/// is none.
+/// Allocates uninitialised device memory for `count` objects, which device_free must free. Returns a null pointer if
+/// `count` is 0, and throws std::bad_alloc if memory runs out.
+///
+///     thrust::device_ptr<int> memory = thrust::device_malloc<int>(100);
+///     thrust::device_free(memory);
 template <class T>
 device_ptr<T> device_malloc(std::size_t count) {
   const detail::named_call named("thrust::device_malloc");
@@ -24,7 +27,7 @@ device_ptr<T> device_malloc(std::size_t count) {
   return device_ptr<T>(static_cast<T*>(address));
 }
 
-/// The same for a number of bytes.
+/// Allocates `bytes` of untyped device memory, with the same rules as `device_malloc<T>`.
 inline device_ptr<void> device_malloc(std::size_t bytes) { return thrust::device_malloc<char>(bytes); }
 
 }  // namespace thrust

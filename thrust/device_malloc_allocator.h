@@ -6,7 +6,10 @@
 
 namespace thrust {
 
-/// Allocates as device_malloc does. Classes derive from it to change a part of its behaviour.
+/// An allocator of uninitialised device memory, as device_malloc gives. Derive from it to override single members, such
+/// as `allocate`.
+///
+///     thrust::device_vector<int, thrust::device_malloc_allocator<int>> items(2, 7);  // items is {7, 7}
 template <class T>
 class device_malloc_allocator
     : public detail::system_allocator<device_ptr<T>, detail::memory_of<device_system_tag>::own> {
@@ -16,7 +19,7 @@ class device_malloc_allocator
     using other = device_malloc_allocator<Other>;
   };
 
-  /// All of them are equal, and hold nothing.
+  /// The allocator is stateless, so all instances are equal.
   device_malloc_allocator() = default;
 
   template <class Other>

@@ -7,7 +7,8 @@
 
 namespace thrust {
 
-/// Constructs `count` copies of `value`, or of `T()`, in the raw memory at `place`.
+/// Constructs `count` copies of `value`, or of `T()`, in the uninitialised device memory at `place`, and returns a
+/// pointer to the first. Throws std::invalid_argument if `place` is null and `count` is not 0.
 template <class T>
 RAMJET_HOST_API device_ptr<T> device_new(device_ptr<void> place, const T& value, std::size_t count = 1) {
   const detail::named_call named("thrust::device_new");
@@ -24,7 +25,7 @@ RAMJET_HOST_API device_ptr<T> device_new(device_ptr<void> place, std::size_t cou
 
 namespace detail {
 
-/// Allocates and constructs, or leaves nothing behind.
+/// Allocates and constructs `count` copies of `value`. If a constructor throws, the memory is freed.
 template <class T>
 RAMJET_HOST_API device_ptr<T> new_copies(const T& value, std::size_t count) {
   const device_ptr<void> place = thrust::device_malloc<std::remove_cv_t<T>>(count);
@@ -38,7 +39,10 @@ RAMJET_HOST_API device_ptr<T> new_copies(const T& value, std::size_t count) {
 
 }  // namespace detail
 
-/// Allocates `count` copies of `T()`, to be deleted with device_delete.
+/// Allocates device memory for `count` copies of `T()`, and constructs them. device_delete must delete them.
+///
+///     thrust::device_ptr<int> objects = thrust::device_new<int>(3);  // objects[2] is 0
+///     thrust::device_delete(objects, 3);
 template <class T>
 RAMJET_HOST_API device_ptr<T> device_new(std::size_t count = 1) {
   const detail::named_call named("thrust::device_new");

@@ -6,7 +6,9 @@
 
 namespace thrust {
 
-/// Allocates device memory. As an allocator must, it leaves constructing and destroying to the container.
+/// An allocator of device memory. Unlike device_new it constructs nothing, because that is the container's job.
+///
+///     thrust::device_vector<int, thrust::device_new_allocator<int>> items(2, 7);  // items is {7, 7}
 template <class T>
 class device_new_allocator : public detail::system_allocator<device_ptr<T>, detail::memory_of<device_system_tag>::own> {
  public:
@@ -15,7 +17,7 @@ class device_new_allocator : public detail::system_allocator<device_ptr<T>, deta
     using other = device_new_allocator<Other>;
   };
 
-  /// All of them are equal, and hold nothing.
+  /// The allocator is stateless, so all instances are equal.
   device_new_allocator() = default;
 
   template <class Other>

@@ -1,4 +1,4 @@
-// thrust::device_reference, which is defined beside the pointer that it holds.
+// Provides thrust::device_reference, which is defined in <thrust/device_ptr.h>.
 #pragma once
 
 #include <thrust/device_ptr.h>

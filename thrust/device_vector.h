@@ -9,7 +9,15 @@
 
 namespace thrust {
 
-/// A vector in the device's memory. See detail::vector_base for its members, and device_reference for its elements.
+/// A resizable array in device memory, with the interface of std::vector. detail::vector_base declares its members.
+///
+/// Algorithms on its iterators run on the device, and copying between it and a host vector transfers the elements.
+/// Indexing returns a device_reference, which on the host costs a copy and a synchronisation for each access. As with
+/// std::vector, a reallocation invalidates iterators and pointers.
+///
+///     std::vector<int> on_host{4, 9};
+///     thrust::device_vector<int> items = on_host;
+///     items.push_back(1);  // items is {4, 9, 1}
 template <class T, class Allocator = device_allocator<T>>
 class device_vector : public detail::vector_base<T, Allocator> {
   using base = detail::vector_base<T, Allocator>;
@@ -18,7 +26,7 @@ class device_vector : public detail::vector_base<T, Allocator> {
   using base::base;
   using base::operator=;
 
-  // Written out, since implicit members would lack the tag.
+  // The special members are declared here because implicit ones would lack the ABI tag of RAMJET_HOST_API.
   device_vector() = default;
   RAMJET_HOST_API device_vector(const device_vector&) = default;
   device_vector(device_vector&&) noexcept = default;
@@ -26,11 +34,11 @@ class device_vector : public detail::vector_base<T, Allocator> {
   RAMJET_HOST_API device_vector& operator=(const device_vector&) = default;
   RAMJET_HOST_API device_vector& operator=(device_vector&&) = default;  // NOLINT(performance-noexcept-move-constructor)
 
-  /// From another kind of vector with the same allocator.
+  /// Copies another kind of Thrust vector that has the same allocator type.
   RAMJET_HOST_API device_vector(const base& other) : base(other) {}
 };
 
-/// Exchanges the contents, and moves no element.
+/// Swaps the storage of the two vectors, without copying any element.
 template <class T, class Allocator>
 void swap(device_vector<T, Allocator>& left, device_vector<T, Allocator>& right) noexcept(noexcept(left.swap(right))) {
   left.swap(right);

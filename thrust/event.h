@@ -1,4 +1,4 @@
-// thrust::event, which is defined beside the future.
+// Provides thrust::event, which is defined in <thrust/future.h>.
 #pragma once
 
 #include <thrust/future.h>

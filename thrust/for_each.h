@@ -10,7 +10,7 @@ namespace thrust {
 /// Only a serial system makes the calls in order. On any other, they may run concurrently.
 ///
 ///     thrust::device_vector<int> items{1, 2, 3};
-///     thrust::for_each(items.begin(), items.end(), [] THRUST_HOST_DEVICE(int& x) { x *= 10; });
+///     thrust::for_each(items.begin(), items.end(), [] __host__ __device__(int& x) { x *= 10; });
 ///     // items is {10, 20, 30}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Function>
@@ -28,7 +28,7 @@ RAMJET_API InputIterator for_each(InputIterator first, InputIterator last, Funct
 /// Calls `f(item)` for the `n` items from `first`, as `for_each` does, and returns the end of those items.
 ///
 ///     thrust::device_vector<int> items{1, 2, 3};
-///     thrust::for_each_n(items.begin(), 2, [] THRUST_HOST_DEVICE(int& x) { x *= 10; });  // items is {10, 20, 3}
+///     thrust::for_each_n(items.begin(), 2, [] __host__ __device__(int& x) { x *= 10; });  // items is {10, 20, 3}
 RAMJET_ANY_CALLEE
 template <class Derived, class InputIterator, class Size, class Function>
 RAMJET_API InputIterator for_each_n(const detail::execution_policy_base<Derived>& policy, InputIterator first, Size n,

@@ -1,4 +1,4 @@
-// Functors for algorithms. The operators (plus, less, ...) and the placeholders are in the files included below.
+// Function objects for the algorithms: the operators (plus, less, ...), the placeholders, and adaptors.
 #pragma once
 
 #include <thrust/detail/functor/device_check.h>
@@ -13,12 +13,14 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
-/// Bases that give a functor the typedefs of its argument and result types.
+/// A base class that gives a functor of one argument the typedefs `argument_type` and `result_type`.
 template <class Argument, class Result>
 struct unary_function {
   using argument_type = Argument;
   using result_type = Result;
 };
+
+/// A base class that gives a functor of two arguments the typedefs of its argument and result types.
 template <class FirstArgument, class SecondArgument, class Result>
 struct binary_function {
   using first_argument_type = FirstArgument;
@@ -26,7 +28,8 @@ struct binary_function {
   using result_type = Result;
 };
 
-/// The argument and result types of a functor that has those typedefs, or of a function pointer.
+/// The argument and result types of a function pointer, or of a functor that has the typedefs of unary_function or
+/// binary_function.
 template <class Function>
 struct unary_traits : unary_function<typename Function::argument_type, typename Function::result_type> {
   using function_type = Function;
@@ -60,7 +63,7 @@ struct identity : unary_function<T, T> {
     return value;
   }
 
-  // By value, since the argument may be the temporary result of a conversion.
+  // This overload returns by value, because the argument may be the temporary result of a conversion.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr T operator()(std::remove_reference_t<T>&& value) const { return std::move(value); }
 };
@@ -74,7 +77,10 @@ struct identity<void> {
   }
 };
 
-/// The greater argument; the left one if neither is less.
+/// Returns the larger argument, or the left one if they are equivalent.
+///
+///     thrust::device_vector<int> items{5, 9, 8};
+///     thrust::reduce(items.begin(), items.end(), 0, thrust::maximum<int>());  // returns 9
 template <class T = void>
 struct maximum : binary_function<T, T, T> {
   using primary_template = maximum;
@@ -103,7 +109,9 @@ struct maximum<void> {
   }
 };
 
-/// The lesser argument; the right one if neither is less.
+/// Returns the smaller argument, or the right one if they are equivalent.
+///
+///     thrust::minimum<int>()(5, 9);  // returns 5
 template <class T = void>
 struct minimum : binary_function<T, T, T> {
   using primary_template = minimum;
@@ -168,7 +176,7 @@ struct project2nd<void, void> {
 
 namespace detail {
 
-/// Negates a predicate. `Self` is the class that derives from it, or void.
+/// Negates a predicate. `Self` is the derived class, or void if there is none.
 template <class Predicate, class Self = void>
 class not_fn_t {
  public:
@@ -195,34 +203,36 @@ class not_fn_t {
 
 }  // namespace detail
 
-/// A functor that takes the same arguments as `predicate` and returns the opposite.
+/// Returns a functor that takes the same arguments as `predicate`, and returns the negation of its result.
+///
+///     thrust::not_fn(thrust::less<int>())(1, 2);  // returns false
 RAMJET_ANY_CALLEE
 template <class Predicate>
 THRUST_HOST_DEVICE constexpr detail::not_fn_t<Predicate> not_fn(Predicate predicate) {
   return detail::not_fn_t<Predicate>(std::move(predicate));
 }
 
-/// not_fn for a predicate with the typedefs of a unary_function.
+/// The negation of a predicate that has the typedefs of a unary_function.
 template <class Predicate>
 struct unary_negate : detail::not_fn_t<Predicate, unary_negate<Predicate>>,
                       unary_function<typename Predicate::argument_type, bool> {
   using detail::not_fn_t<Predicate, unary_negate>::not_fn_t;
 };
-/// The opposite of a predicate of one argument.
+/// Returns the unary_negate of `predicate`.
 RAMJET_ANY_CALLEE
 template <class Predicate>
 THRUST_HOST_DEVICE constexpr unary_negate<Predicate> not1(const Predicate& predicate) {
   return unary_negate<Predicate>(predicate);
 }
 
-/// not_fn for a predicate with the typedefs of a binary_function.
+/// The negation of a predicate that has the typedefs of a binary_function.
 template <class Predicate>
 struct binary_negate
     : detail::not_fn_t<Predicate, binary_negate<Predicate>>,
       binary_function<typename Predicate::first_argument_type, typename Predicate::second_argument_type, bool> {
   using detail::not_fn_t<Predicate, binary_negate>::not_fn_t;
 };
-/// The opposite of a predicate of two arguments.
+/// Returns the binary_negate of `predicate`.
 RAMJET_ANY_CALLEE
 template <class Predicate>
 THRUST_HOST_DEVICE constexpr binary_negate<Predicate> not2(const Predicate& predicate) {

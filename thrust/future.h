@@ -1,4 +1,5 @@
-// The events and futures that the algorithms in thrust::async return. See detail/future.h for their members.
+// The events and futures that the algorithms in thrust::async return. detail::futures::unique_eager_event and
+// detail::futures::unique_eager_future declare their members.
 #pragma once
 
 #include <thrust/execution_policy.h>
@@ -6,7 +7,8 @@
 
 namespace thrust {
 
-/// They are the same types for every system. On a host system, the work is done when the call returns.
+/// `System` is ignored, because all systems share one event type and one future type. On a host system, the work is
+/// done when the call returns.
 template <class System>
 using unique_eager_event = detail::futures::unique_eager_event;
 

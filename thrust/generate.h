@@ -12,7 +12,7 @@ namespace thrust {
 /// order, so `gen` should not depend on its own earlier calls.
 ///
 ///     thrust::device_vector<int> items(3);
-///     thrust::generate(items.begin(), items.end(), [] THRUST_HOST_DEVICE() { return 4; });  // items is {4, 4, 4}
+///     thrust::generate(items.begin(), items.end(), [] __host__ __device__() { return 4; });  // items is {4, 4, 4}
 RAMJET_ANY_CALLEE
 template <class Derived, class ForwardIterator, class Generator>
 RAMJET_API void generate(const detail::execution_policy_base<Derived>& policy, ForwardIterator first,
@@ -29,7 +29,7 @@ RAMJET_API void generate(ForwardIterator first, ForwardIterator last, Generator 
 /// Assigns `gen()` to the `n` items from `first`, as `generate` does, and returns the end of those items.
 ///
 ///     thrust::device_vector<int> items(3);
-///     thrust::generate_n(items.begin(), 2, [] THRUST_HOST_DEVICE() { return 4; });  // items is {4, 4, 0}
+///     thrust::generate_n(items.begin(), 2, [] __host__ __device__() { return 4; });  // items is {4, 4, 0}
 RAMJET_ANY_CALLEE
 template <class Derived, class OutputIterator, class Size, class Generator>
 RAMJET_API OutputIterator generate_n(const detail::execution_policy_base<Derived>& policy, OutputIterator first, Size n,

@@ -1,5 +1,7 @@
-// Makes GoogleTest print vectors, tuples and elements on the device by value, and not as bytes. Include it in every
-// file of a test program that compares them, since the linker keeps one copy of each of GoogleTest's printers.
+// Makes GoogleTest print vectors, tuples and device elements by value instead of as bytes.
+//
+// Include it in every file of a test program that compares such values, because the linker keeps only one copy of each
+// of GoogleTest's printers.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -24,7 +26,7 @@ void print_elements([[maybe_unused]] const Tuple& elements, std::ostream& stream
 
 }  // namespace detail
 
-/// Prints a value for GoogleTest, which finds these by itself.
+/// Prints a value in a failure message. GoogleTest finds these overloads by ADL.
 template <class... Elements>
 void PrintTo(const tuple<Elements...>& elements, std::ostream* stream) {
   detail::print_elements(elements, *stream, std::index_sequence_for<Elements...>());

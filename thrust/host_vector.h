@@ -6,7 +6,13 @@
 
 namespace thrust {
 
-/// A vector in the host's memory. See detail::vector_base for its members.
+/// A resizable array in host memory, with the interface of std::vector. detail::vector_base declares its members.
+///
+/// Algorithms on its iterators run on the host system, and copying between it and a device_vector transfers the
+/// elements. As with std::vector, a reallocation invalidates iterators and pointers.
+///
+///     thrust::device_vector<int> on_device{4, 9};
+///     thrust::host_vector<int> items = on_device;  // items is {4, 9}
 template <class T, class Allocator = std::allocator<T>>
 class host_vector : public detail::vector_base<T, Allocator> {
   using base = detail::vector_base<T, Allocator>;
@@ -15,7 +21,7 @@ class host_vector : public detail::vector_base<T, Allocator> {
   using base::base;
   using base::operator=;
 
-  // Written out, since implicit members would lack the tag.
+  // The special members are declared here because implicit ones would lack the ABI tag of RAMJET_HOST_API.
   host_vector() = default;
   RAMJET_HOST_API host_vector(const host_vector&) = default;
   host_vector(host_vector&&) noexcept = default;
@@ -23,11 +29,11 @@ class host_vector : public detail::vector_base<T, Allocator> {
   RAMJET_HOST_API host_vector& operator=(const host_vector&) = default;
   RAMJET_HOST_API host_vector& operator=(host_vector&&) = default;  // NOLINT(performance-noexcept-move-constructor)
 
-  /// From another kind of vector with the same allocator.
+  /// Copies another kind of Thrust vector that has the same allocator type.
   RAMJET_HOST_API host_vector(const base& other) : base(other) {}
 };
 
-/// Exchanges the contents, and moves no element.
+/// Swaps the storage of the two vectors, without copying any element.
 template <class T, class Allocator>
 void swap(host_vector<T, Allocator>& left, host_vector<T, Allocator>& right) noexcept(noexcept(left.swap(right))) {
   left.swap(right);

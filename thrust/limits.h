@@ -9,7 +9,8 @@
 namespace thrust {
 namespace detail {
 
-// nvcc lets device code read a constexpr number, but not call the constexpr function that gave it.
+// nvcc lets device code read a constexpr variable but not call a constexpr host function, so each limit is stored in a
+// variable first.
 #define RAMJET_LIMIT(name)                                          \
  private:                                                           \
   static constexpr T name##_value = std::numeric_limits<T>::name(); \
@@ -34,7 +35,9 @@ struct arithmetic_limits : std::numeric_limits<T> {
 
 }  // namespace detail
 
-/// All that std::numeric_limits has. For arithmetic types, kernels can call its functions too.
+/// Has every member of std::numeric_limits. For an arithmetic type, kernels can call its functions too.
+///
+///     thrust::numeric_limits<short>::max();  // returns 32767
 template <class T>
 struct numeric_limits : std::conditional_t<std::is_arithmetic_v<T>, detail::arithmetic_limits<std::remove_cv_t<T>>,
                                            std::numeric_limits<T>> {};

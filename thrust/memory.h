@@ -8,8 +8,8 @@
 
 namespace thrust {
 
-/// Allocates `bytes` in the memory of the policy's system; give them back with thrust::free. When memory runs out, a
-/// host system returns a null pointer and a GPU throws a std::bad_alloc.
+/// Allocates `bytes` of uninitialised memory on the policy's system, which thrust::free must free. When memory runs
+/// out, a host system returns a null pointer and a GPU throws std::bad_alloc.
 RAMJET_ANY_CALLEE
 template <class Derived>
 THRUST_HOST_DEVICE pointer<void, Derived> malloc(const detail::execution_policy_base<Derived>& policy,
@@ -19,7 +19,11 @@ THRUST_HOST_DEVICE pointer<void, Derived> malloc(const detail::execution_policy_
   return pointer<void, Derived>(thrust::raw_pointer_cast(malloc(detail::policy_of(policy), bytes)));
 }
 
-/// The same, for `count` objects of type T, which it does not construct.
+/// Allocates uninitialised memory for `count` objects of type `T`, with the same rules as the untyped `malloc`. It also
+/// throws std::bad_alloc if the size in bytes overflows.
+///
+///     auto memory = thrust::malloc<int>(thrust::device, 100);
+///     thrust::free(thrust::device, memory);
 template <class T, class Derived>
 THRUST_HOST_DEVICE pointer<T, Derived> malloc(const detail::execution_policy_base<Derived>& policy, std::size_t count) {
   const detail::named_call named("thrust::malloc");
@@ -27,15 +31,18 @@ THRUST_HOST_DEVICE pointer<T, Derived> malloc(const detail::execution_policy_bas
   return pointer<T, Derived>(static_cast<T*>(thrust::malloc(policy, count * sizeof(T)).get()));
 }
 
-/// Frees what thrust::malloc gave for the same system.
+/// Frees memory that thrust::malloc returned for the same system, and calls no destructor.
 RAMJET_ANY_CALLEE
 template <class Derived, class Pointer>
 THRUST_HOST_DEVICE void free(const detail::execution_policy_base<Derived>& policy, Pointer block) {
   RAMJET_DISPATCH(free, policy, block);
 }
 
-/// Borrows room for `count` objects from where the policy's algorithms get their scratch memory. Returns the room and
-/// how many objects fit in it, which is 0 if there is none.
+/// Allocates uninitialised memory for `count` objects from the source of the policy's temporary storage. Returns the
+/// pointer and the number of objects that fit, which is 0 if no memory was obtained.
+///
+///     auto [memory, size] = thrust::get_temporary_buffer<int>(thrust::device, 100);  // size is 100
+///     thrust::return_temporary_buffer(thrust::device, memory, size);
 RAMJET_ANY_CALLEE
 template <class T, class Derived>
 THRUST_HOST_DEVICE pair<pointer<T, Derived>, std::ptrdiff_t> get_temporary_buffer(
@@ -46,7 +53,8 @@ THRUST_HOST_DEVICE pair<pointer<T, Derived>, std::ptrdiff_t> get_temporary_buffe
   return {pointer<T, Derived>(thrust::raw_pointer_cast(buffer.first)), static_cast<std::ptrdiff_t>(buffer.second)};
 }
 
-/// Gives back what get_temporary_buffer lent. Work on the policy's stream may still be using it.
+/// Frees memory that get_temporary_buffer returned. It is safe to call while work on the policy's stream still uses
+/// that memory.
 RAMJET_ANY_CALLEE
 template <class Derived, class Pointer>
 THRUST_HOST_DEVICE void return_temporary_buffer(const detail::execution_policy_base<Derived>& policy, Pointer buffer,

@@ -19,20 +19,20 @@ namespace thrust {
 using std::in_place_t;
 RAMJET_CONSTANT in_place_t in_place{};
 
-/// The type of nullopt. It has no default constructor, so that `optional = {}` has one meaning.
+/// The type of nullopt. It has no default constructor, so that `optional = {}` is not ambiguous.
 struct nullopt_t {
-  /// Only for defining nullopt.
+  /// Exists only to construct nullopt.
   THRUST_HOST_DEVICE constexpr explicit nullopt_t(in_place_t /*tag*/) {}
 };
 RAMJET_CONSTANT nullopt_t nullopt{in_place_t()};
 
-/// What `map` holds for a function that returns nothing.
+/// The value type of the optional that `map` returns for a function that returns void.
 class monostate {};
 
-/// Thrown by `value()` of an optional that has none.
+/// The exception that `value()` throws for an empty optional.
 class bad_optional_access : public std::exception {
  public:
-  /// Says that there is no value.
+  /// Returns a message that says that the optional is empty.
   const char* what() const noexcept override { return "thrust::optional has no value"; }
 };
 
@@ -85,7 +85,11 @@ THRUST_HOST_DEVICE constexpr remove_cvref_t<Optional> optional_or_else(Optional&
 
 }  // namespace detail
 
-/// A `T` or nothing. It is trivially copyable if `T` is. `T` may be an lvalue reference, which assignment binds anew.
+/// Holds either a `T` or no value. It is trivially copyable if `T` is. `T` may be an lvalue reference, and assignment
+/// then rebinds it.
+///
+///     thrust::optional<int> empty;
+///     empty.value_or(7);  // returns 7
 template <class T>
 class optional : detail::copyable_like<T> {
   template <class Source>
@@ -102,11 +106,11 @@ class optional : detail::copyable_like<T> {
  public:
   using value_type = T;
 
-  /// Holds nothing.
+  /// Constructs an empty optional.
   optional() = default;
   THRUST_HOST_DEVICE constexpr optional(nullopt_t /*nothing*/) {}
 
-  /// Makes the value from `args`.
+  /// Constructs the value in place from `args`.
   template <class... Args>
   THRUST_HOST_DEVICE constexpr explicit optional(in_place_t tag, Args&&... args)
       : storage_(tag, std::forward<Args>(args)...) {}
@@ -114,7 +118,7 @@ class optional : detail::copyable_like<T> {
   THRUST_HOST_DEVICE constexpr explicit optional(in_place_t tag, std::initializer_list<Item> items, Args&&... args)
       : storage_(tag, items, std::forward<Args>(args)...) {}
 
-  /// Holds a value made from `source`.
+  /// Constructs the value from `source`.
   template <class Source = T, std::enable_if_t<accepts_v<Source> && std::is_convertible_v<Source, T>, int> = 0>
   THRUST_HOST_DEVICE constexpr optional(Source&& source) : storage_(in_place_t(), std::forward<Source>(source)) {}
   template <class Source = T, std::enable_if_t<accepts_v<Source> && !std::is_convertible_v<Source, T>, bool> = true>
@@ -131,8 +135,9 @@ class optional : detail::copyable_like<T> {
     if (other) storage_.construct(*std::move(other));
   }
 
-  // A scalar goes through the constructor instead, or `optional = {}` would assign zero.
-  /// Assigns to the value, or makes one.
+  // A scalar is assigned through the converting constructor instead, because `optional = {}` would otherwise assign
+  // zero.
+  /// Assigns `source` to the value, or constructs the value from it if the optional is empty.
   template <class Source = T, std::enable_if_t<accepts_v<Source> && !std::is_scalar_v<T> && !std::is_reference_v<T> &&
                                                    std::is_assignable_v<T&, Source>,
                                                int> = 0>
@@ -141,7 +146,7 @@ class optional : detail::copyable_like<T> {
     return *this;
   }
 
-  /// Destroys any value and makes a new one from `args`.
+  /// Destroys the value if there is one, constructs a new one from `args`, and returns it.
   template <class... Args>
   THRUST_HOST_DEVICE T& emplace(Args&&... args) {
     storage_.reset();
@@ -155,10 +160,10 @@ class optional : detail::copyable_like<T> {
     return storage_.get();
   }
 
-  /// Destroys any value.
+  /// Destroys the value if there is one, and leaves the optional empty.
   THRUST_HOST_DEVICE void reset() { storage_.reset(); }
 
-  /// Moves the value out, if there is one, and leaves nothing.
+  /// Moves the contents into the optional that it returns, and leaves this one empty.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE optional take() {
     optional taken = std::move(*this);
@@ -174,18 +179,18 @@ class optional : detail::copyable_like<T> {
     detail::swap_by_assignment(*this, other);
   }
 
-  /// Whether it holds a value.
+  /// Returns whether the optional holds a value.
   THRUST_HOST_DEVICE constexpr bool has_value() const { return storage_.has_value(); }
   THRUST_HOST_DEVICE constexpr explicit operator bool() const { return has_value(); }
 
-  /// These need a value.
+  /// Accesses the value. The optional must not be empty.
   THRUST_HOST_DEVICE constexpr T& operator*() & { return storage_.get(); }
   THRUST_HOST_DEVICE constexpr const T& operator*() const& { return storage_.get(); }
   THRUST_HOST_DEVICE constexpr T&& operator*() && { return static_cast<T&&>(storage_.get()); }
   THRUST_HOST_DEVICE constexpr auto* operator->() { return thrust::addressof(storage_.get()); }
   THRUST_HOST_DEVICE constexpr auto* operator->() const { return thrust::addressof(storage_.get()); }
 
-  /// `other` if there is a value, else nothing.
+  /// Returns an optional of `other` if this optional has a value, and otherwise an empty one.
   RAMJET_ANY_CALLEE
   template <class Other>
   THRUST_HOST_DEVICE constexpr optional<std::decay_t<Other>> conjunction(Other&& other) const {
@@ -193,16 +198,16 @@ class optional : detail::copyable_like<T> {
     return has_value() ? result(std::forward<Other>(other)) : result();
   }
 
-  /// For an lvalue, a const lvalue and an rvalue:
+  /// These accessors exist for an lvalue, a const lvalue and an rvalue optional:
   ///
-  ///   value()              the value; without one it throws bad_optional_access, or stops the kernel
-  ///   value_or(x)          the value, or x
-  ///   map(f)               an optional of f(value), or nothing
-  ///   and_then(f)          f(value), which is an optional, or nothing
-  ///   map_or(f, x)         f(value), or x
-  ///   map_or_else(f, g)    f(value), or g()
-  ///   or_else(g)           this optional if it has a value, else g(), or nothing if g returns void
-  ///   disjunction(other)   this optional if it has a value, else other
+  /// - `value()` returns the value. If there is none, it throws bad_optional_access, or in a kernel stops the kernel.
+  /// - `value_or(x)` returns the value, or `x` if there is none.
+  /// - `map(f)` returns an optional of `f(value)`, or an empty optional.
+  /// - `and_then(f)` returns `f(value)`, which must be an optional, or an empty optional.
+  /// - `map_or(f, x)` returns `f(value)`, or `x`.
+  /// - `map_or_else(f, g)` returns `f(value)`, or `g()`.
+  /// - `or_else(g)` returns this optional if it has a value, and otherwise `g()`, or an empty optional if `g` is void.
+  /// - `disjunction(other)` returns this optional if it has a value, and otherwise `other`.
   // clang-format off
 #define RAMJET_OPTIONAL_ACCESS(qualifier, self)                                                                    \
   THRUST_HOST_DEVICE constexpr decltype(auto) value() qualifier {                                                  \
@@ -251,7 +256,7 @@ class optional : detail::copyable_like<T> {
 template <class T>
 optional(T) -> optional<T>;
 
-/// An optional of a copy of `value`, or of a `T` made from `args`.
+/// Returns an optional that holds a copy of `value`, or a `T` constructed from `args`.
 RAMJET_ANY_CALLEE
 template <int&... Deduced, class Value>
 THRUST_HOST_DEVICE constexpr optional<std::decay_t<Value>> make_optional(Value&& value) {
@@ -290,7 +295,7 @@ THRUST_HOST_DEVICE constexpr optional<T> make_optional(std::initializer_list<Ite
   THRUST_HOST_DEVICE constexpr bool operator op(nullopt_t /*nothing*/, const optional<Right>& right) {                \
     return 0 op int{right.has_value()};                                                                               \
   }
-/// Optionals compare with one another, with values and with nullopt. Nothing is less than any value.
+/// Compares an optional with another optional, a value or nullopt. An empty optional is less than any value.
 RAMJET_OPTIONAL_COMPARISON(==)
 RAMJET_OPTIONAL_COMPARISON(!=)
 RAMJET_OPTIONAL_COMPARISON(<)

@@ -27,7 +27,7 @@ template <class First, class Second>
 true_type derives_from_pair(const std::pair<First, Second>*);
 false_type derives_from_pair(...);
 
-/// Whether `T` is our pair or the standard one.
+/// Whether `T` is a thrust::pair or a std::pair, or derives from one.
 template <class T>
 inline constexpr bool is_pair_v = decltype(detail::derives_from_pair(std::declval<remove_cvref_t<T>*>()))::value;
 
@@ -41,7 +41,9 @@ inline constexpr bool holds_for_members_v<Trait, First, Second, Source, true> =
 
 }  // namespace detail
 
-/// Two values. It is trivially copyable if both are, and converts to and from std::pair.
+/// Holds two values. It is trivially copyable if both are, and converts to and from std::pair.
+///
+///     thrust::pair<int, float> entry(3, 0.5F);  // entry.first is 3
 template <class First, class Second>
 struct pair {
   using first_type = First;
@@ -58,7 +60,7 @@ struct pair {
             std::enable_if_t<std::is_default_constructible_v<F> && std::is_default_constructible_v<Second>, int> = 0>
   THRUST_HOST_DEVICE constexpr pair() : first(), second() {}
 
-  /// Makes each member from its argument.
+  /// Constructs each member from its argument.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr pair(const First& first_value, const Second& second_value)
       : first(first_value), second(second_value) {}
@@ -86,7 +88,7 @@ struct pair {
     return *this;
   }
 
-  /// Converts each member.
+  /// Converts to a std::pair, member by member.
   template <
       class F, class S,
       std::enable_if_t<std::is_convertible_v<const First&, F> && std::is_convertible_v<const Second&, S>, int> = 0>
@@ -104,7 +106,7 @@ struct pair {
 template <class First, class Second>
 pair(First, Second) -> pair<First, Second>;
 
-/// A pair of copies of the arguments.
+/// Returns a pair of copies of the arguments.
 RAMJET_ANY_CALLEE
 template <class First, class Second>
 THRUST_HOST_DEVICE constexpr pair<First, Second> make_pair(First first, Second second) {
@@ -131,7 +133,7 @@ THRUST_HOST_DEVICE constexpr auto&& pair_member(Pair&& members) {
 
 }  // namespace detail
 
-/// `first` for index 0 and `second` for index 1.
+/// Returns `first` for index 0, and `second` for index 1.
 template <std::size_t Index, class First, class Second>
 THRUST_HOST_DEVICE constexpr auto& get(pair<First, Second>& members) {
   return detail::pair_member<Index>(members);

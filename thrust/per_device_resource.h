@@ -1,4 +1,4 @@
-// Memory resources of which each GPU has its own.
+// Memory resources with one instance for each GPU.
 #pragma once
 
 #include <thrust/mr/allocator.h>
@@ -17,11 +17,12 @@ Resource* get_per_device_resource(execution_policy<Derived>& /*policy*/) {
 
 #if RAMJET_HAS_HIP
 
-/// It does not depend on the policy's type, so that all policies find the same resource.
+/// This function is not a template on the policy, so that all policies find the same resource.
 template <class Resource>
 Resource* resource_of_current_gpu() {
   static std::mutex mutex;
-  // Never destroyed: at exit, a pool in it would outlive the global upstream that was made for it.
+  // The map is never destroyed: at exit, a pool in it would be destroyed after the global upstream resource that it
+  // frees its memory to.
   static auto* const resources = new std::map<int, Resource>;
   int gpu = 0;
   check(hipGetDevice(&gpu), "finding the current GPU");
@@ -38,7 +39,11 @@ Resource* get_per_device_resource(system::hip::execution_policy<Derived>& /*poli
 
 }  // namespace detail::generic
 
-/// The default-constructed `Resource` of the current GPU, or on a host system the global one.
+/// Returns the current GPU's instance of `Resource`, which is default-constructed on first use. On a host system it
+/// returns the global instance.
+///
+///     auto* resource = thrust::get_per_device_resource<thrust::device_memory_resource>(thrust::device);
+///     resource->deallocate(resource->allocate(64), 64);
 template <class Resource, class Derived>
 Resource* get_per_device_resource(const detail::execution_policy_base<Derived>& policy) {
   const detail::named_call named("thrust::get_per_device_resource");
@@ -46,7 +51,7 @@ Resource* get_per_device_resource(const detail::execution_policy_base<Derived>& 
   return get_per_device_resource<Resource>(detail::policy_of(policy));
 }
 
-/// Allocates from the resource of the GPU that is current when it is constructed.
+/// An allocator that uses the `Resource` of the GPU that was current when the allocator was constructed.
 template <class T, class Resource, class Policy>
 class per_device_allocator : public mr::allocator<T, Resource> {
  public:
@@ -55,7 +60,7 @@ class per_device_allocator : public mr::allocator<T, Resource> {
     using other = per_device_allocator<Other, Resource, Policy>;
   };
 
-  /// Takes the resource of the current GPU, or that of another allocator.
+  /// Uses the resource of the current GPU, or that of another allocator.
   per_device_allocator() : mr::allocator<T, Resource>(thrust::get_per_device_resource<Resource>(Policy())) {}
 
   template <class Other>

@@ -9,13 +9,17 @@
 
 namespace thrust {
 
-/// What Thrust 1 filled a tuple's unused slots with. These tuples have none.
+/// The type that Thrust 1.x put in a tuple's unused slots. It exists for source compatibility; these tuples are
+/// variadic and never contain it.
 struct null_type {};
 
-/// A fixed number of values, laid out in order. It is trivially copyable if they all are.
+/// Holds a fixed number of values, laid out in order. It is trivially copyable if they all are.
 ///
-/// A tuple of references assigns and swaps through them, also when it is const or a temporary. That is what a
-/// zip_iterator refers to.
+/// A tuple of references assigns and swaps the objects that it refers to, even when the tuple is const or a temporary.
+/// Dereferencing a zip_iterator returns such a tuple.
+///
+///     thrust::tuple<int, float, char> record(3, 0.5F, 'x');
+///     thrust::get<2>(record);  // returns 'x'
 template <class... Elements>
 class tuple : public detail::tuple_storage_t<Elements...> {
   using storage = detail::tuple_storage_t<Elements...>;
@@ -63,7 +67,7 @@ class tuple : public detail::tuple_storage_t<Elements...> {
                 std::conjunction_v<std::bool_constant<Deferred>, std::is_default_constructible<Elements>...>, int> = 0>
   THRUST_HOST_DEVICE constexpr tuple() : storage() {}
 
-  /// Makes each element from its argument.
+  /// Constructs each element from its argument.
   template <bool Deferred = true, std::enable_if_t<Deferred && sizeof...(Elements) != 0, int> = 0>
   THRUST_HOST_DEVICE constexpr tuple(const Elements&... values) : storage(detail::from_values(), values...) {}
 
@@ -71,7 +75,7 @@ class tuple : public detail::tuple_storage_t<Elements...> {
   THRUST_HOST_DEVICE constexpr tuple(Sources&&... values)
       : storage(detail::from_values(), std::forward<Sources>(values)...) {}
 
-  /// Takes the first few elements, and value-initialises the rest.
+  /// Constructs the leading elements from the arguments, and value-initialises the rest.
   template <class... Sources, std::enable_if_t<accepts_leading_values<Sources...>(), char> = 0>
   THRUST_HOST_DEVICE constexpr explicit tuple(Sources&&... values)
       : storage(detail::from_leading_values(), std::index_sequence_for<Sources...>(),
@@ -97,7 +101,7 @@ class tuple : public detail::tuple_storage_t<Elements...> {
     return *this;
   }
 
-  /// The element at `Index`.
+  /// Returns the element at `Index`.
   template <std::size_t Index>
   THRUST_HOST_DEVICE constexpr detail::nth_type_t<Index, Elements...>& get() & {
     return detail::leaf_value<Index>(*this);
@@ -131,7 +135,7 @@ inline constexpr std::size_t index_of_type_v = decltype(detail::leaf_index<T>(st
 
 }  // namespace detail
 
-/// The element at `Index`.
+/// Returns the element at `Index`.
 template <std::size_t Index, class... Elements>
 THRUST_HOST_DEVICE constexpr detail::nth_type_t<Index, Elements...>& get(tuple<Elements...>& elements) {
   return detail::leaf_value<Index>(elements);
@@ -145,7 +149,7 @@ THRUST_HOST_DEVICE constexpr detail::nth_type_t<Index, Elements...>&& get(tuple<
   return detail::leaf_value<Index>(std::move(elements));
 }
 
-/// The one element of type `T`.
+/// Returns the element of type `T`, of which there must be exactly one.
 template <class T, class... Elements>
 THRUST_HOST_DEVICE constexpr T& get(tuple<Elements...>& elements) {
   return detail::leaf_value<detail::index_of_type_v<T, tuple<Elements...>>>(elements);
@@ -155,14 +159,14 @@ THRUST_HOST_DEVICE constexpr const T& get(const tuple<Elements...>& elements) {
   return detail::leaf_value<detail::index_of_type_v<T, tuple<Elements...>>>(elements);
 }
 
-/// A tuple of copies of the arguments.
+/// Returns a tuple of copies of the arguments.
 RAMJET_ANY_CALLEE
 template <class... Elements>
 THRUST_HOST_DEVICE constexpr tuple<Elements...> make_tuple(Elements... values) {
   return tuple<Elements...>(std::forward<Elements>(values)...);
 }
 
-/// A tuple of references to the arguments. Assigning a tuple or a pair to it unpacks that into them.
+/// Returns a tuple of references to the arguments. Assigning a tuple or a pair to it unpacks the elements into them.
 template <class... Targets>
 THRUST_HOST_DEVICE constexpr tuple<Targets&...> tie(Targets&... targets) {
   return tuple<Targets&...>(targets...);
@@ -182,7 +186,7 @@ THRUST_HOST_DEVICE constexpr void swap(Left&& left, Right&& right) {
   detail::swap_elements(left, right, std::make_index_sequence<static_cast<std::size_t>(Count)>());
 }
 
-/// Tuples of one length compare lexicographically. The elements need only `==` and `<`.
+/// Compares tuples of the same length lexicographically. The elements need only `==` and `<`.
 template <class... Left, class... Right>
 THRUST_HOST_DEVICE constexpr bool operator==(const tuple<Left...>& left, const tuple<Right...>& right) {
   static_assert(sizeof...(Left) == sizeof...(Right), "only tuples of the same length can be compared");
@@ -221,7 +225,8 @@ struct std::tuple_element<Index, thrust::tuple<Elements...>> {
 };
 
 #if THRUST_CPP_DIALECT >= 2020
-// A zip's references and values convert both ways, so C++20's iterator concepts must be told what they have in common.
+// The reference and the value type of a zip_iterator convert to each other, so C++20's iterator concepts must be told
+// their common reference type.
 template <class... Left, class... Right, template <class> class LeftQualified, template <class> class RightQualified>
 requires requires {
   typename thrust::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;

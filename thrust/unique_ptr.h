@@ -1,4 +1,4 @@
-// A smart pointer that the host holds to an object or an array on the device.
+// A smart pointer that lives on the host and owns an object or an array on the device.
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
@@ -15,7 +15,7 @@ template <class T, class = void>
 struct default_delete {
   using pointer = device_ptr<T>;
 
-  /// Holds nothing, and converts as the pointers do.
+  /// The deleter is stateless, and converts from `default_delete<Other>` if `Other*` converts to `T*`.
   default_delete() = default;
 
   template <class Other, std::enable_if_t<std::is_convertible_v<Other*, T*>, int> = 0>
@@ -24,12 +24,12 @@ struct default_delete {
   RAMJET_HOST_API void operator()(pointer object) const noexcept { thrust::device_delete(object); }
 };
 
-/// The same for an array, of which it destroys the first `count` objects.
+/// Destroys the first `count` objects of an array on the device, and frees the array's memory.
 template <class T>
 struct default_delete<T[]> {
   using pointer = device_ptr<T>;
 
-  /// Keeps the array's length.
+  /// Stores the number of objects to destroy.
   constexpr default_delete(std::size_t count = 0) noexcept : count_(count) {}
 
   template <class Other, std::enable_if_t<std::is_convertible_v<Other (*)[], T (*)[]>, int> = 0>
@@ -61,7 +61,10 @@ RAMJET_HOST_API device_ptr<T> new_for_overwrite(std::size_t count) {
 
 }  // namespace detail
 
-/// As std::unique_ptr, but it holds a device_ptr and dereferences to a device_reference. `T` may be an array.
+/// Owns an object on the device, or an array if `T` is an array type. It works like std::unique_ptr, but holds a
+/// device_ptr, dereferences to a device_reference, and has no `operator->`.
+///
+///     thrust::unique_ptr<int> object = thrust::make_unique<int>(7);  // *object is 7
 template <class T, class Deleter = default_delete<T>>
 class unique_ptr {
  public:
@@ -78,11 +81,11 @@ class unique_ptr {
                                     : std::is_convertible_v<OtherDeleter, Deleter>);
 
  public:
-  /// Owns nothing.
+  /// Constructs a null pointer.
   unique_ptr() = default;
   unique_ptr(std::nullptr_t) noexcept {}
 
-  /// Takes over what device_new gave.
+  /// Takes ownership of `address`. With the default deleter, it must come from device_new.
   explicit unique_ptr(pointer address) noexcept : parts_(address, Deleter()) {
     static_assert(!std::is_pointer_v<Deleter>, "pass the deleter too: a function pointer has no default");
     static_assert(
@@ -93,7 +96,8 @@ class unique_ptr {
   template <class Element, std::enable_if_t<std::is_convertible_v<Element*, element_type*>, int> = 0>
   explicit unique_ptr(Element* address) noexcept : unique_ptr(pointer(address)) {}
 
-  /// The second argument is the deleter or, for default_delete of an array, the array's length.
+  /// Takes ownership of `address`. The second argument is the deleter or, for the default_delete of an array, the
+  /// array's length.
   template <class Source, std::enable_if_t<std::is_constructible_v<Deleter, Source>, int> = 0>
   unique_ptr(pointer address, Source&& deleter) noexcept : parts_(address, std::forward<Source>(deleter)) {
     static_assert(!std::is_reference_v<Deleter> || std::is_lvalue_reference_v<Source>,
@@ -111,10 +115,10 @@ class unique_ptr {
   unique_ptr(unique_ptr<Other, OtherDeleter>&& other) noexcept
       : parts_(other.release(), std::forward<OtherDeleter>(other.get_deleter())) {}
 
-  /// Deletes what it owns.
+  /// Deletes the owned object, if there is one.
   RAMJET_HOST_API ~unique_ptr() { reset(); }
 
-  /// Deletes what it owns, and takes the object and the deleter of `other`, or nothing.
+  /// Deletes the owned object. It then takes the object and the deleter of `other`, or becomes null.
   RAMJET_HOST_API unique_ptr& operator=(unique_ptr&& other) noexcept {
     reset(other.release());
     get_deleter() = std::forward<Deleter>(other.get_deleter());
@@ -126,29 +130,30 @@ class unique_ptr {
     return *this;
   }
 
-  /// The deleter stays, so another array of objects with destructors must have the same length.
+  /// Deletes the owned object, and takes ownership of `address`. The deleter keeps its array length, so a new array of
+  /// objects with destructors must be as long as the old one.
   RAMJET_HOST_API void reset(pointer address = pointer()) noexcept {
     if (const pointer old = std::exchange(std::get<0>(parts_), address)) get_deleter()(old);
   }
 
-  /// Gives the object up without deleting it.
+  /// Returns the pointer and gives up ownership, without deleting the object.
   pointer release() noexcept { return std::exchange(std::get<0>(parts_), pointer()); }
   /// Exchanges the objects and the deleters.
   void swap(unique_ptr& other) noexcept { parts_.swap(other.parts_); }
 
-  /// The address, tagged or raw.
+  /// `get()` returns the owned pointer, and `get_raw()` returns it as a raw pointer.
   [[nodiscard]] pointer get() const noexcept { return std::get<0>(parts_); }
   [[nodiscard]] element_type* get_raw() const noexcept { return thrust::raw_pointer_cast(get()); }
-  /// The deleter.
+  /// Returns the deleter.
   Deleter& get_deleter() noexcept { return std::get<1>(parts_); }
   const Deleter& get_deleter() const noexcept { return std::get<1>(parts_); }
-  /// Whether it owns anything.
+  /// Returns whether the pointer is not null.
   explicit operator bool() const noexcept { return get() != nullptr; }
 
-  /// The object.
+  /// Returns a reference to the object. The pointer must not be null.
   decltype(auto) operator*() const { return *get(); }
 
-  /// An element of the array.
+  /// Returns a reference to the array's element at `index`.
   decltype(auto) operator[](std::size_t index) const {
     static_assert(std::is_array_v<T>, "only a unique_ptr<T[]> has a subscript");
     return get()[static_cast<std::ptrdiff_t>(index)];
@@ -188,7 +193,7 @@ RAMJET_UNIQUE_PTR_COMPARISON(>=, std::greater_equal)
 
 #if THRUST_CPP_DIALECT >= 2020
 
-// As C++17, the formatter would split the operator.
+// clang-format parses this file as C++17, and would split `<=>`.
 // clang-format off
 template <class Left, class LeftDeleter, class Right, class RightDeleter>
 auto operator<=>(const unique_ptr<Left, LeftDeleter>& left, const unique_ptr<Right, RightDeleter>& right) {
@@ -203,21 +208,21 @@ auto operator<=>(const unique_ptr<T, Deleter>& left, std::nullptr_t) {
 
 #endif
 
-/// Owns a copy, on the device, of `T(args...)`.
+/// Constructs `T(args...)`, copies it to the device, and returns a unique_ptr that owns the copy.
 template <class T, class... Args, std::enable_if_t<!std::is_array_v<T>, int> = 0>
 RAMJET_HOST_API unique_ptr<T> make_unique(Args&&... args) {
   const detail::named_call named("thrust::make_unique");
   return unique_ptr<T>(detail::new_copies<T>(detail::constructed<T>(std::forward<Args>(args)...), 1));
 }
 
-/// Owns `count` value-initialised objects.
+/// Returns a unique_ptr that owns an array of `count` value-initialised objects on the device.
 template <class T, std::enable_if_t<std::is_array_v<T> && std::extent_v<T> == 0, int> = 0>
 RAMJET_HOST_API unique_ptr<T> make_unique(std::size_t count) {
   const detail::named_call named("thrust::make_unique");
   return {thrust::device_new<std::remove_extent_t<T>>(count), count};
 }
 
-/// As make_unique, but it leaves objects of a trivial type with any value.
+/// Allocates as make_unique does, but leaves objects of a trivially default-constructible type uninitialised.
 template <class T, std::enable_if_t<!std::is_array_v<T>, int> = 0>
 RAMJET_HOST_API unique_ptr<T> make_unique_for_overwrite() {
   return unique_ptr<T>(detail::new_for_overwrite<T>(1));

@@ -5,14 +5,15 @@
 
 namespace thrust {
 
-/// Points to such memory. Algorithms run on the device, and the host dereferences it to a real reference.
+/// A pointer to memory that both the host and the device can access. Algorithms on it run on the device, and
+/// dereferencing it gives a plain `T&`.
 template <class T>
 using universal_ptr = detail::shared_pointer<T, device_system_tag>;
 
 template <class T>
 using universal_host_pinned_ptr = universal_ptr<T>;
 
-/// On a GPU, allocates managed memory, which moves to the side that uses it.
+/// On a GPU, allocates managed memory, which migrates to the processor that accesses it.
 template <class T>
 using universal_allocator = detail::universal_allocator_of<T, device_system_tag>;
 

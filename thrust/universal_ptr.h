@@ -1,4 +1,4 @@
-// thrust::universal_ptr, which is defined beside its allocator.
+// Provides thrust::universal_ptr, which is defined in <thrust/universal_allocator.h>.
 #pragma once
 
 #include <thrust/universal_allocator.h>

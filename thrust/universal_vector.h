@@ -1,4 +1,4 @@
-// Vectors whose elements both the host and the device use in place. Algorithms on them run on the device.
+// Vectors whose elements both the host and the device can access directly. Algorithms on them run on the device.
 #pragma once
 
 #include <thrust/detail/vector/comparison.h>
@@ -7,9 +7,15 @@
 
 namespace thrust {
 
+/// A vector in managed memory. Indexing returns a plain `T&`, so the host must not access an element while a kernel may
+/// be writing it.
+///
+///     thrust::universal_vector<int> items{4, 9, 1};
+///     thrust::sort(items.begin(), items.end());  // items[0] is 1
 template <class T, class Allocator = universal_allocator<T>>
 using universal_vector = detail::vector_base<T, Allocator>;
 
+/// A universal_vector in pinned host memory.
 template <class T>
 using universal_host_pinned_vector = universal_vector<T, universal_host_pinned_allocator<T>>;
 

@@ -13,8 +13,11 @@ RAMJET_BEGIN_USERS_CONVERSIONS
 
 namespace thrust {
 
-/// Takes one tuple or pair, and calls `Function` with its elements as the arguments. A result that is a reference to
-/// const is returned by value, since it may refer to a converted element.
+/// Adapts `Function` to take one tuple or pair, whose elements become its arguments. If `Function` returns a reference
+/// to const, the result is returned by value, because it may refer to a temporary that an element was converted to.
+///
+///     auto add = thrust::make_zip_function(thrust::plus<int>());
+///     add(thrust::make_tuple(2, 3));  // returns 5
 template <class Function>
 class zip_function {
   template <class Tuple>
@@ -46,7 +49,7 @@ class zip_function {
  public:
   zip_function() = default;
 
-  /// Keeps a copy of the function.
+  /// Stores a copy of `function`.
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr zip_function(Function function) : function_(std::move(function)) {}
 
@@ -62,7 +65,7 @@ class zip_function {
     return unpack_then(consume, std::forward<Tuple>(args), indices<Tuple>());
   }
 
-  /// The wrapped function.
+  /// Returns the wrapped function.
   THRUST_HOST_DEVICE constexpr detail::device_functor_t<Function>& underlying_function() const {
     return function_.get();
   }
@@ -76,7 +79,7 @@ class zip_function {
   detail::stored_functor<Function> function_;
 };
 
-/// A zip_function of `function`.
+/// Returns a zip_function that wraps `function`.
 RAMJET_ANY_CALLEE
 template <class Function>
 THRUST_HOST_DEVICE constexpr zip_function<std::decay_t<Function>> make_zip_function(Function&& function) {

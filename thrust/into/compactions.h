@@ -1,5 +1,5 @@
 // Stream compactions that assign the length of their output to `*count`, which must be writable from the policy's
-// system. All of them keep the order of the items.
+// system. All of them keep the order of the items. The output whose length is measured needs a forward iterator.
 //
 // `*count` must not overlap anything that the call reads. If it is a 64-bit integer in contiguous memory, a GPU writes
 // it with no extra kernel launch.

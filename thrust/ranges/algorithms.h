@@ -196,7 +196,7 @@ inline constexpr detail::range_algorithm<detail::ranges_adjacent_difference> adj
 /// `for_each(items, function)` calls `function(item)` for each item, which it may modify. Returns the end of `items`.
 ///
 ///     thrust::device_vector<int> items{1, 2};
-///     thrust::ranges::for_each(items, [] THRUST_HOST_DEVICE(int& x) { x *= 10; });  // items is {10, 20}
+///     thrust::ranges::for_each(items, [] __host__ __device__(int& x) { x *= 10; });  // items is {10, 20}
 inline constexpr detail::range_algorithm<detail::ranges_for_each> for_each{};
 
 /// `transform(items, result, op)` or `transform(items1, items2, result, op)` writes `op` of each item, or of each pair
@@ -224,7 +224,7 @@ inline constexpr detail::range_algorithm<detail::ranges_fill> fill{};
 /// `generate(items, gen)` assigns `gen()` to each item.
 ///
 ///     thrust::device_vector<int> items(2);
-///     thrust::ranges::generate(items, [] THRUST_HOST_DEVICE() { return 4; });  // items is {4, 4}
+///     thrust::ranges::generate(items, [] __host__ __device__() { return 4; });  // items is {4, 4}
 inline constexpr detail::range_algorithm<detail::ranges_generate> generate{};
 
 /// `sequence(items [, init [, step]])` assigns `init + step * i` to each `items[i]`.

@@ -24,13 +24,13 @@ integer_sequence<T, Front..., Back...> join_sequences(integer_sequence<T, Front.
 
 }  // namespace detail
 
-/// `Count - 1` down to 0.
+/// The sequence from `Count - 1` down to 0.
 template <class T, std::size_t Count>
 using make_reversed_integer_sequence = decltype(detail::count_down(make_integer_sequence<T, static_cast<T>(Count)>()));
 template <std::size_t Count>
 using make_reversed_index_sequence = make_reversed_integer_sequence<std::size_t, Count>;
 
-/// `Sequence` with `Value` added at one end.
+/// `Sequence` with `Value` added at the front or at the back.
 template <class T, T Value, class Sequence>
 using integer_sequence_push_front = decltype(detail::join_sequences(integer_sequence<T, Value>(), Sequence()));
 template <class T, T Value, class Sequence>

@@ -1,4 +1,4 @@
-// Tells which iterators walk through consecutive addresses.
+// A trait that says whether an iterator's items are adjacent in memory.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -8,7 +8,8 @@
 
 namespace thrust {
 
-/// Specialise it as true_type, or use the macro below, for an iterator of your own that is contiguous.
+/// To declare that an iterator of your own is contiguous, specialise this as true_type, or use
+/// THRUST_PROCLAIM_CONTIGUOUS_ITERATOR.
 template <class Iterator>
 struct proclaim_contiguous_iterator : false_type {};
 

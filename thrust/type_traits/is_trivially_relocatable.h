@@ -1,4 +1,4 @@
-// Tells which values may be moved by copying their bytes.
+// Traits that say whether a value may be moved with memcpy.
 #pragma once
 
 #include <thrust/detail/type_traits.h>
@@ -12,7 +12,8 @@ struct pair;
 template <class... Elements>
 class tuple;
 
-/// Specialise it as true_type, or use the macro below, for a type of your own whose bytes may be copied.
+/// To declare that a type of your own may be moved with memcpy, specialise this as true_type, or use
+/// THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE.
 template <class T>
 struct proclaim_trivially_relocatable : false_type {};
 
@@ -31,13 +32,13 @@ template <class... Elements>
 struct proclaim_trivially_relocatable<tuple<Elements...>>
     : std::bool_constant<(is_trivially_relocatable_v<Elements> && ...)> {};
 
-/// Whether the bytes of a `From` make a `To`.
+/// Whether `From` and `To` are the same trivially relocatable type.
 template <class From, class To>
 inline constexpr bool is_trivially_relocatable_to_v = std::is_same_v<From, To>&& is_trivially_relocatable_v<To>;
 template <class From, class To>
 using is_trivially_relocatable_to = std::bool_constant<is_trivially_relocatable_to_v<From, To>>;
 
-/// Whether one copy of bytes can move a range from `FromIterator` to `ToIterator`.
+/// Whether one memcpy can move a range from `FromIterator` to `ToIterator`.
 template <class FromIterator, class ToIterator>
 inline constexpr bool is_indirectly_trivially_relocatable_to_v =
     is_contiguous_iterator_v<FromIterator>&& is_contiguous_iterator_v<ToIterator>&&

@@ -1,4 +1,4 @@
-// And, or and not, on traits and on constants.
+// Conjunction, disjunction and negation of type traits and of bool constants.
 #pragma once
 
 #include <thrust/detail/type_traits.h>

@@ -17,7 +17,10 @@ using base_of_t = remove_cvref_t<decltype(std::declval<Iterator&>().base())>;
 
 }  // namespace detail
 
-/// The address that a contiguous iterator refers to. It reads no memory, and accepts the end of a range.
+/// Returns the raw pointer that a contiguous iterator stands for. It reads no memory, and accepts the end of a range.
+///
+///     thrust::device_vector<int> items(3);
+///     thrust::unwrap_contiguous_iterator(items.end());  // returns items.data().get() + 3
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE constexpr auto unwrap_contiguous_iterator(Iterator iterator) {
@@ -35,7 +38,7 @@ THRUST_HOST_DEVICE constexpr auto unwrap_contiguous_iterator(Iterator iterator) 
   }
 }
 
-/// The raw pointer if the iterator is contiguous, else the iterator itself.
+/// Returns the raw pointer if the iterator is contiguous, and otherwise the iterator itself.
 RAMJET_ANY_CALLEE
 template <class Iterator>
 THRUST_HOST_DEVICE constexpr auto try_unwrap_contiguous_iterator(Iterator iterator) {
