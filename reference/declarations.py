@@ -1,4 +1,4 @@
-"""Cuts preprocessed C++ into declarations, as far as the library's own style needs."""
+"""Splits preprocessed C++ into declarations. It handles the library's own formatting, not all of C++."""
 import dataclasses
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ ACCESS = ("public", "protected", "private")
 
 
 def closing(text: str, start: int) -> int:
-    """The place after the `>` that matches the `<` at `start`."""
+    """The index after the `>` that matches the `<` at `start`."""
     angles = depth = 0
     for token in re.compile(r"->|<<|[<>]=| [<>] |.").finditer(text, start):
         depth += BRACKETS.get(token[0], 0)

@@ -1,26 +1,28 @@
 """Usage: public_headers.py OUTPUT
 
 Writes the public declarations of thrust/ as one header for Doxygen, with the macros expanded. A declaration with no
-`///` comment gets that of the one right above it, if no blank line parts them, or else of the last with its name.
+`///` comment shares the comment of the declaration directly above it. After a blank line, it shares that of the last
+declaration with the same name. A paragraph that is indented by four spaces is a code example.
 """
 import pathlib
 import re
 import subprocess
 import sys
 import tempfile
+import textwrap
 from collections.abc import Iterator
 
 from declarations import ACCESS, Declaration, closing, declarations_in
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
-# Private in name only: users call their members.
+# These are in a detail namespace, but users call them or their members.
 SHOWN_DETAILS = {"vector_base", "work_handle", "unique_eager_event", "unique_eager_future", "ready_event",
                  "ready_future", "host_par", "system_allocator", "allocator_deleter", "pool", "plain_pool",
-                 "retagging_resource"}
+                 "retagging_resource", "when_all"}
 SHOWN_OPERATORS = re.compile(r"operator.*\b(vector_base|operand)<")
-# Public only so that the library can find them.
+# These members are public only so that the library can call them.
 HIDDEN = {"check_on_device", "check_hooks", "run_primitive", "take_work", "read_then", "call_then"}
-# The header to include for what these files declare.
+# Maps the start of a private header's path to the public header that provides its declarations. The first match wins.
 PUBLIC_HEADER_OF: dict[str, str] = {
     "thrust/detail/complex/": "thrust/complex.h",
     "thrust/async/detail/dependencies.h": "thrust/future.h",
@@ -36,23 +38,20 @@ PUBLIC_HEADER_OF: dict[str, str] = {
     "thrust/detail/use_default.h": "thrust/iterator/iterator_adaptor.h",
     "thrust/detail/vector": "thrust/host_vector.h",
     "thrust/detail/": "thrust/memory.h",
+    "thrust/system/hip/runtime/scratch_cache.h": "thrust/system/hip/memory.h",
     "thrust/system/sequential/": "thrust/execution_policy.h",
     "thrust/cooperative/": "thrust/cooperative.h",
     "thrust/mpi/": "thrust/mpi.h",
+    "thrust/mr/detail/pool.h": "thrust/mr/pool.h",
     "thrust/ranges/": "thrust/ranges.h",
 }
-NOISE = re.compile(r"""(__attribute__|alignas)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\ ? | \[\[\w+\]\]\ ?
+# What signatures leave out. Comments are matched too, so that their examples keep these words.
+NOISE = re.compile(r"""(?P<comment>//.*)
+                     | (__attribute__|alignas)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\ ? | \[\[\w+\]\]\ ?
                      | (?<!`)\b(__host__|__device__|inline)\ | ^\#pragma.*\n""", re.MULTILINE | re.VERBOSE)
 INHERITED_CONSTRUCTORS = re.compile(r"using (?:.*::)?(\w+)(?:<.*>)?::\1")
+EXAMPLE_INDENT = " " * 4
 CONSTRAINT = re.compile(r"class = .*|.*> = (0|nullptr|true)")
-
-
-def with_range_signatures(text: str) -> str:
-    """The range algorithms are objects, whose declarations would say nothing of their arguments."""
-    def functions(algorithm: re.Match[str]) -> str:
-        return re.sub(r"\s*(\w[^()]*)(\([^()]*\)),?", rf"\1 {algorithm[1]}\2; ", algorithm[2])
-
-    return re.sub(r"^RAMJET_RANGE_ALGORITHM\((\w+),([^;]*)\);", functions, text, flags=re.MULTILINE)
 
 
 def preprocessed_headers() -> dict[str, str]:
@@ -63,7 +62,7 @@ def preprocessed_headers() -> dict[str, str]:
             name = header.relative_to(ROOT)
             text = re.sub(r"^(#include <(?!thrust/).*| *RAMJET_ANY_CALLEE)\n", "", header.read_text(), flags=re.M)
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(with_range_signatures(text))
+            (folder / name).write_text(text)
             includes += f"#include <{name}>\n"
         output = subprocess.check_output(
             ["c++", "-std=c++17", "-E", "-CC", "-fopenmp", "-I.", f"-I{ROOT}/platforms/emulator", "-xc++", "-",
@@ -73,11 +72,11 @@ def preprocessed_headers() -> dict[str, str]:
     for path, piece in zip(pieces[1::2], pieces[2::2]):
         if path.startswith("thrust/"):
             headers[path] = headers.get(path, "") + "\n" + piece
-    return {path: NOISE.sub("", text) for path, text in sorted(headers.items())}
+    return {path: NOISE.sub(r"\g<comment>", text) for path, text in sorted(headers.items())}
 
 
 def with_shared_comments(scope: str, owner: Declaration | None) -> Iterator[Declaration]:
-    """A function object's call is described by the comment of its class."""
+    """Fills in shared comments. An `operator()` with no comment gets that of its class, which is `owner`."""
     above, last_described, by_name = "", "", {"operator()": owner.comment} if owner else {}
     for declaration in declarations_in(scope):
         if declaration.comment:
@@ -110,10 +109,19 @@ def signature(declaration: Declaration) -> str:
     return head if declaration.kind else re.sub(r"(\)( noexcept)?) : .*", r"\1", head)
 
 
+def doxygen_lines(comment: str) -> Iterator[str]:
+    """Marks each indented paragraph as code, and escapes Doxygen's special characters in the prose."""
+    for paragraph in comment.strip("\n").split("\n\n") if comment else []:
+        if paragraph.startswith(EXAMPLE_INDENT):
+            yield from ["@code{.cpp}", *textwrap.dedent(paragraph).splitlines(), "@endcode"]
+        else:
+            yield from re.sub(r"`[^`]*`|[<>&#%@\\]", lambda match: match[0] if match[0][0] == "`" else f"\\{match[0]}",
+                              paragraph).splitlines()
+        yield ""
+
+
 def described(declaration: Declaration, group: str) -> str:
-    text = re.sub(r"`[^`]*`|[<>&#%@\\]", lambda match: match[0] if match[0][0] == "`" else f"\\{match[0]}",
-                  declaration.comment)
-    lines = text.splitlines() + ([f"@ingroup {group}"] if group else [])
+    lines = [*doxygen_lines(declaration.comment)] + ([f"@ingroup {group}"] if group else [])
     return "".join(f"/// {line}\n" for line in lines) + signature(declaration)
 
 

@@ -74,13 +74,18 @@ class ReferenceTest(unittest.TestCase):
             self.assertTrue(self.descriptions(page, name), f"{page}: {name}")
 
     def test_a_range_algorithm_shows_each_of_its_signatures(self):
-        self.assertEqual([text_of(member, "argsstring") for title, member in self.functions
-                          if (title, member.findtext("name")) == ("thrust/ranges.h", "remove_if")],
-                         ["(range items, argument pred)", "(range items, input stencil, argument pred)"])
+        page = ElementTree.parse(self.html.parent / "xml/group__thrust__ranges__h.xml")
+        self.assertIn("remove_if(items, pred) or remove_if(items, stencil, pred)",
+                      description_of(page.find(".//memberdef[name='remove_if']")))
 
     def test_overloads_share_their_own_comment(self):
-        self.assertEqual(self.descriptions("thrust/count.h", "count"), ["How many items equal value."] * 2)
-        self.assertEqual(self.descriptions("thrust/count.h", "count_if"), ["How many items satisfy pred."] * 2)
+        for name, summary in [("count", "Returns the number of items that equal value"),
+                              ("count_if", "Returns the number of items that satisfy pred")]:
+            self.assertEqual([text.split(".")[0] for text in self.descriptions("thrust/count.h", name)], [summary] * 2)
+
+    def test_an_example_is_shown_as_code(self):
+        page = ElementTree.parse(self.html.parent / "xml/group__thrust__count__h.xml")
+        self.assertIn("thrust::device_vector<int>", text_of(page, ".//programlisting"))
 
     def test_inherited_constructors_are_mentioned(self):
         self.assertIn("constructors of its base", (self.html / "classthrust_1_1device__vector.html").read_text())
