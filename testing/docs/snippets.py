@@ -1,4 +1,4 @@
-"""Finds the blocks of code in the manual, and makes compilable files of those in C++. See docs/building.md."""
+"""Finds the blocks of code in the manual, and makes compilable files of those in C++. See docs/development.md."""
 import dataclasses
 import pathlib
 import re

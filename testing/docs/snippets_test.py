@@ -3,6 +3,7 @@ import os
 import shlex
 
 from testing.cmake.in_folder import ROOT, InFolder
+from testing.docs.compiler_cache import LAUNCHER, cache_settings
 from testing.docs.snippets import BLOCK, as_one_file, blocks_of
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,9 +26,10 @@ class Snippets(InFolder):
         source = as_one_file([block for block in blocks if not block.is_program], headers)
         (self.folder / "fragments.cpp").write_text(source)
         emulator = ROOT / "platforms/emulator"
-        return self.call(emulator / "compiler_launcher.py", "GNU", "g++", "-std=c++17", "-fsyntax-only", f"-I{ROOT}",
-                         f"-I{emulator}", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP",
-                         "-DRAMJET_PRIMITIVES=native", *self.flags_for(source, "--cflags"),
+        return self.call("env", *cache_settings(self.folder), emulator / "compiler_launcher.py", "GNU", *LAUNCHER,
+                         "g++", "-std=c++17", "-fsyntax-only", f"-I{ROOT}", f"-I{emulator}",
+                         "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP", "-DRAMJET_PRIMITIVES=native",
+                         *self.flags_for(source, "--cflags"),
                          "-c", "fragments.cpp", "-o", "fragments.o", succeeds=succeeds)
 
 
@@ -43,7 +45,8 @@ class ManualTest(Snippets):
             self.assertEqual([block.line for block in blocks_of(page, "") if "#include" in block.code], [], page)
 
     def test_programs_run(self):
-        programs = [block for block in BLOCKS if block.is_program]
+        # getting_started_test.py builds and runs the one program of that page, and also checks what it prints.
+        programs = [block for block in BLOCKS if block.is_program and block.page.name != "getting-started.md"]
         self.assertIn("README.md", [block.page.name for block in programs])
         for block in programs:
             with self.subTest(page=block.page.name, line=block.line):
