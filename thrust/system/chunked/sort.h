@@ -1,4 +1,5 @@
-// The chunked sorts. Each pass moves all items from their range to a spare one, or back.
+// The radix sort and the merge sort of the parallel host systems. Each pass moves all items from their range to
+// temporary storage, or back.
 #pragma once
 
 #include <thrust/system/chunked/merge.h>
@@ -10,7 +11,8 @@
 
 namespace thrust::detail::chunked {
 
-/// Orders the items by one digit of their keys. If all have the same, it moves none and returns false.
+/// Distributes the items stably by one digit of their keys. If all keys have the same digit, it moves nothing and
+/// returns false.
 template <class Key, class Policy, class Source, class Target, class Order>
 bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const Target& target, Order order,
                 int place) {
@@ -18,7 +20,7 @@ bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const
   const auto digit_of = [order, place](Key key) {
     return static_cast<std::size_t>(order.digit(detail::bits_of(key), place));
   };
-  // The loops work on copies, which the compiler knows that no store changes.
+  // The loops use local copies of the captured objects, so that the compiler knows that no store aliases them.
   const per_chunk<counters, Policy> before(policy, parts);
   parts.each([&](chunk part) {
     const auto digit = digit_of;
@@ -43,27 +45,28 @@ bool radix_pass(Policy& policy, const chunks& parts, const Source& source, const
   return true;
 }
 
-/// Merges sorted runs of `width` chunks in pairs.
+/// Merges pairs of adjacent sorted sequences, each `width` chunks long.
 template <class Policy, class Source, class Target, class Less>
 void merge_pass(Policy& policy, const chunks& parts, const Source& source, const Target& target, std::size_t width,
                 const Less& less) {
-  struct stretch {
-    cut from, to;
+  struct merge_range {
+    merge_split from, to;
   };
-  // All cuts are found first, since a search must not meet items that another thread is moving.
-  const per_chunk<stretch, Policy> stretches(policy, parts);
+  // All splits are found first, since a binary search must not read items that another thread is moving.
+  const per_chunk<merge_range, Policy> inputs(policy, parts);
   for (std::size_t left = 0; left < parts.count(); left += 2 * width) {
-    cut at{parts.begin(left), parts.begin(left + width)};
-    const cut end{at.second, parts.begin(left + 2 * width)};
+    merge_split at{parts.begin(left), parts.begin(left + width)};
+    const merge_split end{at.second, parts.begin(left + 2 * width)};
     for (std::size_t i = left; i < std::min(left + 2 * width, parts.count()); ++i) {
-      stretches[i] = {at, chunked::cut_merge(source.keys, source.keys, at, end, parts[i].end - parts[i].begin, less)};
-      at = stretches[i].to;
+      inputs[i] = {at,
+                   chunked::merge_path_split(source.keys, source.keys, at, end, parts[i].end - parts[i].begin, less)};
+      at = inputs[i].to;
     }
   }
   parts.each([&](chunk part) {
     const auto own = Less(less);
     const Source from = source;
-    auto [at, end] = stretches[part.index];
+    auto [at, end] = inputs[part.index];
     std::size_t i = part.begin;
     while (at.first < end.first) {
       while (at.second < end.second && own(from.key(at.second), from.key(at.first)))
@@ -78,8 +81,8 @@ template <class Policy, class Keys, class Values, class Less>
 Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& parts, Keys keys, Keys keys_last,
                  Values values, [[maybe_unused]] const Less& less) {
   using Key = value_t<Keys>;
-  const spare_range<Keys, Policy> spare_keys(policy, parts, keys);
-  const spare_range<Values, Policy> spare_values(policy, parts, values);
+  const chunked_buffer<Keys, Policy> spare_keys(policy, parts, keys);
+  const chunked_buffer<Values, Policy> spare_values(policy, parts, values);
   const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   const auto move_back = [&](chunk part) {
@@ -87,7 +90,7 @@ Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& pa
   };
   if constexpr (!std::is_trivially_copyable_v<Key> ||
                 !std::is_trivially_copyable_v<std::remove_pointer_t<decltype(spare.values)>>) {
-    // The passes assign, so the spare range must hold objects.
+    // The passes assign to the temporary storage, so its objects must be constructed first.
     parts.each([&](chunk part) {
       spare_keys.take(part);
       spare_values.take(part);

@@ -1,4 +1,4 @@
-// The chunked primitives that treat each item alone.
+// The elementwise primitives of the parallel host systems.
 #pragma once
 
 #include <thrust/detail/primitive/footprint.h>
@@ -23,8 +23,8 @@ Output run_chunked(primitive::transform primitive, Policy& /*policy*/, const chu
   return detail::advanced(result, parts.size());
 }
 
-/// Reads the indices of a permutation on all threads.
-struct shared_arrays : host_arrays {
+/// As host_arrays, but finds the bounds of a permutation's indices in parallel.
+struct parallel_host_arrays : host_arrays {
   chunks threads;
 
   template <class Indices>
@@ -40,12 +40,12 @@ struct shared_arrays : host_arrays {
   }
 };
 
-/// A shift within one array takes one thread.
+/// A copy that shifts items within one array runs in the calling thread.
 template <bool MayShift, class Policy, class Input, class Output>
 Output run_chunked(primitive::copy_items<MayShift> primitive, Policy& /*policy*/, const chunks& parts, Input first,
                    Input last, Output result) {
   if constexpr (MayShift) {
-    if (detail::shifts_items(shared_arrays{{}, parts}, first, result, parts.size()))
+    if (detail::shifts_items(parallel_host_arrays{{}, parts}, first, result, parts.size()))
       return run_serial(primitive, first, last, result);
   }
   parts.each([&](chunk part) { run_serial(primitive, part.first(first), part.last(first), part.first(result)); });

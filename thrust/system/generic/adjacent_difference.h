@@ -6,6 +6,7 @@
 
 namespace thrust::detail::generic {
 
+/// Copies the first item, and writes the differences after it. The input and the output must not overlap.
 RAMJET_ANY_CALLEE
 template <class Policy, class Input, class Output, class Op>
 RAMJET_API Output write_differences(Policy& policy, Input first, std::size_t size, Output result, const Op& op) {
@@ -27,7 +28,8 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
                                               OutputIterator result, BinaryOp op) {
   Derived& policy = derived_cast(base);
   using T = value_t<InputIterator>;
-  RAMJET_DEBUG_CHECK(check_one_to_one<Derived>(debug::sharing::in_place, result, debug::length_of(first, last), first));
+  RAMJET_DEBUG_CHECK(
+      check_one_to_one<Derived>(debug::overlap_rule::in_place, result, debug::length_of(first, last), first));
   detail::check_range(first, last);
   if (first == last) return result;
   if constexpr (runs_serially_v<Derived, InputIterator, OutputIterator>) {

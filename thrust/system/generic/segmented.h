@@ -9,35 +9,37 @@
 
 namespace thrust::detail::generic {
 
-/// Throws if the offsets are not valid, or under THRUST_DEBUG if the ranges do not suit them.
+/// Throws if an offset is negative or less than the one before. THRUST_DEBUG also checks the ranges against the
+/// offsets.
 RAMJET_ANY_CALLEE
 template <class Each, class Policy, class Offsets, class Input, class Other, class... Rest>
 RAMJET_API void check_segments(Policy& policy, const segment_list<Offsets>& segments, [[maybe_unused]] Input first,
                                [[maybe_unused]] Other other, [[maybe_unused]] const Rest&... rest) {
   constexpr bool by_segment = primitive::segmented<Each>::other_is_by_segment;
 #if RAMJET_DEBUG
-  debug::check_reach<Policy>(segments.count + 1, segments.offsets);
+  debug::check_accessible<Policy>(segments.count + 1, segments.offsets);
   if constexpr (by_segment) {
-    debug::check_reach<Policy>(segments.count, other);
-    debug::check_overlap(debug::sharing::none, other, segments.count, segments.count + 1, segments.offsets);
+    debug::check_accessible<Policy>(segments.count, other);
+    debug::check_overlap(debug::overlap_rule::none, other, segments.count, segments.count + 1, segments.offsets);
   }
   if (!debug::can_read_items(policy)) return;
 #endif
-  const auto surveys = detail::surveys_of(segments);
-  const segment_survey all = run_on(policy, primitive::reduce(), surveys, detail::advanced(surveys, segments.count),
+  const auto summaries = detail::surveys_of(segments);
+  const segment_survey all = run_on(policy, primitive::reduce(), summaries, detail::advanced(summaries, segments.count),
                                     from_first<segment_survey>(), returning<segment_survey>(policy, plus<>()));
   all.require_valid();
   if constexpr (by_segment) {
-    RAMJET_DEBUG_CHECK(check_reach<Policy>(all.last, first));
-    RAMJET_DEBUG_CHECK(
-        check_overlap(debug::sharing::none, other, segments.count, all.items(), detail::advanced(first, all.first)));
+    RAMJET_DEBUG_CHECK(check_accessible<Policy>(all.last, first));
+    RAMJET_DEBUG_CHECK(check_overlap(debug::overlap_rule::none, other, segments.count, all.items(),
+                                     detail::advanced(first, all.first)));
   } else {
     RAMJET_DEBUG_CHECK(check_arguments<Policy>(Each(), all.items(), detail::advanced(first, all.first),
                                                detail::advanced(other, all.first), rest...));
   }
 }
 
-/// A GPU would need one more launch and a wait to check the offsets first, so it does that only under THRUST_DEBUG.
+/// Validates the offsets, and runs primitive::segmented. On a GPU, validating first would cost another launch and a
+/// synchronisation, so that is done only under THRUST_DEBUG.
 RAMJET_ANY_CALLEE
 template <class Each, class Policy, class Offsets, class Input, class Other, class... Rest>
 RAMJET_API void run_segmented(Policy& policy, Offsets offsets, Offsets offsets_last, Input first, Other other,

@@ -1,4 +1,4 @@
-// Segments, one after another.
+// The serial segmented primitives, which process one segment after another.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -15,7 +15,7 @@ THRUST_HOST_DEVICE void run_segments(Policy& policy, segmented<Each> /*primitive
                                      const segment_list<Offsets>& segments, std::size_t from, std::size_t to,
                                      const Input& first, const Other& other, const Rest&... rest) {
   for (std::size_t segment = from; segment < to; ++segment) {
-    const segment_survey own = survey_segment<Offsets>{segments, ~std::size_t{0}}(segment);
+    const segment_survey own = summarize_segment<Offsets>{segments, ~std::size_t{0}}(segment);
     own.require_valid();
     run_primitive(policy, Each(), detail::advanced(first, own.first), detail::advanced(first, own.last),
                   detail::advanced(other, segmented<Each>::other_is_by_segment ? segment : own.first), rest...);
@@ -35,7 +35,7 @@ THRUST_HOST_DEVICE Offsets run_serial(segmented<Each> primitive, Offsets offsets
 
 namespace thrust::system::detail::sequential {
 
-/// A sort takes its scratch from the caller's policy.
+/// A segmented sort needs the caller's policy for its temporary storage, so it bypasses run_serial.
 RAMJET_ANY_CALLEE
 template <class Derived, class Offsets, class... Args>
 THRUST_HOST_DEVICE Offsets run_primitive(

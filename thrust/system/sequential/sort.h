@@ -1,4 +1,4 @@
-// The serial sorts of the host, with scratch memory from the policy.
+// The serial radix sort and merge sort of the host, which take temporary storage from the policy.
 #pragma once
 
 #include <thrust/detail/memory/scratch_buffer.h>
@@ -22,39 +22,40 @@ void move_item([[maybe_unused]] const Source& source, [[maybe_unused]] std::size
   }
 }
 
-/// Scratch objects that the items of a range can be moved to. Those that need a constructor are made by moving the
-/// range's items out and back, so that no type needs a default constructor or a copy.
+/// Temporary storage for `size` objects that the items of a range can be move-assigned to. Objects that need a
+/// constructor are created by moving the range's items out and back, so the type needs no default or copy constructor.
 template <class Iterator, class Policy>
-class spare_items {
+class serial_sort_buffer {
   using T = value_t<Iterator>;
 
  public:
-  spare_items(Policy& policy, Iterator first, std::size_t size) : room_(policy, size) {
+  serial_sort_buffer(Policy& policy, Iterator first, std::size_t size) : buffer_(policy, size) {
     if constexpr (!std::is_trivially_copyable_v<T>) {
-      made_.first = get();
+      constructed_.first = get();
       for (std::size_t i = 0; i < size; ++i) {
         auto&& item = thrust::raw_reference_cast(*detail::advanced(first, i));
         detail::construct_in(get() + i, std::move(item));
-        ++made_.count;
+        ++constructed_.count;
         detail::move_item(get(), i, first, i);
       }
     }
   }
 
-  [[nodiscard]] T* get() const { return room_.get(); }
+  [[nodiscard]] T* get() const { return buffer_.get(); }
 
  private:
-  scratch_buffer<T, Policy> room_;
-  constructed_items<T> made_;
+  scratch_buffer<T, Policy> buffer_;
+  constructed_items<T> constructed_;
 };
 
 template <class Policy>
-class spare_items<absent, Policy> {
+class serial_sort_buffer<absent, Policy> {
  public:
-  spare_items(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
+  serial_sort_buffer(Policy& /*policy*/, absent /*first*/, std::size_t /*size*/) {}
   [[nodiscard]] absent get() const { return {}; }
 };
 
+/// Keys and their values, which may be absent, accessed and moved together by index.
 template <class Keys, class Values>
 struct keyed_items {
   Keys keys;
@@ -79,7 +80,7 @@ struct keyed_items {
 template <class Keys, class Values>
 keyed_items(Keys, Values) -> keyed_items<Keys, Values>;
 
-/// Sorts by one byte at a time, moving between `items` and `spare`. A byte that all keys share takes no pass.
+/// An LSD radix sort with one pass for each byte, between `items` and `spare`. It skips bytes on which all keys agree.
 template <class Key, class Items, class Spare, class Order>
 void radix_sort_serially(const Items& items, const Spare& spare, std::size_t size, Order order) {
   const auto digit = [order](Key key, int place) { return order.digit(detail::bits_of(key), place); };
@@ -103,7 +104,7 @@ void radix_sort_serially(const Items& items, const Spare& spare, std::size_t siz
   for (std::size_t i = 0; in_spare && i < size; ++i) spare.move_to(i, items, i);
 }
 
-/// Merges the sorted halves of [first, last), each of 8 items or more. `spare` holds the first meanwhile.
+/// Merges the sorted halves of [first, last), each of at least 8 items. The first half is moved to `spare` first.
 template <class Items, class Spare, class Less>
 void merge_halves(const Items& items, const Spare& spare, std::size_t first, std::size_t last, const Less& less) {
   const std::size_t half = (last - first) / 2;
@@ -111,8 +112,8 @@ void merge_halves(const Items& items, const Spare& spare, std::size_t first, std
   std::size_t left = 0;
   std::size_t right = first + half;
   if constexpr (std::is_same_v<Items, Spare>) {
-    // Where the halves overlap widely and keys seldom repeat, a branch on the winner is mispredicted. Long halves
-    // keep the branch, since it lets a comparator's loads from outside the cache overlap.
+    // If the halves interleave and keys seldom repeat, a branch on the comparison is often mispredicted, so this loop
+    // is branchless. Long halves keep the branch, since speculation overlaps the comparator's cache misses.
     constexpr std::size_t cached = 1024;
     if (half <= cached && less(items.key(right + half / 4), spare.key(half - half / 4)) &&
         less(spare.key(half / 2), spare.key(half / 2 + 3))) {
@@ -137,12 +138,12 @@ void merge_halves(const Items& items, const Spare& spare, std::size_t first, std
   while (left < half) spare.move_to(left++, items, first++);
 }
 
-/// Sorts [first, last) of `items`. `spare` holds half as many.
+/// Sorts [first, last) of `items` stably. `spare` must hold half as many items.
 template <class Items, class Spare, class Less>
 void merge_sort_serially(const Items& items, const Spare& spare, std::size_t first, std::size_t last,
                          const Less& less) {
-  constexpr std::size_t short_run = 32;
-  if (last - first <= short_run) {
+  constexpr std::size_t insertion_sort_items = 32;
+  if (last - first <= insertion_sort_items) {
     for (std::size_t next = first + 1; next < last; ++next) {
       if (!less(items.key(next), items.key(next - 1))) continue;
       items.move_to(next, spare, 0);
@@ -165,14 +166,14 @@ void sort_on_host(Policy& policy, Keys keys, std::size_t size, Values values, [[
   using Key = value_t<Keys>;
   constexpr bool by_radix = sorts_by_radix_v<Key, Less>;
   if (size < 2) return;
-  const std::size_t room = by_radix ? size : size / 2;
-  const spare_items<Keys, Policy> spare_keys(policy, keys, room);
-  const spare_items<Values, Policy> spare_values(policy, values, room);
+  const std::size_t buffer_size = by_radix ? size : size / 2;
+  const serial_sort_buffer<Keys, Policy> spare_keys(policy, keys, buffer_size);
+  const serial_sort_buffer<Values, Policy> spare_values(policy, values, buffer_size);
   const keyed_items items{thrust::try_unwrap_contiguous_iterator(keys), thrust::try_unwrap_contiguous_iterator(values)};
   const keyed_items spare{spare_keys.get(), spare_values.get()};
   if constexpr (by_radix) {
-    constexpr std::size_t worth_counting = 16 * sizeof(Key);
-    if (size >= worth_counting)
+    constexpr std::size_t min_radix_items = 16 * sizeof(Key);
+    if (size >= min_radix_items)
       return detail::radix_sort_serially<Key>(items, spare, size, radix_order_of<Key, Less>());
     detail::merge_sort_serially(items, spare, 0, size, by_bits<Key, Less>());
   } else {

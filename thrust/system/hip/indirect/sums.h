@@ -1,4 +1,4 @@
-// The scans and reductions whose sums or keys cannot be copied as bytes.
+// The scans and reductions, also by key and by segment, whose sums or keys cannot be copied as bytes.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -7,7 +7,7 @@
 
 namespace thrust::detail::indirect {
 
-/// A call's initial value, as its kernels see it.
+/// The initial value as a kernel sees it: the copy in pinned memory if there is one, and otherwise the kernel argument.
 template <class T>
 struct start_on_gpu {
   static constexpr bool has_value = true;
@@ -17,14 +17,15 @@ struct start_on_gpu {
   [[nodiscard]] __device__ const T& get() const { return staged != nullptr ? *staged : argument.value; }
 };
 
-/// Calls `queue(start)`. A kernel's arguments arrive as bytes, which breaks a value that points into itself, so an
-/// initial value is copied to pinned memory. One with a destructor can stay there only if the call waits.
+/// Calls `queue(start)` with the initial value in a form that kernels can use. Kernel arguments are copied as bytes,
+/// which breaks a value that points into itself, so the value is copy-constructed in pinned memory. If it has a
+/// destructor, that is possible only in a call that synchronises before it returns.
 template <class Start, class Queue>
-RAMJET_HOST_API void with_start(gpu_call& call, const Start& start, const Queue& queue) {
+RAMJET_HOST_API void with_staged_start(gpu_call& call, const Start& start, const Queue& queue) {
   if constexpr (Start::has_value) {
     using T = typename Start::type;
     constructed_items<T> staged;
-    if (!call.only_measures() && (std::is_trivially_destructible_v<T> || call.waits())) {
+    if (!call.is_dry_run() && (std::is_trivially_destructible_v<T> || call.waits())) {
       staged.first = call.pinned<T>(1);
       detail::construct_in(staged.first, start.value);
       staged.count = 1;
@@ -36,9 +37,9 @@ RAMJET_HOST_API void with_start(gpu_call& call, const Start& start, const Queue&
   }
 }
 
-/// An item as a sum. A head includes the initial value, if there is one.
+/// Loads an item as a T. For a head, it also adds the initial value if there is one.
 template <class T, class Input, class Start, class Op>
-struct first_sum {
+struct item_as_sum {
   Input input;
   Start start;
   Op op;
@@ -55,7 +56,7 @@ struct first_sum {
 template <class T, class Input, class Start, class Op, class Emit>
 RAMJET_HOST_API void scan_items(gpu_call& call, Input input, std::size_t size, const bool* heads, const Start& start,
                                 const Op& op, const Emit& emit) {
-  using Item = first_sum<T, Input, Start, Op>;
+  using Item = item_as_sum<T, Input, Start, Op>;
   indirect::scan_runs<T>(call, scan_source<Item>{{input, start, op}, heads, size}, op, emit);
 }
 
@@ -75,17 +76,17 @@ struct store_scanned {
   }
 };
 
-/// A scan, or with `heads` one by key.
+/// A plain scan if `heads` is null, and otherwise a scan by key.
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void scan(gpu_call& call, Input input, std::size_t size, const bool* heads, Output result,
                           const Start& start, const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     using Store = store_scanned<Exclusive, Output, remove_cvref_t<decltype(on_gpu)>>;
     indirect::scan_items<typename Start::type>(call, input, size, heads, on_gpu, op, Store{result, on_gpu});
   });
 }
 
-/// Stores the sum of all items. With `Construct`, `result` points to raw memory.
+/// Stores the sum of all items. With `Construct`, `result` points to uninitialised memory.
 template <bool Construct, class Output>
 struct store_total {
   Output result;
@@ -113,7 +114,7 @@ struct store_start {
 template <bool Construct, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, Output result, const Start& start,
                                  const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     if constexpr (Start::has_value && !Construct) {
       using Store = store_start<Output, remove_cvref_t<decltype(on_gpu)>>;
       if (size == 0) return native::for_each_index(call, 1, Store{result, on_gpu});
@@ -123,8 +124,8 @@ RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, 
   });
 }
 
-/// The sum of a range that is not empty. The GPU constructs it in pinned memory, the host copies it, and the GPU
-/// destroys it.
+/// Returns the sum of a range that is not empty. The GPU constructs the sum in pinned memory, the host copies it, and
+/// the GPU destroys it.
 template <class Input, class Start, class Op>
 RAMJET_HOST_API typename Start::type reduce(gpu_call& call, Input input, std::size_t size, const Start& start,
                                             const Op& op) {
@@ -170,12 +171,12 @@ RAMJET_HOST_API void reduce_by_key(gpu_call& call, Keys keys, std::size_t size, 
       store_run<Keys, KeysOutput, ValuesOutput>{keys, size, runs_so_far, keys_result, values_result, run_count});
 }
 
-/// One thread takes a whole segment, since the host does not know how many items there are. It skips a segment whose
-/// offsets are bad.
+/// Reduces or scans one whole segment in one thread, since the host does not know how many items there are. A segment
+/// with invalid offsets is treated as empty.
 template <class Each, class T, class Offsets, class Input, class Output, class Start, class Op>
 struct sum_segment {
   segment_list<Offsets> segments;
-  first_sum<T, Input, Start, Op> item;
+  item_as_sum<T, Input, Start, Op> item;
   Output result;
 
   __device__ void operator()(std::size_t segment) const {
@@ -202,7 +203,7 @@ struct sum_segment {
 template <class Each, class Offsets, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void sum_segments(gpu_call& call, const segment_list<Offsets>& segments, Input input, Output result,
                                   const Start& start, const Op& op) {
-  indirect::with_start(call, start, [&](const auto& on_gpu) {
+  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
     using Sum = sum_segment<Each, typename Start::type, Offsets, Input, Output, remove_cvref_t<decltype(on_gpu)>, Op>;
     native::for_each_index(call, segments.count, Sum{segments, {input, on_gpu, op}, result});
   });

@@ -1,22 +1,25 @@
-// The single-pass scan and reduction of runs of equal keys. A tile stands in shared memory, and each thread walks a
-// stretch of it twice: to sum it up, and then with the sum of all before it.
+// scan_by_key and reduce_by_key, in a single pass with decoupled look-back. A run is a group of consecutive equal keys.
 //
-// An item looks at the key after it, never the one before. That key belongs to this tile or to the next, which writes
-// nothing until this one has read all, so the results may overwrite the keys.
+// A block loads a tile of keys and values into shared memory, in a blocked arrangement. Each thread goes over its items
+// twice: first to summarise them, and then, once the summaries have been scanned, to compute the results.
+//
+// Runs are found by comparing each key with the next one, never with the previous one. The next key is in this tile or
+// in the following tile, which writes nothing until this one has read its inputs. So the output may overwrite the keys.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
 
 namespace thrust::detail::native {
 
-/// What later items need to know of a stretch of items.
+/// The summary of some consecutive items. A scan of these under join_summaries is a segmented scan.
 template <class T, class Count = std::size_t>
 struct run_summary {
-  T sum;        // of its last run
-  Count marks;  // twice the number of runs that end in it, plus 1 if its last item ends one
+  T sum;              // The sum of the items that belong to the last run.
+  Count packed_ends;  // Twice the number of runs that end among the items, plus 1 if the last item ends one.
 
-  [[nodiscard]] __device__ Count ended_runs() const { return marks / 2; }
-  [[nodiscard]] __device__ bool is_open() const { return marks % 2 == 0; }
+  [[nodiscard]] __device__ Count ended_runs() const { return packed_ends / 2; }
+  /// Whether the last run continues after these items.
+  [[nodiscard]] __device__ bool is_open() const { return packed_ends % 2 == 0; }
 };
 
 template <class Op>
@@ -25,23 +28,23 @@ struct join_summaries {
 
   template <class Summary>
   __device__ Summary operator()(const Summary& left, const Summary& right) const {
-    const bool one_run = left.is_open() && right.ended_runs() == right.marks % 2;
-    return {one_run ? op(left.sum, right.sum) : right.sum, 2 * left.ended_runs() + right.marks};
+    const bool one_run = left.is_open() && right.ended_runs() == right.packed_ends % 2;
+    return {one_run ? op(left.sum, right.sum) : right.sum, 2 * left.ended_runs() + right.packed_ends};
   }
 };
 
-/// One thread's consecutive items of a tile.
+/// One thread's items of a tile in a blocked arrangement, and the summary of all items `before` them.
 template <class Shape, class T>
-struct stretch {
+struct blocked_items {
   int first;
   int size;
-  unsigned ends = 0;  // a bit for each item that ends a run
+  unsigned ends = 0;  // Bit i is set if item i ends a run.
   slot<run_summary<T>> before;
 
-  __device__ explicit stretch(const tile_range& tile)
-      : first(thread_index() * Shape::items_per_thread), size(share_of(tile.size, first, Shape::items_per_thread)) {}
+  __device__ explicit blocked_items(const tile_range& tile)
+      : first(thread_index() * Shape::items_per_thread), size(valid_count(tile.size, first, Shape::items_per_thread)) {}
 
-  /// Calls `visit(place in the stretch)` for each item.
+  /// Calls `visit(i)` for each of the thread's items, counted from 0.
   template <class Visit>
   __device__ void for_each(Visit visit) const {
     if (size == Shape::items_per_thread) {
@@ -53,24 +56,25 @@ struct stretch {
     }
   }
 
-  /// Empty for a thread with no items, whose `before` holds no value either.
+  /// The sum in `before`. It holds no value in a thread that has no items.
   [[nodiscard]] __device__ slot<T> sum_before() const { return size > 0 ? slot<T>(before.value.sum) : slot<T>(); }
 
   [[nodiscard]] __device__ bool ends_run(int i) const { return (ends >> i & 1U) != 0; }
 };
 
+/// The output stage of scan_by_key. It scans the values in shared memory, and stores the tile.
 template <class Output, class Start>
 struct write_scan {
   Output result;
   Start start;
 
   template <class Shape, class Key, class T, class Op>
-  __device__ void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* /*keys*/, T* values,
+  __device__ void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* /*keys*/, T* values,
                              bool /*is_last*/, const Op& op) const {
-    bool open = mine.before.value.is_open();
-    slot<T> sum = mine.sum_before();
-    mine.for_each([&](int i) {
-      T& item = values[mine.first + i];
+    bool open = own.before.value.is_open();
+    slot<T> sum = own.sum_before();
+    own.for_each([&](int i) {
+      T& item = values[own.first + i];
       const T next = open ? op(sum.value, item) : item;
       if constexpr (Start::has_value) {
         item = open ? op(start.value, sum.value) : start.value;
@@ -78,15 +82,15 @@ struct write_scan {
         item = next;
       }
       sum.set(next);
-      open = !mine.ends_run(i);
+      open = !own.ends_run(i);
     });
     __syncthreads();
-    native::store_tile<Shape>(values, tile.size, native::moved(result, tile.first));
+    native::store_tile<Shape>(values, tile.size, native::iterator_at(result, tile.first));
   }
 };
 
-/// Lists the tile's items that end a run, so that neighbouring threads write neighbouring results. Such an item brings
-/// the sum of its run and the key of the next.
+/// The output stage of reduce_by_key. It lists the items that end a run in shared memory, so that the stores are
+/// coalesced. Each such item writes the sum of its own run and the key of the next run.
 template <class KeysOutput, class ValuesOutput>
 struct write_runs {
   KeysOutput keys_result;
@@ -94,28 +98,28 @@ struct write_runs {
   std::size_t* run_count;
 
   template <class Shape, class Key, class T, class Op>
-  RAMJET_USES_SHARED void operator()(const tile_range& tile, const stretch<Shape, T>& mine, Key* keys, T* values,
+  RAMJET_USES_SHARED void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* keys, T* values,
                                      bool is_last, const Op& op) const {
     __shared__ unsigned short run_ends[Shape::items];
     __shared__ std::size_t runs_before;
     __shared__ std::size_t runs_after;
-    const std::size_t own_first_run = mine.before.value.ended_runs();
+    const std::size_t own_first_run = own.before.value.ended_runs();
     if (thread_index() == 0) runs_before = own_first_run;
-    if (mine.size > 0 && mine.first + mine.size == tile.size)
-      runs_after = own_first_run + static_cast<std::size_t>(count_bits(mine.ends));
+    if (own.size > 0 && own.first + own.size == tile.size)
+      runs_after = own_first_run + static_cast<std::size_t>(count_bits(own.ends));
     __syncthreads();
 
     const std::size_t first_run = runs_before;
     auto listed = static_cast<int>(own_first_run - first_run);
-    bool open = mine.before.value.is_open();
-    slot<T> sum = mine.sum_before();
-    mine.for_each([&](int i) {
-      T& item = values[mine.first + i];
+    bool open = own.before.value.is_open();
+    slot<T> sum = own.sum_before();
+    own.for_each([&](int i) {
+      T& item = values[own.first + i];
       sum.set(open ? op(sum.value, item) : item);
-      open = !mine.ends_run(i);
+      open = !own.ends_run(i);
       if (open) return;
       item = sum.value;
-      run_ends[listed++] = static_cast<unsigned short>(mine.first + i);
+      run_ends[listed++] = static_cast<unsigned short>(own.first + i);
     });
     __syncthreads();
 
@@ -131,6 +135,7 @@ struct write_runs {
   }
 };
 
+/// The kernel of both algorithms. `Write` is the output stage: write_scan or write_runs.
 template <class T, class Keys, class Values, class Equal, class Op, class Write>
 struct by_key_job {
   using Key = value_t<Keys>;
@@ -148,35 +153,37 @@ struct by_key_job {
     __shared__ shared_array<Key, shape::items + 1> tile_keys;
     __shared__ shared_array<T, shape::items> tile_values;
     native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, tiles.size, keys, values);
-    const tile_range tile = tiles[prefixes.take_tile()];
+    const tile_range tile = tiles[prefixes.claim_tile()];
     const bool is_last = prefixes.is_last(tile.index);
-    native::start_loading<shape>(native::moved(keys, tile.first), tile.size, tile_keys.data());
-    native::start_loading<shape>(native::moved(values, tile.first), tile.size, tile_values.data());
+    native::start_loading<shape>(native::iterator_at(keys, tile.first), tile.size, tile_keys.data());
+    native::start_loading<shape>(native::iterator_at(values, tile.first), tile.size, tile_values.data());
     if (thread_index() == 0 && !is_last) {
-      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::moved(keys, tile.first), tile.size));
+      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::iterator_at(keys, tile.first), tile.size));
     }
     finish_loading();
 
-    stretch<shape, T> mine(tile);
-    const auto summary = sum_up(mine, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
+    blocked_items<shape, T> own(tile);
+    const auto summary = summarise(own, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
     const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
-    mine.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
-    if (tile.index == 0 && thread_index() == 0) mine.before.set({summary.value.sum, 1});
-    write(tile, mine, tile_keys.data(), tile_values.data(), is_last, op);
+    own.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
+    if (tile.index == 0 && thread_index() == 0) own.before.set({summary.value.sum, 1});
+    write(tile, own, tile_keys.data(), tile_values.data(), is_last, op);
   }
 
-  /// Also finds the ends of the runs.
-  __device__ slot<run_summary<T>> sum_up(stretch<shape, T>& mine, Key* tile_keys, T* tile_values, int very_last) const {
+  /// Summarises the thread's items and sets `own.ends`. `end_of_input` is the index in the tile of the last item of the
+  /// whole range, or -1 if that is in a later tile.
+  __device__ slot<run_summary<T>> summarise(blocked_items<shape, T>& own, Key* tile_keys, T* tile_values,
+                                            int end_of_input) const {
     slot<T> sum;
     bool open = false;
-    mine.for_each([&](int i) {
-      const int index = mine.first + i;
+    own.for_each([&](int i) {
+      const int index = own.first + i;
       sum.set(open ? op(sum.value, tile_values[index]) : tile_values[index]);
-      open = index != very_last && equal(tile_keys[index], tile_keys[index + 1]);
-      mine.ends |= (open ? 0U : 1U) << i;
+      open = index != end_of_input && equal(tile_keys[index], tile_keys[index + 1]);
+      own.ends |= (open ? 0U : 1U) << i;
     });
     slot<run_summary<T>> summary;
-    if (mine.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(mine.ends) + (open ? 0 : 1))});
+    if (own.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(own.ends) + (open ? 0 : 1))});
     return summary;
   }
 };

@@ -1,4 +1,6 @@
-// The one kernel. A job is a class with a `shape` and an operator() that does the work of one block.
+// Launches the native kernels. Each is written as a job: a struct that holds the kernel's arguments, names its
+// tile_shape as `shape`, and does the work of one block in `operator()(block_index)`. job_kernel is the only
+// `__global__` function, and is instantiated once for each job.
 #pragma once
 
 #include <thrust/system/hip/common/provider.h>
@@ -8,26 +10,27 @@
 
 namespace thrust::detail::native {
 
-/// How many blocks of a job must fit on one processor, or 0 for as many as the compiler sees fit.
+/// The minimum number of blocks per processor in a job's `__launch_bounds__`. 0 leaves the occupancy to the compiler.
 template <class Job>
 inline constexpr int resident_blocks_v = 0;
 
 template <class Job>
-__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void run_blocks(const Job job,
+__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void job_kernel(const Job job,
                                                                                           std::size_t first_block) {
   job(first_block + blockIdx.x);
 }
 
+/// Queues `blocks` blocks of `job` on the call's stream, in several launches if one grid cannot hold them.
 template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
-  if (call.only_measures()) return;
+  if (call.is_dry_run()) return;
   detail::require_registered_kernels();
   // An AMD grid has fewer than 2^32 threads.
-  constexpr std::size_t most_blocks = (std::size_t{1} << 31) / Job::shape::threads;
-  for (std::size_t first = 0; first < blocks; first += most_blocks) {
-    const dim3 grid(static_cast<unsigned>(std::min(blocks - first, most_blocks)));
+  constexpr std::size_t max_blocks_per_launch = (std::size_t{1} << 31) / Job::shape::threads;
+  for (std::size_t first = 0; first < blocks; first += max_blocks_per_launch) {
+    const dim3 grid(static_cast<unsigned>(std::min(blocks - first, max_blocks_per_launch)));
     hipStream_t stream = call.queue();
-    hipLaunchKernelGGL(run_blocks<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
+    hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
     check(hipGetLastError(), "launching a kernel");
     if constexpr (RAMJET_DEBUG) call.wait_to_debug();
   }

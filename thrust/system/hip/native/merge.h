@@ -1,4 +1,7 @@
-// The merge. Each block merges one tile. If there are many, a kernel before it finds where each begins in the inputs.
+// The stable merge, by merge path. Each block merges one tile of the output.
+//
+// A tile's split is the number of items from the first input that come before the tile. If there are many tiles, a
+// separate kernel finds all splits first. Otherwise each block searches for its own.
 #pragma once
 
 #include <thrust/system/hip/common/known_functors.h>
@@ -8,7 +11,7 @@
 
 namespace thrust::detail::native {
 
-/// One merge, as places in the first input and in the second. Its output begins at `first_begin`.
+/// A part of each input that is to be merged. For a whole merge, `first_begin` is also where its output begins.
 struct merge_span {
   std::size_t first_begin;
   std::size_t first_size;
@@ -16,29 +19,32 @@ struct merge_span {
   std::size_t second_size;
 };
 
-/// Either one merge of two ranges or, for a sort, the merges of all neighbouring runs of one range.
+/// Describes what one launch merges: either two ranges, or, in a pass of a merge sort, each pair of neighbouring sorted
+/// sequences in one range.
 struct merge_plan {
-  std::size_t size;
-  std::size_t run_size;  // for two ranges, the size of the first
-  bool of_neighbours;
+  std::size_t size;           // The number of outputs.
+  std::size_t sequence_size;  // The length of each sorted sequence, or of the first of two ranges.
+  bool is_sort_pass;
 
+  /// The whole merge that produces item `output`.
   [[nodiscard]] __device__ merge_span span_at(std::size_t output) const {
-    if (!of_neighbours) return {0, run_size, 0, size - run_size};
-    const std::size_t begin = output - output % (2 * run_size);
-    const std::size_t middle = native::lesser(begin + run_size, size);
-    return {begin, middle - begin, middle, native::lesser(run_size, size - middle)};
+    if (!is_sort_pass) return {0, sequence_size, 0, size - sequence_size};
+    const std::size_t begin = output - output % (2 * sequence_size);
+    const std::size_t middle = native::lesser(begin + sequence_size, size);
+    return {begin, middle - begin, middle, native::lesser(sequence_size, size - middle)};
   }
 };
 
-/// The inputs of a merge, and how its tiles divide them. Unless the order is `Trusted`, the splits are checked.
+/// The inputs of a merge, and the searches that divide them among tiles. `Trusted` says that the comparator is known to
+/// be a strict weak order; see is_trusted_order_v. Otherwise the splits are checked.
 template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted>
 struct merge_inputs {
   static constexpr bool is_trusted = Trusted;
   using Key1 = value_t<Keys1>;
   using Key2 = value_t<Keys2>;
   using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
-  template <bool KeysAlone>
-  using tile_type = merged_tile<shape, Key1, Key2, KeysAlone, Trusted>;
+  template <bool KeysOnly>
+  using tile_type = merged_tile<shape, Key1, Key2, KeysOnly, Trusted>;
 
   Keys1 keys1;
   Values1 values1;
@@ -46,17 +52,17 @@ struct merge_inputs {
   Values2 values2;
   Less less;
   merge_plan plan;
-  state_word* splits;  // for each tile, how many items of its merge's first input come before it; or null
+  state_word* splits;  // One for each tile, or null if each block finds its own.
 
-  /// Fills in one of `splits`, alone or with the caller's whole warp.
+  /// Computes `splits[tile]`, in one thread or with the caller's whole warp.
   __device__ void find_split(std::size_t tile, bool by_warp) const {
     const merge_span span = plan.span_at(tile * shape::items);
-    const Keys1 first = native::moved(keys1, span.first_begin);
-    const Keys2 second = native::moved(keys2, span.second_begin);
+    const Keys1 first = native::iterator_at(keys1, span.first_begin);
+    const Keys2 second = native::iterator_at(keys2, span.second_begin);
     const std::size_t outputs = tile * shape::items - span.first_begin;
     const std::size_t split =
-        by_warp ? native::split_merge_in_warp(first, span.first_size, second, span.second_size, outputs, less)
-                : native::split_merge(first, span.first_size, second, span.second_size, outputs, less);
+        by_warp ? native::merge_path_search_in_warp(first, span.first_size, second, span.second_size, outputs, less)
+                : native::merge_path_search(first, span.first_size, second, span.second_size, outputs, less);
     if (!by_warp || lane_index() == 0) store_relaxed(splits + tile, split);
   }
 
@@ -66,7 +72,7 @@ struct merge_inputs {
     return plan.span_at(tile * shape::items).first_begin == tile * shape::items;
   }
 
-  /// The part of each input that a tile merges. Every thread of the block must call it.
+  /// Returns the part of each input that this tile merges. Every thread of the block must call it.
   [[nodiscard]] RAMJET_USES_SHARED merge_span span_of(const tile_range& tile) const {
     const merge_span whole = plan.span_at(tile.first);
     const std::size_t outputs = tile.first - whole.first_begin;
@@ -74,9 +80,10 @@ struct merge_inputs {
     __shared__ std::size_t found[2];
     if (splits == nullptr) {
       if (warp_index() < 2) {
-        const std::size_t split = native::split_merge_in_warp(
-            native::moved(keys1, whole.first_begin), whole.first_size, native::moved(keys2, whole.second_begin),
-            whole.second_size, warp_index() == 0 ? outputs : outputs + size, less);
+        const std::size_t split =
+            native::merge_path_search_in_warp(native::iterator_at(keys1, whole.first_begin), whole.first_size,
+                                              native::iterator_at(keys2, whole.second_begin), whole.second_size,
+                                              warp_index() == 0 ? outputs : outputs + size, less);
         if (lane_index() == 0) found[warp_index()] = split;
       }
       __syncthreads();
@@ -84,20 +91,21 @@ struct merge_inputs {
     const bool is_last = outputs + size == whole.first_size + whole.second_size;
     const std::size_t from = splits == nullptr ? found[0] : splits[tile.index];
     const std::size_t to = is_last ? whole.first_size : (splits == nullptr ? found[1] : splits[tile.index + 1]);
-    // Splits that were not checked can cross if the inputs are not sorted. The tile must stay in range even so.
+    // Unchecked splits can be out of order if the inputs are not sorted. Clamp them, so that no access is out of
+    // bounds.
     const std::size_t second_left = whole.second_size - (outputs - from);
     const std::size_t least = size - native::lesser(size, second_left);
     const std::size_t first_size = native::lesser(native::larger(native::saturating_difference(to, from), least), size);
     return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
   }
 
-  template <bool KeysAlone>
-  RAMJET_USES_SHARED tile_type<KeysAlone> merge_tile(typename tile_type<KeysAlone>::storage& shared,
-                                                     const merge_span& span) const {
+  template <bool KeysOnly>
+  RAMJET_USES_SHARED tile_type<KeysOnly> merge_tile(typename tile_type<KeysOnly>::storage& shared,
+                                                    const merge_span& span) const {
     return {shared,
-            native::moved(keys1, span.first_begin),
+            native::iterator_at(keys1, span.first_begin),
             static_cast<int>(span.first_size),
-            native::moved(keys2, span.second_begin),
+            native::iterator_at(keys2, span.second_begin),
             static_cast<int>(span.first_size + span.second_size),
             less};
   }
@@ -106,7 +114,7 @@ struct merge_inputs {
 template <class Inputs, class KeysOutput, class ValuesOutput>
 struct merge_job {
   using shape = typename Inputs::shape;
-  static constexpr bool keys_alone =
+  static constexpr bool keys_only =
       !is_present_v<ValuesOutput> && std::is_same_v<typename Inputs::Key1, typename Inputs::Key2>;
 
   Inputs inputs;
@@ -114,35 +122,36 @@ struct merge_job {
   ValuesOutput values_result;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ typename Inputs::template tile_type<keys_alone>::storage shared;
+    __shared__ typename Inputs::template tile_type<keys_only>::storage shared;
     const tile_range tile = tile_of<shape>(inputs.plan.size, block);
     const merge_span span = inputs.span_of(tile);
-    const auto merged = inputs.template merge_tile<keys_alone>(shared, span);
-    const KeysOutput tile_keys = native::moved(keys_result, tile.first);
-    if constexpr (keys_alone) {
+    const auto merged = inputs.template merge_tile<keys_only>(shared, span);
+    const KeysOutput tile_keys = native::iterator_at(keys_result, tile.first);
+    if constexpr (keys_only) {
       native::store_tile<shape>(merged.first(), tile.size, tile_keys);
     } else {
       native::for_each_striped<shape>(tile.size, [&](int i) { merged.store_key(merged.source(i), tile_keys, i); });
     }
     if constexpr (is_present_v<ValuesOutput>) {
-      const ValuesOutput tile_values = native::moved(values_result, tile.first);
+      const ValuesOutput tile_values = native::iterator_at(values_result, tile.first);
       const auto put = [&](int i, const auto& value) { native::store(tile_values, i, value); };
       native::gather_from_two<shape>(
-          native::moved(inputs.values1, span.first_begin), merged.first_size(),
-          native::moved(inputs.values2, span.second_begin), tile.size, [&](int i) { return merged.source(i); }, put,
-          put);
+          native::iterator_at(inputs.values1, span.first_begin), merged.first_size(),
+          native::iterator_at(inputs.values2, span.second_begin), tile.size, [&](int i) { return merged.source(i); },
+          put, put);
     }
   }
 };
 
-/// Whether a kernel finds the splits before the merge. With few tiles it saves a launch that each finds its own, but
-/// two such splits may cross unless the order is trusted.
+/// Whether a separate kernel finds the splits. With few tiles, each block finds its own, which saves a launch. Under an
+/// untrusted comparator that is safe only up to two tiles, since two independent splits could be out of order.
 constexpr bool needs_splits(bool trusted, std::size_t tiles) {
-  return tiles > (trusted ? static_cast<std::size_t>(tuning.few_merge_tiles) : 2);
+  return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : 2);
 }
 
+/// Temporary storage for the splits, or null if needs_splits is false. find_splits_job needs two more, zeroed words.
 template <bool Trusted>
-RAMJET_HOST_API state_word* room_for_splits(gpu_call& call, std::size_t tiles) {
+RAMJET_HOST_API state_word* allocate_splits(gpu_call& call, std::size_t tiles) {
   if (!needs_splits(Trusted, tiles)) return nullptr;
   if constexpr (Trusted) {
     return call.scratch<state_word>(tiles);
@@ -151,6 +160,7 @@ RAMJET_HOST_API state_word* room_for_splits(gpu_call& call, std::size_t tiles) {
   }
 }
 
+/// Queues the kernel that fills `splits`, unless that is null.
 template <class Merges>
 RAMJET_HOST_API void queue_splits(gpu_call& call, const Merges& merges, std::size_t tiles, state_word* splits) {
   if (splits == nullptr) return;
@@ -170,10 +180,10 @@ RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutp
 }
 
 template <bool Trusted, class Keys1, class Values1, class Keys2, class Values2, class Less>
-RAMJET_HOST_API auto two_ranges(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
-                                Values2 values2, std::size_t size2, const Less& less) {
+RAMJET_HOST_API auto make_merge_inputs(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
+                                       Values2 values2, std::size_t size2, const Less& less) {
   using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less, Trusted>;
-  auto* const splits = native::room_for_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
+  auto* const splits = native::allocate_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
   return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
 }
 
@@ -182,7 +192,8 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*p
                              Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2, std::size_t size2,
                              KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
   constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
-  native::launch_merge(call, native::two_ranges<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
+  native::launch_merge(call,
+                       native::make_merge_inputs<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
                        keys_result, values_result);
 }
 

@@ -1,6 +1,9 @@
-// The segmented sort. The items are cut into windows that are shorter than a tile. A block sorts together the segments
-// that begin in one window and end within a tile of its start. Any other segment is long: it is cut into pieces, and
-// merge sorted in the same launches as all other long ones.
+// The stable segmented sort, built on the merge sort.
+//
+// The items are divided into windows, which are shorter than a tile. A segment is short if it ends within a tile's
+// length of the start of the window in which it begins. One block sorts all short segments of a window together, as one
+// tile. Each long segment is divided into pieces of one tile, and all long segments are merge sorted side by side in
+// the same launches.
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
@@ -9,7 +12,7 @@
 
 namespace thrust::detail::native {
 
-/// Items [first, last) are the short segments among segments [from, to).
+/// The short segments of one window: segments [from, to), which hold items [first, last).
 struct window {
   std::size_t first;
   std::size_t last;
@@ -17,21 +20,23 @@ struct window {
   std::size_t to;
 };
 
-/// One tile of the long segment at [first, first + size), or with a size of 0 of none.
+/// One tile of the long segment that holds items [first, first + size). A `size` of 0 marks an unused entry.
 struct piece {
   std::size_t first;
   std::size_t size;
-  std::size_t index;  // in its segment
+  std::size_t index;  // The number of this tile within its segment.
 
-  /// Whether runs of this length stand in the spare buffer, so that the last merge arrives among the items.
-  [[nodiscard]] __device__ bool is_in_spare(std::size_t run) const {
+  /// Whether the sorted sequences of this length are in the spare buffer. The buffers alternate so that the segment's
+  /// last merge writes to the caller's items.
+  [[nodiscard]] __device__ bool is_in_spare(std::size_t sequence_size) const {
     bool in_spare = false;
-    for (; run < size; run *= 2) in_spare = !in_spare;
+    for (; sequence_size < size; sequence_size *= 2) in_spare = !in_spare;
     return in_spare;
   }
 };
 
-/// Describes one window, and lists the pieces of its long segment. Items are counted from the first segment's start.
+/// Fills in one window, and appends the pieces of its long segment, if it has one. Item indices are relative to the
+/// start of the first segment.
 template <class Offsets>
 struct plan_window {
   segment_list<Offsets> segments;
@@ -61,6 +66,7 @@ struct plan_window {
   }
 };
 
+/// Each block sorts the short segments of one window.
 template <class TileSort, class Offsets>
 struct sort_windows_job {
   using shape = typename TileSort::shape;
@@ -72,33 +78,36 @@ struct sort_windows_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const window own = windows[block];
     if (own.last - own.first < 2) return;
-    __shared__ tile_part at_run[shape::threads];
+    __shared__ tile_part first_segments[shape::threads];
     const tile_range tile{block, own.first, static_cast<int>(own.last - own.first)};
-    tiles.sort(tile, [&](int first, int count) { return tile_cuts{cuts_in_run(own, first, count, at_run), at_run}; });
+    tiles.sort(tile, [&](int first, int count) {
+      return segment_heads{find_heads(own, first, count, first_segments), first_segments};
+    });
   }
 
-  /// Also notes the segment in which the run begins. Searches pass over empty segments, however many there are.
-  __device__ unsigned cuts_in_run(const window& own, int first, int count, tile_part* at_run) const {
+  /// Returns the head flags of this thread's `count` items, and stores the segment of its first item in
+  /// `first_segments`. It finds segments by binary search, so any number of empty ones costs little.
+  __device__ unsigned find_heads(const window& own, int first, int count, tile_part* first_segments) const {
     if (count == 0) return 0;
     const std::size_t origin = segments.begin(own.from);
     const auto end_of = [&](std::size_t segment) { return static_cast<int>(segments.end(segment) - origin); };
-    const auto holding = [&](std::size_t low, int item) {
+    const auto segment_of = [&](std::size_t low, int item) {
       if (end_of(low) > item) return low;
       return segments.first_where(low + 1, own.to, [&](std::size_t segment) { return end_of(segment) > item; });
     };
-    std::size_t segment = holding(own.from, first);
+    std::size_t segment = segment_of(own.from, first);
     int end = end_of(segment);
-    at_run[thread_index()] = {static_cast<int>(segments.begin(segment) - origin), end};
-    unsigned cuts = 0;
+    first_segments[thread_index()] = {static_cast<int>(segments.begin(segment) - origin), end};
+    unsigned heads = 0;
     for (; end < first + count; end = end_of(segment)) {
-      cuts |= 1U << (end - first);
-      segment = holding(segment + 1, end);
+      heads |= 1U << (end - first);
+      segment = segment_of(segment + 1, end);
     }
-    return cuts;
+    return heads;
   }
 };
 
-/// The long segments. Their runs move between the items and a spare buffer.
+/// What the kernels for long segments share. The sorted sequences alternate between `items` and `spare`.
 template <class Key, class Values, class Less>
 struct long_segments {
   using tile_sort = sort_tiles_job<Key, Values, Less>;
@@ -111,24 +120,25 @@ struct long_segments {
   state_word* splits;
   Less less;
 
-  [[nodiscard]] __device__ sort_buffer<Key, Values> place_of(const piece& own, bool in_spare) const {
+  [[nodiscard]] __device__ sort_buffer<Key, Values> buffer_of(const piece& own, bool in_spare) const {
     return {(in_spare ? spare.keys : items.keys) + own.first,
-            native::moved(in_spare ? spare.values : items.values, own.first)};
+            native::iterator_at(in_spare ? spare.values : items.values, own.first)};
   }
 
-  /// The merges of the runs of the segment that has piece `index`.
-  [[nodiscard]] __device__ inputs merges_of(const piece& own, std::size_t index, std::size_t run) const {
-    const sort_buffer<Key, Values> runs = place_of(own, own.is_in_spare(run));
-    return {runs.keys,
-            runs.values,
-            runs.keys,
-            runs.values,
+  /// The inputs of the merge pass over the segment that contains `own`, which is `pieces[index]`.
+  [[nodiscard]] __device__ inputs merges_of(const piece& own, std::size_t index, std::size_t sequence_size) const {
+    const sort_buffer<Key, Values> sequences = buffer_of(own, own.is_in_spare(sequence_size));
+    return {sequences.keys,
+            sequences.values,
+            sequences.keys,
+            sequences.values,
             less,
-            {own.size, run, true},
+            {own.size, sequence_size, true},
             splits == nullptr ? nullptr : splits + (index - own.index)};
   }
 };
 
+/// Each block sorts one piece.
 template <class Long>
 struct sort_pieces_job {
   using shape = typename Long::shape;
@@ -138,49 +148,51 @@ struct sort_pieces_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const piece own = all.pieces[block];
     if (own.size == 0) return;
-    const auto target = all.place_of(own, own.is_in_spare(shape::items));
-    typename Long::tile_sort{all.place_of(own, false), target, own.size, all.less}(own.index);
+    const auto target = all.buffer_of(own, own.is_in_spare(shape::items));
+    typename Long::tile_sort{all.buffer_of(own, false), target, own.size, all.less}(own.index);
   }
 };
 
+/// Finds the split of each piece in one merge pass. It is the `Merges` of queue_splits.
 template <class Long>
 struct split_piece {
   using shape = typename Long::shape;
   static constexpr bool is_trusted = Long::inputs::is_trusted;
 
   Long all;
-  std::size_t run;
+  std::size_t sequence_size;
 
   __device__ void find_split(std::size_t index, bool by_warp) const {
     const piece own = all.pieces[index];
-    if (own.size > run) all.merges_of(own, index, run).find_split(own.index, by_warp);
+    if (own.size > sequence_size) all.merges_of(own, index, sequence_size).find_split(own.index, by_warp);
   }
 
   __device__ void operator()(std::size_t index) const { find_split(index, false); }
 
   [[nodiscard]] __device__ bool begins_merge(std::size_t index) const {
     const piece own = all.pieces[index];
-    return own.size <= run || all.merges_of(own, index, run).begins_merge(own.index);
+    return own.size <= sequence_size || all.merges_of(own, index, sequence_size).begins_merge(own.index);
   }
 };
 
+/// One merge pass over all long segments. Each block produces one piece, unless its segment is already sorted.
 template <class Long>
 struct merge_pieces_job {
   using shape = typename Long::shape;
 
   Long all;
-  std::size_t run;
+  std::size_t sequence_size;
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const piece own = all.pieces[block];
-    if (own.size <= run) return;
-    const auto target = all.place_of(own, !own.is_in_spare(run));
+    if (own.size <= sequence_size) return;
+    const auto target = all.buffer_of(own, !own.is_in_spare(sequence_size));
     using job = merge_job<typename Long::inputs, decltype(target.keys), decltype(target.values)>;
-    job{all.merges_of(own, block, run), target.keys, target.values}(own.index);
+    job{all.merges_of(own, block, sequence_size), target.keys, target.values}(own.index);
   }
 };
 
-/// `items` begin with the first segment. The `survey` has counted pieces of one tile.
+/// `items` must point to the start of the first segment. `survey.pieces` must have been counted for pieces of one tile.
 template <class Offsets, class Key, class Values, class Less>
 RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& segments, const segment_survey& survey,
                                    sort_buffer<Key, Values> items, const Less& less) {
@@ -190,7 +202,8 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   const std::size_t window_items = tile_items - std::min(survey.longest, tile_items / 3);
   const std::size_t window_count = (survey.items() - 1) / window_items + 1;
 
-  // One block of scratch holds the lists. Some of the pieces that the survey counted may fit a window, and stay empty.
+  // One allocation holds the piece counter, the pieces, the windows and the splits. `survey.pieces` is an upper bound:
+  // entries for segments that turn out to be short stay unused.
   constexpr std::size_t piece_words = sizeof(piece) / sizeof(state_word);
   constexpr std::size_t window_words = sizeof(window) / sizeof(state_word);
   auto* const lists =
@@ -206,9 +219,9 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   const Long all{items, survey.longest > tile_items ? native::spare_buffer<Key, Values>(call, survey.items()) : items,
                  pieces, needs_splits(Long::inputs::is_trusted, survey.pieces) ? splits : nullptr, less};
   native::launch(call, survey.pieces, sort_pieces_job<Long>{all});
-  for (std::size_t run = tile_items; run < survey.longest; run *= 2) {
-    native::queue_splits(call, split_piece<Long>{all, run}, survey.pieces, all.splits);
-    native::launch(call, survey.pieces, merge_pieces_job<Long>{all, run});
+  for (std::size_t sequence_size = tile_items; sequence_size < survey.longest; sequence_size *= 2) {
+    native::queue_splits(call, split_piece<Long>{all, sequence_size}, survey.pieces, all.splits);
+    native::launch(call, survey.pieces, merge_pieces_job<Long>{all, sequence_size});
   }
 }
 

@@ -1,4 +1,5 @@
-// Segments on rocPRIM, which gives each to one block and counts items in 32 bits.
+// The segmented reduction, scans and sort through rocPRIM, which gives each segment to one block and indexes items in
+// 32 bits.
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
@@ -22,10 +23,10 @@ struct offset_from {
   }
 };
 
-/// The offsets, counted from item `origin`.
+/// The segments' offsets as 32-bit numbers, relative to item `origin`.
 template <class Offsets>
 auto offsets_of(const segment_list<Offsets>& segments, std::size_t origin = 0) {
-  return via_rocprim::computed<unsigned>(offset_from<Offsets>{segments.offsets, origin});
+  return via_rocprim::computed_input<unsigned>(offset_from<Offsets>{segments.offsets, origin});
 }
 
 /// `op` must commute.
@@ -36,7 +37,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitiv
   const operands<T, Op> sums(op);
   const auto begins = via_rocprim::offsets_of(segments);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    return ::rocprim::segmented_reduce(scratch, bytes, sums.input(via_rocprim::reader<T>(input)), sums.output(result),
+    return ::rocprim::segmented_reduce(scratch, bytes, sums.input(via_rocprim::as_input<T>(input)), sums.output(result),
                                        static_cast<unsigned>(segments.count), begins, begins + 1, sums.op(),
                                        sums.start(start.value), stream);
   });
@@ -48,7 +49,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::segmented<primitiv
                              [[maybe_unused]] const Start& start, const Op& op) {
   using T = typename Start::type;
   const operands<T, Op> sums(op);
-  const auto items = sums.input(via_rocprim::reader<T>(input));
+  const auto items = sums.input(via_rocprim::as_input<T>(input));
   const auto output = sums.output(result);
   const auto count = static_cast<unsigned>(segments.count);
   const auto begins = via_rocprim::offsets_of(segments);
@@ -86,7 +87,7 @@ RAMJET_HOST_API void radix_sort_segments(gpu_call& call, const segment_list<Offs
   });
 }
 
-/// `items` begin with the first segment, and `spare` has room for as many. The keys sort by radix.
+/// `items` must point to the start of the first segment, and `spare` must be as long. sorts_by_radix_v must hold.
 template <class Less, class Offsets, class Key, class Values>
 RAMJET_HOST_API void sort_segments(provider /*rocprim*/, type_tag<Less> /*order*/, gpu_call& call,
                                    const segment_list<Offsets>& segments, const segment_survey& survey,
