@@ -38,14 +38,6 @@ const arena* arena_holding(const void* address) {
   return host_arena().contains(address) ? &host_arena() : nullptr;
 }
 
-device_set owner_of(const void* address) {
-  device_set result;
-  for (std::size_t device = 0; device < max_devices; ++device) {
-    result[device] = lasting<arenas>().devices[device].contains(address);
-  }
-  return result;
-}
-
 device_set& peers_of(int device) {
   return lasting<std::array<device_set, max_devices>>().at(static_cast<std::size_t>(device));
 }
@@ -56,6 +48,15 @@ device_access::~device_access() { set_open(devices_, false); }
 
 void device_access::join() {
   for (const arena& memory : lasting<arenas>().devices) memory.share_rights();
+}
+
+range_access::range_access(const void* begin, std::size_t bytes)
+    : owner_(arena_holding(begin)), begin_(begin), bytes_(bytes) {
+  if (owner_ != nullptr) owner_->set_range_open(begin_, bytes_, true);
+}
+
+range_access::~range_access() {
+  if (owner_ != nullptr) owner_->set_range_open(begin_, bytes_, false);
 }
 
 diagnosis diagnose(const void* address) {

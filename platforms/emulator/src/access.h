@@ -18,13 +18,10 @@ arena& host_arena();
 /// Null for the program's own memory.
 const arena* arena_holding(const void* address);
 
-/// The device whose arena holds an address, if any.
-device_set owner_of(const void* address);
-
 /// The peers to which a device has enabled access.
 device_set& peers_of(int device);
 
-/// Opens the memory of some devices for as long as a kernel or a copy runs.
+/// Opens the memory of some devices for as long as a kernel runs.
 class device_access {
  public:
   explicit device_access(device_set devices);
@@ -37,6 +34,20 @@ class device_access {
 
  private:
   device_set devices_;
+};
+
+/// Opens one range of device memory for as long as a copy runs. It does nothing for any other memory.
+class range_access {
+ public:
+  range_access(const void* begin, std::size_t bytes);
+  range_access(const range_access&) = delete;
+  range_access& operator=(const range_access&) = delete;
+  ~range_access();
+
+ private:
+  const arena* owner_;
+  const void* begin_;
+  std::size_t bytes_;
 };
 
 struct diagnosis {

@@ -114,6 +114,20 @@ void arena::set_open(bool open) {
   for (const auto& [pages, bytes] : hidden_without_key_) protect(pages, bytes, open ? read_and_write : PROT_NONE, true);
 }
 
+void arena::set_range_open(const void* begin, std::size_t bytes, bool open) const {
+  set_rights(open);
+  char* const first = const_cast<char*>(static_cast<const char*>(begin));
+  const auto next = hidden_without_key_.upper_bound(first);
+  if (next == hidden_without_key_.begin()) return;
+  const auto& [pages, page_bytes] = *std::prev(next);
+  const auto offset = static_cast<std::size_t>(first - pages);
+  if (offset >= page_bytes) return;
+  const auto page = static_cast<std::size_t>(getpagesize());
+  const std::size_t skipped = offset / page * page;
+  const std::size_t end = std::min(round_up(offset + bytes, page), page_bytes);
+  protect(pages + skipped, end - skipped, open ? read_and_write : PROT_NONE, true);
+}
+
 std::size_t arena::free_bytes() const { return device_memory_bytes - used_bytes_; }
 
 bool arena::contains(const void* address) const {

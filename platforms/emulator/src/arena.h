@@ -42,6 +42,9 @@ class arena {
 
   void set_open(bool open);
 
+  /// Opens or closes memory for a copy that touches only this range, which lies in one allocation.
+  void set_range_open(const void* begin, std::size_t bytes, bool open) const;
+
   /// Gives the calling thread the rights of the one that called `set_open`.
   void share_rights() const { set_rights(open_); }
 

@@ -60,12 +60,15 @@ struct pitched {
 struct shape {
   std::size_t row_bytes;
   std::size_t rows;
+
+  /// The number of bytes from the start of the first row to the end of the last.
+  std::size_t span(std::size_t pitch) const { return (rows - 1) * pitch + row_bytes; }
 };
 
 template <class Void>
 bool is_valid_range(pitched<Void> memory, shape size) {
   const bool overflows = size.rows - 1 > (SIZE_MAX - size.row_bytes) / memory.pitch;
-  return !overflows && is_valid_range(memory.begin, (size.rows - 1) * memory.pitch + size.row_bytes);
+  return !overflows && is_valid_range(memory.begin, size.span(memory.pitch));
 }
 
 // As in HIP, the pointers decide the direction, whichever valid one the caller names.
@@ -77,7 +80,8 @@ hipError_t copy(pitched<void> target, pitched<const void> source, shape size, hi
     if (size.row_bytes > target.pitch || size.row_bytes > source.pitch) return hipErrorInvalidPitchValue;
     if (!is_valid_range(target, size) || !is_valid_range(source, size)) return hipErrorInvalidValue;
     return submit(stream, must_wait(rule, type_of(target.begin), type_of(source.begin)), rule, [=] {
-      const device_access access(owner_of(target.begin) | owner_of(source.begin));
+      const range_access written(target.begin, size.span(target.pitch));
+      const range_access read(source.begin, size.span(source.pitch));
       for (std::size_t row = 0; row < size.rows; ++row) std::memmove(target.row(row), source.row(row), size.row_bytes);
     });
   });
@@ -100,7 +104,7 @@ hipError_t fill(pitched<void> target, int value, shape size, hipStream_t handle,
                       : "a memset is captured. HIP 6 may replay it with the value of a later memset.");
     }
     return submit(stream, must_wait(rule, type, type), rule, [=] {
-      const device_access access(owner_of(target.begin));
+      const range_access written(target.begin, size.span(target.pitch));
       for (std::size_t row = 0; row < size.rows; ++row) std::memset(target.row(row), value, size.row_bytes);
     });
   });
@@ -159,7 +163,8 @@ hipError_t hipMemcpyPeer(void* target, int target_device, const void* source, in
     if (bytes == 0) return hipSuccess;
     if (!is_valid_range(target, bytes) || !is_valid_range(source, bytes)) return hipErrorInvalidValue;
     for (const int device : {current_device(), source_device, target_device}) drain_device(device);
-    const device_access access(owner_of(target) | owner_of(source));
+    const range_access written(target, bytes);
+    const range_access read(source, bytes);
     std::memmove(target, source, bytes);
     return hipSuccess;
   });
