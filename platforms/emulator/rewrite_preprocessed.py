@@ -8,6 +8,7 @@ from rewrite_launches import Edit, Rewriter, SourceError, Token, edited, tokeniz
 LINE_MARKER = re.compile(r'^# (\d+) "(.*)"', re.MULTILINE)
 CHANGE_OF_FILE = re.compile(r'\n(?=# \d+ ".*" [12])')
 MAY_NEED_REWRITING = re.compile(r"<<\s*<|extern[^;{}]*__shared__|__shared__[^;{}]*extern")
+ALWAYS_INLINE = "__attribute__((always_inline))"
 STATIC_SHARED = 'thread_local __attribute__((abi_tag("ramjet_shared")))'
 
 
@@ -23,8 +24,9 @@ class PreprocessedRewriter(Rewriter):
         if "\n" in text:
             raise SourceError(name[0].start, "a string that spans lines cannot be part of a kernel's name")
         return (f"::ramjet::emulator::detail::name_kernel({json.dumps(text, ensure_ascii=False)}, ::warpSize, "
-                f"[&](auto ramjet_probe) -> decltype(ramjet_probe({text})) {{ return ramjet_probe({text}); }}, "
-                "[&](const auto&... ramjet_arguments) { ", "(ramjet_arguments...); })")
+                f"[&](auto ramjet_probe) {ALWAYS_INLINE} -> decltype(ramjet_probe({text})) "
+                f"{{ return ramjet_probe({text}); }}, "
+                f"[&](const auto&... ramjet_arguments) {ALWAYS_INLINE} {{ ", "(ramjet_arguments...); })")
 
 
 def rewrite_part(part: str) -> str:

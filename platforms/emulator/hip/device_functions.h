@@ -45,17 +45,21 @@ To bit_cast(const From& from) {
 
 #define RAMJET_BARRIER_SITE ramjet::emulator::detail::source_line site = ramjet::emulator::detail::source_line::here()
 
-inline void __syncthreads(RAMJET_BARRIER_SITE) { meet_block(false, site); }
-inline int __syncthreads_count(int predicate, RAMJET_BARRIER_SITE) { return meet_block(predicate != 0, site); }
-inline int __syncthreads_or(int predicate, RAMJET_BARRIER_SITE) { return meet_block(predicate != 0, site) > 0 ? 1 : 0; }
+RAMJET_EMULATOR_INLINE void __syncthreads(RAMJET_BARRIER_SITE) { sync_block(site); }
+inline int __syncthreads_count(int predicate, RAMJET_BARRIER_SITE) {
+  return sync_block_and_count(predicate != 0, site);
+}
+inline int __syncthreads_or(int predicate, RAMJET_BARRIER_SITE) {
+  return sync_block_and_count(predicate != 0, site) > 0 ? 1 : 0;
+}
 inline int __syncthreads_and(int predicate, RAMJET_BARRIER_SITE) {
-  return meet_block(predicate == 0, site) > 0 ? 0 : 1;
+  return sync_block_and_count(predicate == 0, site) > 0 ? 0 : 1;
 }
 
 #undef RAMJET_BARRIER_SITE
 
 // The bare instruction only counts waves, and kernels that give waves different roles rely on that.
-inline void __builtin_amdgcn_s_barrier() { ramjet::emulator::detail::meet_block(false, {}); }
+inline void __builtin_amdgcn_s_barrier() { ramjet::emulator::detail::sync_block({}); }
 
 // rocPRIM 5.3 declares this one itself, with C linkage.
 extern "C" inline void __builtin_amdgcn_s_sleep(int /*duration*/) { ramjet::emulator::detail::sleep_lane(); }

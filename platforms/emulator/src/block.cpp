@@ -12,34 +12,21 @@
 namespace ramjet::emulator::detail {
 namespace {
 
-// Anything that can spin gives way in the end. A lane does so after 4 polls or 256 atomics that change memory, a wave
-// after 16 lock-step accesses or 256 other wave operations, and a block after 256 barriers.
+// Every loop that can spin yields eventually. A lane yields after 4 polls, or after 256 block fences or atomics that
+// change memory. A wave yields after 16 lock-step accesses or 256 other wave operations, and a block after 256
+// barriers.
 constexpr int full_budget = 256;
 constexpr int poll_cost = 64;
 constexpr int lock_step_cost = 16;
-constexpr std::uint64_t barriers_per_turn = 256;
-
-unsigned lowest_lane(std::uint64_t mask) { return static_cast<unsigned>(__builtin_ctzll(mask)); }
-
-std::uint64_t lane_bit(unsigned position) { return std::uint64_t{1} << position; }
-
-template <class Visit>
-void for_each_lane(std::uint64_t mask, Visit visit) {
-  for (; mask != 0; mask &= mask - 1) visit(lowest_lane(mask));
-}
+constexpr std::uint64_t barriers_per_block_switch = 256;
 
 std::string line_text(source_line site) { return std::string(site.file) + ":" + std::to_string(site.line); }
 
-/// Guesses which side of a diverged wave is behind, so that it catches up and the wave reconverges.
-template <class Lane>
-bool goes_first(const Lane& left, const Lane& right) {
-  const bool by_line = left.operation == right.operation || std::strcmp(left.site.function, right.site.function) == 0;
-  return by_line ? left.site.line < right.site.line : left.operation < right.operation;
-}
-
 }  // namespace
 
-block::block(block_owner& owner) : owner_(owner), fibers_([this] { run_lanes(); }) {}
+block::block(block_owner& owner) : owner_(owner), fibers_([this](fiber& self) { run_lanes(self); }) {
+  end_of_pass_.next = &end_of_pass_;
+}
 
 void block::begin_grid(const kernel_launch& launch, const margin_watch& watch) {
   const launch_config& config = launch.config;
@@ -55,246 +42,231 @@ void block::begin_grid(const kernel_launch& launch, const margin_watch& watch) {
   blockDim = {size.x, size.y, size.z};
   gridDim = {config.grid_size.x, config.grid_size.y, config.grid_size.z};
 
-  lane* next = lanes_.data();
+  unsigned thread = 0;
   for (unsigned z = 0; z < size.z; ++z) {
     for (unsigned y = 0; y < size.y; ++y) {
-      for (unsigned x = 0; x < size.x; ++x) (next++)->index = {x, y, z};
+      for (unsigned x = 0; x < size.x; ++x, ++thread) {
+        lanes_[thread].index = {x, y, z};
+        lanes_[thread].position = static_cast<unsigned char>(thread & (wave_size_ - 1));
+      }
     }
   }
 }
 
-void block::run(coordinates index, int preempt_at, std::uint64_t shuffle) {
+// Returns a number below 64. The generator is multiplicative, so a state of 0 always gives 0.
+inline unsigned block::next_random() {
+  random_state_ *= 0xD1342543DE82EF95;
+  return static_cast<unsigned>(random_state_ >> 58);
+}
+
+void block::shuffle_waves() {
+  std::iota(wave_order_.begin(), wave_order_.begin() + wave_count_, 0U);
+  if (random_state_ == 0) return;
+  for (unsigned i = 0; i < wave_count_; ++i) {
+    std::swap(wave_order_[i], wave_order_[i + next_random() % (wave_count_ - i)]);
+  }
+}
+
+void block::begin_turn(unsigned turn) {
+  turn_ = turn;
+  wave_ = &waves_[wave_order_[turn]];
+  wave_budget_ = full_budget;
+}
+
+// Chains the lanes of a pass together in the order in which they will run, and returns the first.
+lane_state* block::link_lanes(lane_mask runnable) {
+  if (runnable == wave_->linked) return &wave_->lanes[lowest_lane(runnable)];
+  wave_->linked = random_state_ == 0 ? runnable : 0;
+  lane_state* first = nullptr;
+  lane_state** link = &first;
+  while (runnable != 0) {
+    const lane_mask from_random_lane = runnable & ~lane_mask{0} << (next_random() & (wave_size_ - 1));
+    const unsigned position = lowest_lane(from_random_lane != 0 ? from_random_lane : runnable);
+    runnable ^= lane_bit(position);
+    *link = &wave_->lanes[position];
+    link = &(*link)->next;
+  }
+  *link = &end_of_pass_;
+  return first;
+}
+
+// Begins the next pass, of this wave or a later one, and returns its first lane. Returns null once all have exited.
+lane_state* block::begin_pass() {
+  for (;;) {
+    // A lane that is ready here has yielded in a polling loop. The rest of its wave waits for it, as in lock-step.
+    if (wave_->ready == 0 && wave_->at_wave_operation != 0) {
+      complete_wave_operation();
+      if (wave_budget_ > 0) break;
+    }
+    round_left_ready_lanes_ = round_left_ready_lanes_ || wave_->ready != 0;
+    const unsigned next_turn = turn_ + 1 < wave_count_ ? turn_ + 1 : 0;
+    if (next_turn == 0 && !finish_round()) return nullptr;
+    begin_turn(next_turn);
+    if (wave_->ready != 0) break;
+  }
+  return link_lanes(std::exchange(wave_->ready, 0));
+}
+
+inline lane_state* block::next_lane() { return lane_->next != &end_of_pass_ ? lane_->next : begin_pass(); }
+
+[[gnu::always_inline]] inline void block::select_lane(lane_state& lane) {
+  lane_ = &lane;
+  *thread_index_ = lane.index;
+  *lane_in_wave_ = lane.position;
+}
+
+// This runs before any other lane can, so an overwritten canary is the work of the running lane.
+[[gnu::always_inline]] inline void block::check_margins() const {
+  if (watch_->overwritten_word() != nullptr) report_overwritten_margin();
+}
+
+// Runs other lanes until the running one is selected again, and returns the result of its wave operation.
+//
+// A sort gets here a hundred times for each item, so every instruction counts. All callers share one copy and reach it
+// by a tail call: the resumed lane then returns through the same code as the suspended one, which the CPU predicts.
+[[gnu::noinline]] std::uint64_t block::switch_lane() {
+  check_margins();
+  ++owner_.stalled_steps;
+  lane_state& self = *lane_;
+  lane_state& next = *self.next;
+  if (fiber* const target = next.stack; target != nullptr && !has_address_sanitizer()) {
+    if (const fiber* after_next = next.next->stack) after_next->prefetch();
+    select_lane(next);
+    self.stack->switch_without_sanitizer(*target);
+  } else {
+    switch_lane_slowly();
+  }
+  return self.result;
+}
+
+// Handles the end of a pass, a lane that has not started, and AddressSanitizer.
+[[gnu::noinline]] void block::switch_lane_slowly() {
+  fiber& origin = *lane_->stack;
+  select_lane(*next_lane());
+  origin.switch_to(lane_->stack != nullptr ? *lane_->stack : fibers_.take_idle());
+}
+
+[[gnu::always_inline]] inline std::uint64_t block::suspend(lane_mask& waiting_set) {
+  waiting_set |= lane_bit(lane_->position);
+  return switch_lane();
+}
+
+void block::run(coordinates index, int preempt_at, std::uint64_t order_seed) {
   blockIdx = index;
   for (unsigned i = 0; i < wave_count_; ++i) {
-    const unsigned lane_count = std::min(wave_size_, thread_count_ - i * wave_size_);
-    waves_[i] = {~lane_mask{0} >> (64 - lane_count), 0, 0, 0};
+    waves_[i] = wave_state(&lanes_[i * wave_size_], std::min(wave_size_, thread_count_ - i * wave_size_), wave_size_);
   }
   atomics_until_preempted_ = preempt_at;
-  rounds_since_switch_ = 0;
-  shuffle_ = shuffle;
-  order_waves();
+  rounds_since_block_switch_ = 0;
+  random_state_ = order_seed;
+  shuffle_waves();
   begin_turn(0);
-  select_lane();
+  select_lane(*link_lanes(std::exchange(wave_->ready, 0)));
 
   running_block = this;
-  fibers_.switch_to(fibers_.take_idle());
+  os_thread_.switch_to(fibers_.take_idle());
   running_block = nullptr;
 }
 
-// The body of every fiber. Lanes that never wait follow one another here without a switch.
-void block::run_lanes() noexcept {
+// This is the body of every fiber. Lanes that never wait run one after another on the same fiber, without a switch.
+void block::run_lanes(fiber& self) noexcept {
   for (;;) {
-    current_->stack = &fibers_.running();
-    current_->patience = full_budget;
-    launch_->call->run_thread();
+    lane_->stack = &self;
+    lane_->yield_budget = full_budget;
+    launch_->run_thread();
     check_margins();
-    current_->stack = nullptr;
+    lane_->stack = nullptr;
     owner_.stalled_steps = 0;
 
-    const bool lanes_remain = select_lane();
-    if (lanes_remain && current_->stack == nullptr) continue;
-    fibers_.mark_idle(fibers_.running());
-    fibers_.switch_to(lanes_remain ? *current_->stack : fibers_.home());
-  }
-}
-
-inline void block::suspend(lane_mask& reason) {
-  check_margins();
-  reason |= lane_bit(*lane_in_wave_);
-  ++owner_.stalled_steps;
-  select_lane();
-  fibers_.switch_to(current_->stack != nullptr ? *current_->stack : fibers_.take_idle());
-}
-
-// A multiplicative generator, so 0 stays 0. Returns a number below 64.
-inline unsigned block::draw() {
-  shuffle_ *= 0xD1342543DE82EF95;
-  return static_cast<unsigned>(shuffle_ >> 58);
-}
-
-void block::order_waves() {
-  std::iota(wave_order_.begin(), wave_order_.begin() + wave_count_, 0U);
-  for (unsigned i = 0; i < wave_count_; ++i) std::swap(wave_order_[i], wave_order_[i + draw() % (wave_count_ - i)]);
-}
-
-inline void block::begin_turn(unsigned turn) {
-  turn_ = turn;
-  wave_index_ = wave_order_[turn];
-  wave_budget_ = full_budget;
-  runnable_ = std::exchange(waves_[wave_index_].ready, 0);
-}
-
-// Makes the next lane current. Returns false once all have exited.
-inline bool block::select_lane() {
-  if (runnable_ == 0 && !find_runnable_lanes()) return false;
-  const lane_mask from_drawn_lane = runnable_ & ~lane_mask{0} << (draw() & (wave_size_ - 1));
-  const unsigned position = lowest_lane(from_drawn_lane != 0 ? from_drawn_lane : runnable_);
-  runnable_ ^= lane_bit(position);
-  current_ = &lane_of_wave(position);
-  *thread_index_ = current_->index;
-  *lane_in_wave_ = position;
-  return true;
-}
-
-bool block::find_runnable_lanes() {
-  while (runnable_ == 0) {
-    wave& visited = waves_[wave_index_];
-    // A lane that is ready here is polling. The rest of its wave waits for it, as in lock-step.
-    if (visited.ready == 0 && visited.at_wave_operation != 0) {
-      visited.ready = release_group(visited.at_wave_operation);
-      visited.at_wave_operation &= ~visited.ready;
-      visited.in_named_group &= ~visited.ready;
-      if (wave_budget_ > 0) {
-        runnable_ = std::exchange(visited.ready, 0);
-        break;
-      }
+    lane_state* const next = next_lane();
+    if (next != nullptr) {
+      select_lane(*next);
+      if (next->stack == nullptr) continue;
     }
-    round_left_work_ = round_left_work_ || visited.ready != 0;
-    const unsigned next_turn = turn_ + 1 < wave_count_ ? turn_ + 1 : 0;
-    if (next_turn == 0 && !finish_round()) return false;
-    begin_turn(next_turn);
+    fibers_.mark_idle(self);
+    self.switch_to(next != nullptr ? *next->stack : os_thread_);
   }
-  return true;
 }
 
-// Called when every wave has had its turn. Returns whether any lane is alive.
+void block::complete_wave_operation() {
+  wave_->ready = wave_->complete_operation();
+  if (wave_->ready == 0) report_lane({"deadlock", "the lanes of a warp wait in different collectives."});
+  const wave_operation completed = wave_->lanes[lowest_lane(wave_->ready)].key.operation();
+  wave_budget_ -= completed == wave_operation::lock_step ? lock_step_cost : 1;
+}
+
+// Completes the barrier if no lane can run, and lets another block run if it is time. Returns false once all lanes have
+// exited.
 bool block::finish_round() {
-  // The longer the whole grid has stalled, the rarer the switches between OS threads, which would only delay the
-  // report.
-  std::uint64_t rounds_per_turn = owner_.stalled_steps >> 14;
-  if (!std::exchange(round_left_work_, false)) {
+  // A grid that has stalled for long is probably deadlocked. Switches between OS threads would only delay the report,
+  // so they become rarer.
+  std::uint64_t rounds_per_switch = owner_.stalled_steps >> 14;
+  if (!std::exchange(round_left_ready_lanes_, false)) {
     lane_mask alive = 0;
     for (unsigned i = 0; i < wave_count_; ++i) {
       waves_[i].ready = std::exchange(waves_[i].at_barrier, 0);
       alive |= waves_[i].ready;
     }
     if (alive == 0) return false;
-    barrier_result_ = std::exchange(votes_, 0);
+    barrier_result_ = std::exchange(true_predicates_, 0);
     barrier_site_ = {};
-    order_waves();
-    rounds_per_turn = barriers_per_turn;
+    shuffle_waves();
+    rounds_per_switch = barriers_per_block_switch;
   }
-  if (++rounds_since_switch_ > std::min(rounds_per_turn, barriers_per_turn)) {
-    rounds_since_switch_ = 0;
+  if (++rounds_since_block_switch_ > std::min(rounds_per_switch, barriers_per_block_switch)) {
+    rounds_since_block_switch_ = 0;
     owner_.switch_block();
   }
   return true;
 }
 
-// Completes the operation of each named group that has all its active lanes, and returns those.
-block::lane_mask block::release_named_groups(lane_mask named, lane_mask waiting) {
-  lane_mask released = 0;
-  while (named != 0) {
-    const lane& leader = lane_of_wave(lowest_lane(named));
-    const lane_mask members = ~lane_mask{0} >> (64 - leader.site.lane_count) << leader.site.first_lane & waiting;
-    lane_mask arrived = 0;
-    for_each_lane(members, [&](unsigned position) {
-      const lane& member = lane_of_wave(position);
-      if (member.operation == leader.operation && member.site.first_lane == leader.site.first_lane &&
-          member.site.lane_count == leader.site.lane_count) {
-        arrived |= lane_bit(position);
-      }
-    });
-    named &= ~arrived;
-    if (arrived != members) continue;
-    deliver_results(leader.operation, members);
-    released |= members;
-  }
-  return released;
-}
-
-// Completes the operation of named groups, or else of the lanes that are furthest behind, and returns the lanes.
-block::lane_mask block::release_group(lane_mask waiting) {
-  const lane_mask named = waves_[wave_index_].in_named_group;
-  if (const lane_mask released = release_named_groups(named, waiting)) {
-    --wave_budget_;
-    return released;
-  }
-  waiting &= ~named;
-  if (waiting == 0) report_lane({"deadlock", "the lanes of a warp wait in different collectives."});
-  const lane* leader = &lane_of_wave(lowest_lane(waiting));
-  lane_mask group = 0;
-  for_each_lane(waiting, [&](unsigned position) {
-    const lane& candidate = lane_of_wave(position);
-    if (candidate.operation == leader->operation && candidate.site.line == leader->site.line) {
-      group |= lane_bit(position);
-    } else if (goes_first(candidate, *leader)) {
-      leader = &candidate;
-      group = lane_bit(position);
-    }
-  });
-  wave_budget_ -= leader->operation == wave_operation::lock_step ? lock_step_cost : 1;
-  deliver_results(leader->operation, group);
-  return group;
-}
-
-void block::deliver_results(wave_operation operation, lane_mask group) {
-  lane* const lanes = &lane_of_wave(0);
-  const auto give_all = [&](std::uint64_t result) {
-    for_each_lane(group, [&](unsigned position) { lanes[position].result = result; });
-  };
-  switch (operation) {
-    case wave_operation::lock_step:
-    case wave_operation::barrier:
-      break;
-    case wave_operation::gather:
-      for_each_lane(group, [&](unsigned position) {
-        const unsigned source = lanes[position].other_lane;
-        lanes[position].result = (group & lane_bit(source)) != 0 ? lanes[source].value : 0;
-      });
-      break;
-    case wave_operation::scatter:
-      give_all(0);
-      for_each_lane(group, [&](unsigned position) {
-        const unsigned target = lanes[position].other_lane;
-        if ((group & lane_bit(target)) != 0) lanes[target].result = lanes[position].value;
-      });
-      break;
-    case wave_operation::first_lane:
-      give_all(lanes[lowest_lane(group)].value);
-      break;
-    case wave_operation::ballot: {
-      lane_mask votes = 0;
-      for_each_lane(group, [&](unsigned position) { votes |= lanes[position].value << position; });
-      give_all(votes);
-      break;
-    }
-  }
-}
-
-std::uint64_t block::meet_wave(wave_operation operation, call_site site, std::uint64_t value, unsigned other_lane) {
-  if (operation == wave_operation::lock_step) {
-    before_atomic();
-    count_poll();
-  }
-  lane& self = *current_;
-  self.operation = operation;
-  self.site = site;
+[[gnu::always_inline]] inline std::uint64_t block::wait_at_wave_operation(const char* function, operation_key key,
+                                                                          std::uint64_t value, unsigned other_lane) {
+  lane_state& self = *lane_;
   self.value = value;
-  self.other_lane = other_lane & (wave_size_ - 1);
-  if (site.lane_count != 0) waves_[wave_index_].in_named_group |= lane_bit(*lane_in_wave_);
-  suspend(waves_[wave_index_].at_wave_operation);
-  return self.result;
+  self.other_lane = static_cast<unsigned char>(other_lane);
+  wave_->add_waiting_lane(self, function, key);
+  return switch_lane();
 }
 
-void block::check_barrier(source_line site) {
+[[gnu::always_inline]] inline std::uint64_t block::wait_at_ballot(const char* function, operation_key key,
+                                                                  bool predicate) {
+  lane_state& self = *lane_;
+  wave_->votes |= lane_mask{predicate} << self.position;
+  wave_->add_waiting_lane(self, function, key);
+  return switch_lane();
+}
+
+[[gnu::always_inline]] inline void block::wait_at_barrier(source_line site) {
+  if (site.file != barrier_site_.file || site.line != barrier_site_.line) return wait_at_unknown_barrier(site);
+  suspend(wave_->at_barrier);
+}
+
+// The first lane to arrive sets the barrier's site. Later ones must match it, perhaps with another copy of the name.
+[[gnu::noinline]] void block::wait_at_unknown_barrier(source_line site) {
   if (barrier_site_.file == nullptr) {
     barrier_site_ = site;
-    first_at_barrier_ = current_->index;
-    return;
+    first_at_barrier_ = lane_->index;
+  } else if (site.file != nullptr && current_settings().strict &&
+             (site.line != barrier_site_.line || std::strcmp(site.file, barrier_site_.file) != 0)) {
+    report_lane({"different barriers", "it waits at " + line_text(site) + ", but thread " +
+                                           point_text(first_at_barrier_) + " waits at " + line_text(barrier_site_) +
+                                           "."});
   }
-  const bool same_file = site.file == barrier_site_.file || std::strcmp(site.file, barrier_site_.file) == 0;
-  if ((same_file && site.line == barrier_site_.line) || !current_settings().strict) return;
-  report_lane({"different barriers", "it waits at " + line_text(site) + ", but thread " +
-                                         point_text(first_at_barrier_) + " waits at " + line_text(barrier_site_) +
-                                         "."});
+  suspend(wave_->at_barrier);
 }
 
-int block::meet_block(bool vote, source_line site) {
-  if (site.file != nullptr) check_barrier(site);
-  votes_ += vote ? 1 : 0;
-  suspend(waves_[wave_index_].at_barrier);
+int block::sync_block_and_count(bool predicate, source_line site) {
+  true_predicates_ += predicate ? 1 : 0;
+  wait_at_barrier(site);
   return barrier_result_;
+}
+
+inline void block::spend_yield_budget(int cost) {
+  lane_->yield_budget = static_cast<std::int16_t>(lane_->yield_budget - cost);
+  if (lane_->yield_budget > 0) return;
+  lane_->yield_budget = full_budget;
+  suspend(wave_->ready);
 }
 
 void block::before_atomic() {
@@ -309,19 +281,21 @@ void block::after_atomic(bool changed_memory) {
   } else {
     count_poll();
   }
-  current_->patience -= changed_memory ? 1 : poll_cost;
-  if (current_->patience > 0) return;
-  current_->patience = full_budget;
-  suspend(waves_[wave_index_].ready);
+  spend_yield_budget(changed_memory ? 1 : poll_cost);
+}
+
+// Most block fences surround a wave barrier and are in no polling loop, so they cost less than a poll.
+[[gnu::always_inline]] inline void block::after_block_fence() {
+  count_poll();
+  spend_yield_budget(1);
 }
 
 void block::sleep_lane() {
   count_poll();
-  suspend(waves_[wave_index_].ready);
+  suspend(wave_->ready);
 }
 
-void block::count_poll() {
-  if (++owner_.stalled_steps <= stall_limit_) return;
+void block::report_stall() const {
   report_lane(
       {"deadlock", "the grid has polled for " + std::to_string(stall_limit_) +
                        " steps (RAMJET_EMULATOR_STALL_LIMIT), and no thread has exited or changed an atomic. At most " +
@@ -330,21 +304,38 @@ void block::count_poll() {
 }
 
 std::string block::report_text(const diagnosis& found) const {
-  return launch_->report_text(found, ", block " + point_text(blockIdx) + ", thread " + point_text(current_->index));
+  return launch_->report_text(found, ", block " + point_text(blockIdx) + ", thread " + point_text(lane_->index));
 }
 
 void block::report_lane(const diagnosis& found) const { report_and_abort(report_text(found)); }
 
-void block::report_touched_edge() const {
-  report_lane({"write out of bounds", diagnose(watch_->touched_edge()).detail + canary_advice});
+void block::report_overwritten_margin() const {
+  report_lane({"write out of bounds", diagnose(watch_->overwritten_word()).detail + canary_advice});
 }
 
 bool block::overflows_stack_at(const void* address) const {
-  if (current_->stack == nullptr) return false;
-  // The lowest page of a stack is its guard, and a large frame may skip that.
-  const auto middle =
-      reinterpret_cast<std::uintptr_t>(current_->stack->stack_bottom) + current_->stack->stack_bytes / 2;
-  return middle - reinterpret_cast<std::uintptr_t>(address) < current_->stack->stack_bytes;
+  return lane_->stack != nullptr && lane_->stack->overflows_at(address);
+}
+
+void report_host_caller() { report_and_abort("host code called a barrier, a shuffle or a vote"); }
+
+// These entry points are here, and not in lane.cpp, so that the member functions are inlined into them.
+
+std::uint64_t wait_at_wave_operation(block* caller, const char* function, std::uint64_t key, std::uint64_t value,
+                                     unsigned other_lane) {
+  return require_kernel(caller).wait_at_wave_operation(function, {key}, value, other_lane);
+}
+
+std::uint64_t wait_at_ballot(block* caller, const char* function, std::uint64_t key, bool predicate) {
+  return require_kernel(caller).wait_at_ballot(function, {key}, predicate);
+}
+
+void wait_at_barrier(block* caller, const char* file, int line) {
+  require_kernel(caller).wait_at_barrier({file, line});
+}
+
+void after_block_fence(block* caller) {
+  if (caller != nullptr) caller->after_block_fence();
 }
 
 }  // namespace ramjet::emulator::detail

@@ -1,4 +1,4 @@
-// Runs the threads of one block, a wave at a time.
+// Schedules the threads of one block, a wave at a time.
 #pragma once
 
 #include <array>
@@ -10,13 +10,14 @@
 #include "hardware.h"
 #include "kernel.h"
 #include "margin_watch.h"
+#include "wave_state.h"
 
 namespace ramjet::emulator::detail {
 
-/// What a block needs from its grid.
+/// What a block needs from the scheduler of its grid.
 class block_owner {
  public:
-  /// Lets another resident block run, if there is one. Returns when it is the caller's turn again.
+  /// Lets another resident block run, if there is one. Returns when the caller's block is scheduled again.
   virtual void switch_block() = 0;
 
   /// Counts lane switches and polls since a lane last exited or an atomic last changed memory, in any block.
@@ -26,10 +27,12 @@ class block_owner {
   ~block_owner() = default;
 };
 
-/// A place for one resident block.
+/// Runs one resident block at a time.
 ///
-/// A lane runs until it waits or exits, then picks the next lane itself. When no lane of a wave can run, one group of
-/// those that wait at a wave operation is released. Lanes that have exited or wait at the block's barrier are inactive.
+/// The schedule has three levels:
+/// - In a pass, each ready lane of one wave runs until it waits or exits, and then switches straight to the next lane.
+/// - In a turn, one wave has a pass, completes a wave operation, has another pass, and so on for as long as it can.
+/// - In a round, every wave has one turn. The block's barrier completes after a round that leaves no lane ready.
 class block {
  public:
   explicit block(block_owner& owner);
@@ -37,20 +40,29 @@ class block {
   /// Prepares for the blocks of a grid, which the calling OS thread will run.
   void begin_grid(const kernel_launch& launch, const margin_watch& watch);
 
-  /// Runs one block to its end. Before its atomic number `preempt_at`, counted from 1, another block gets a turn.
-  /// `shuffle` decides the order of waves and lanes: ascending for 0.
-  void run(coordinates index, int preempt_at, std::uint64_t shuffle);
+  /// Runs one block to its end. Before its atomic number `preempt_at`, counted from 1, another block gets to run.
+  /// `order_seed` decides the order of waves and lanes, which is ascending for 0.
+  void run(coordinates index, int preempt_at, std::uint64_t order_seed);
 
   // The running lane calls these. lane.h describes them.
-  std::uint64_t meet_wave(wave_operation operation, call_site site, std::uint64_t value, unsigned other_lane);
-  int meet_block(bool vote, source_line site);
+  std::uint64_t wait_at_wave_operation(const char* function, operation_key key, std::uint64_t value,
+                                       unsigned other_lane);
+  std::uint64_t wait_at_ballot(const char* function, operation_key key, bool predicate);
+  void wait_at_barrier(source_line site);
+  int sync_block_and_count(bool predicate, source_line site);
   void before_atomic();
   void after_atomic(bool changed_memory);
+  void after_block_fence();
   void sleep_lane();
+
+  /// Counts one step without progress, and reports a deadlock at the stall limit.
+  void count_poll() {
+    if (++owner_.stalled_steps > stall_limit_) report_stall();
+  }
 
   unsigned wave_size() const { return wave_size_; }
 
-  /// A report that names the kernel, block and thread that are running.
+  /// Returns a report that names the kernel, block and thread that are running.
   std::string report_text(const diagnosis& found) const;
   [[noreturn]] void report_lane(const diagnosis& found) const;
 
@@ -58,50 +70,30 @@ class block {
   bool overflows_stack_at(const void* address) const;
 
  private:
-  using lane_mask = std::uint64_t;
+  static constexpr unsigned max_waves = max_threads_per_block / 32;
 
-  struct lane {
-    fiber* stack;  // Null unless the lane has started and not exited.
-    coordinates index;
-    int patience;
-    call_site site;
-    wave_operation operation;
-    unsigned other_lane;
-    std::uint64_t value;
-    std::uint64_t result;
-  };
-
-  struct wave {
-    lane_mask ready;
-    lane_mask at_wave_operation;
-    lane_mask in_named_group;  // those of them that have said whom they wait for
-    lane_mask at_barrier;
-  };
-
-  [[noreturn]] void run_lanes() noexcept;
-  void suspend(lane_mask& reason);
-  bool select_lane();
-  bool find_runnable_lanes();
+  [[noreturn]] void run_lanes(fiber& self) noexcept;
+  std::uint64_t suspend(lane_mask& waiting_set);
+  std::uint64_t switch_lane();
+  void switch_lane_slowly();
+  void spend_yield_budget(int cost);
+  void select_lane(lane_state& lane);
+  lane_state* next_lane();
+  lane_state* begin_pass();
+  lane_state* link_lanes(lane_mask runnable);
+  void complete_wave_operation();
   bool finish_round();
-  lane_mask release_group(lane_mask waiting);
-  lane_mask release_named_groups(lane_mask named, lane_mask waiting);
-  void deliver_results(wave_operation operation, lane_mask group);
-  void count_poll();
-  [[noreturn]] void report_touched_edge() const;
-
-  /// Comes before any other lane can run, so the running one is to blame.
-  void check_margins() const {
-    if (watch_->touched_edge() != nullptr) report_touched_edge();
-  }
-
-  void check_barrier(source_line site);
-  unsigned draw();
-  void order_waves();
+  void check_margins() const;
+  void wait_at_unknown_barrier(source_line site);
+  [[noreturn]] void report_stall() const;
+  [[noreturn]] void report_overwritten_margin() const;
+  unsigned next_random();
+  void shuffle_waves();
   void begin_turn(unsigned turn);
-  lane& lane_of_wave(unsigned position) { return lanes_[wave_index_ * wave_size_ + position]; }
 
   block_owner& owner_;
   fiber_pool fibers_;
+  fiber os_thread_;  // The stack of the OS thread itself.
   const kernel_launch* launch_ = nullptr;
   const margin_watch* watch_ = nullptr;
   std::uint64_t stall_limit_ = 0;
@@ -109,28 +101,37 @@ class block {
   unsigned wave_size_ = 0;
   unsigned wave_count_ = 0;
 
-  // The addresses of two thread-local variables. An idle fiber may resume on another OS thread, so it must not hold an
-  // address that the compiler worked out earlier.
+  // The addresses of two thread-local variables. An idle fiber may resume on another OS thread, so it must not keep an
+  // address that the compiler computed before the switch.
   coordinates* thread_index_ = nullptr;
   unsigned* lane_in_wave_ = nullptr;
 
-  lane* current_ = nullptr;
-  std::uint64_t shuffle_ = 0;
-  std::array<unsigned, max_threads_per_block / 32> wave_order_{};
-  unsigned turn_ = 0;  // The running wave's place in that order.
-  unsigned wave_index_ = 0;
-  lane_mask runnable_ = 0;
-  int wave_budget_ = 0;
-  bool round_left_work_ = false;
-  std::uint64_t rounds_since_switch_ = 0;
+  lane_state* lane_ = nullptr;  // The running lane.
+  wave_state* wave_ = nullptr;  // The wave whose turn it is.
+  int wave_budget_ = 0;         // Wave operations use it up, and the turn then ends.
+  unsigned turn_ = 0;           // The wave's position in `wave_order_`.
+  std::array<unsigned, max_waves> wave_order_{};
+  std::uint64_t random_state_ = 0;
+  bool round_left_ready_lanes_ = false;
+  std::uint64_t rounds_since_block_switch_ = 0;
   int atomics_until_preempted_ = 0;
-  int votes_ = 0;
+
+  int true_predicates_ = 0;  // Among the lanes that wait at the barrier.
   int barrier_result_ = 0;
   source_line barrier_site_{};
   coordinates first_at_barrier_{};
 
-  std::array<wave, max_threads_per_block / 32> waves_{};
-  std::array<lane, max_threads_per_block> lanes_{};
+  lane_state end_of_pass_{};  // Follows the last lane of a pass. It never starts.
+  std::array<wave_state, max_waves> waves_{};
+  std::array<lane_state, max_threads_per_block> lanes_{};
 };
+
+[[noreturn]] void report_host_caller();
+
+/// Returns `*caller`, which is `running_block`. Ends the process with a report if the caller is host code.
+inline block& require_kernel(block* caller) {
+  if (caller == nullptr) report_host_caller();
+  return *caller;
+}
 
 }  // namespace ramjet::emulator::detail

@@ -30,7 +30,7 @@ class start_order {
   explicit start_order(const kernel_launch& launch)
       : size_(launch.config.grid_size), count_(std::uint64_t{size_.x} * size_.y * size_.z), left_(count_) {
     // rocPRIM's look-back takes its tile from blockIdx, and so needs the ascending order.
-    const bool is_rocprim = std::string_view(launch.details.site.file).find("rocprim/") != std::string_view::npos;
+    const bool is_rocprim = std::string_view(launch.config.site.file).find("rocprim/") != std::string_view::npos;
     if (current_settings().seed == 0 || is_rocprim) return;
     next_ = choose(count_);
     do {

@@ -2,7 +2,10 @@
 #include "kernel.h"
 
 #include <cstdint>
+#include <cstring>
 #include <memory>
+#include <new>
+#include <utility>
 
 #include "../hip/hip_runtime_api.h"
 #include "faults.h"
@@ -58,19 +61,30 @@ void run(const kernel_launch& launch, int device) {
   const margin_watch watch(launch);
   if (current_settings().strict) check_pageable_arguments(launch, [&] { run_grid(launch, watch); });
   run_grid(launch, watch);
-  watch.finish();
+  watch.check_whole_margins();
 }
 
 }  // namespace
 
 std::string kernel_launch::origin() const {
-  return std::string("\n  The launch is at ") + details.site.file + ":" + std::to_string(details.site.line) +
+  return std::string("\n  The launch is at ") + config.site.file + ":" + std::to_string(config.site.line) +
          ", and the seed is " + std::to_string(current_settings().seed) + ".";
 }
 
-void submit(const launch_config& config, const launch_details& details, const kernel_call* call) {
-  const std::shared_ptr<const kernel_call> owned(call);
-  const kernel_launch launch{config, details, call};
+// The storage is zeroed because stale heap pointers in the closure's padding would look like arguments that point to
+// pageable memory, and each of those costs a fork.
+pending_launch::pending_launch(const closure_type& type)
+    : storage(std::memset(::operator new (type.bytes, std::align_val_t{type.alignment}), 0, type.bytes)), type_(type) {}
+
+pending_launch::~pending_launch() { ::operator delete (storage, std::align_val_t{type_.alignment}); }
+
+void pending_launch::submit(const launch_config& config, const void* kernel) {
+  const std::shared_ptr<void> owned(std::exchange(storage, nullptr), [type = type_](void* closure) {
+    if (type.destroy != nullptr) type.destroy(closure);
+    ::operator delete (closure, std::align_val_t{type.alignment});
+  });
+  const kernel_launch launch{config, type_, owned.get(),
+                             kernel != nullptr ? kernel : reinterpret_cast<const void*>(type_.run)};
   on_stream(call_kind::launch, config.stream, [&](queue& target) {
     if (const hipError_t error = check_limits(launch); error != hipSuccess) return error;
     if (!kernels_are_registered) {

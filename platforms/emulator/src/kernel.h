@@ -11,15 +11,19 @@ namespace ramjet::emulator::detail {
 
 struct kernel_launch {
   launch_config config;
-  launch_details details;
-  const kernel_call* call;
+  closure_type type;
+  void* closure;
+  const void* kernel;  // An address in the program's code that differs from kernel to kernel.
+
+  /// Runs the kernel as the running lane.
+  void run_thread() const { type.run(closure); }
 
   /// Calls `visit(offset, word)` for each word of the arguments, as a pointer. Most are no pointers.
   template <class Visit>
   void for_each_word(Visit visit) const {
-    for (std::size_t offset = 0; offset + sizeof(char*) <= details.argument_bytes; offset += sizeof(char*)) {
+    for (std::size_t offset = 0; offset + sizeof(char*) <= type.argument_bytes; offset += sizeof(char*)) {
       const char* word = nullptr;
-      std::memcpy(&word, static_cast<const char*>(details.arguments) + offset, sizeof(word));
+      std::memcpy(&word, static_cast<const char*>(closure) + offset, sizeof(word));
       visit(offset, word);
     }
   }

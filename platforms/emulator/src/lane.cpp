@@ -8,7 +8,6 @@
 #include "../hip/device_functions.h"
 #include "../ramjet/emulator.h"
 #include "block.h"
-#include "report.h"
 
 __thread ramjet::emulator::detail::coordinates threadIdx, blockIdx, blockDim, gridDim;
 
@@ -20,13 +19,6 @@ __thread block* running_block;
 __thread unsigned lane_in_wave;
 
 namespace {
-
-[[noreturn]] void report_host_caller() { report_and_abort("host code called a barrier, a shuffle or a vote"); }
-
-block& block_of_caller() {
-  if (running_block == nullptr) report_host_caller();
-  return *running_block;
-}
 
 /// The lane that a data-parallel primitive (DPP) reads, if it has one. A row is 16 lanes.
 std::optional<int> dpp_source(int control, int lane, int wave_size) {
@@ -63,17 +55,16 @@ std::optional<int> dpp_source(int control, int lane, int wave_size) {
     case 0x160:  // row_xmask
       return lane ^ amount;
     default:
-      block_of_caller().report_lane({"unknown DPP control", "no instruction has " + std::to_string(control) + "."});
+      require_kernel(running_block)
+          .report_lane({"unknown DPP control", "no instruction has " + std::to_string(control) + "."});
   }
 }
 
 }  // namespace
 
-std::uint64_t meet_wave(wave_operation operation, call_site site, std::uint64_t value, unsigned other_lane) {
-  return block_of_caller().meet_wave(operation, site, value, other_lane);
+int sync_block_and_count(bool predicate, source_line site) {
+  return require_kernel(running_block).sync_block_and_count(predicate, site);
 }
-
-int meet_block(bool vote, source_line site) { return block_of_caller().meet_block(vote, site); }
 
 void before_atomic() {
   if (in_kernel()) running_block->before_atomic();
@@ -83,13 +74,20 @@ void after_atomic(bool changed_memory) {
   if (in_kernel()) running_block->after_atomic(changed_memory);
 }
 
+void wait_for_lock_step(call_site site) {
+  block& caller = require_kernel(running_block);
+  caller.before_atomic();
+  caller.count_poll();
+  sync_wave(wave_operation::lock_step, site);
+}
+
 void sleep_lane() {
   if (in_kernel()) running_block->sleep_lane();
 }
 
 int move_dpp(call_site site, int old, int value, int control, int row_mask, int bank_mask, bool zero_if_unbound) {
   const int lane = this_lane();
-  const auto source = dpp_source(control, lane, static_cast<int>(block_of_caller().wave_size()));
+  const auto source = dpp_source(control, lane, static_cast<int>(require_kernel(running_block).wave_size()));
   // An inactive lane reads as zero, so this bit tells whether the source took part.
   constexpr std::uint64_t active = std::uint64_t{1} << 32;
   const std::uint64_t moved = gather(site, active | static_cast<std::uint32_t>(value), source.value_or(lane));

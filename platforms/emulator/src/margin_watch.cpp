@@ -22,15 +22,15 @@ void margin_watch::watch(const allocation& target) {
     report_and_abort(stray_write_text("before " + launch_.name() + " started", broken) + launch_.origin());
   }
   watched_.push_back(&target);
-  const auto add_edge = [&](const char* address) {
-    if (edge_count_ < edges_.size()) edges_[edge_count_++] = {address, target.canary * 0x01010101U};
+  const auto add = [&](const char* address) {
+    if (words_end_ != words_.data() + max_words) *words_end_++ = {address, target.canary * 0x01010101U};
   };
-  constexpr std::ptrdiff_t word = sizeof(std::uint32_t);
-  if (target.pages_end() - target.end() >= word) add_edge(target.end());
-  if (target.begin - target.pages >= word) add_edge(target.begin - word);
+  constexpr std::ptrdiff_t word_bytes = sizeof(std::uint32_t);
+  if (target.pages_end() - target.end() >= word_bytes) add(target.end());
+  if (target.begin - target.pages >= word_bytes) add(target.begin - word_bytes);
 }
 
-void margin_watch::finish() const {
+void margin_watch::check_whole_margins() const {
   for (const allocation* target : watched_) {
     if (const char* broken = target->broken_canary()) {
       report_and_abort(stray_write_text("in " + launch_.name(), broken) + launch_.origin());

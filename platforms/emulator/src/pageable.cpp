@@ -79,7 +79,7 @@ void plant_decoys(const kernel_launch& launch, const suspects& words) {
   auto& table = lasting<decoys>();
   for (const auto& [offset, pointer] : words) {
     const void* decoy = table.stand_in_for(pointer);
-    std::memcpy(static_cast<char*>(launch.details.arguments) + offset, &decoy, sizeof(decoy));
+    std::memcpy(static_cast<char*>(launch.closure) + offset, &decoy, sizeof(decoy));
   }
   planted = &table;
 }
@@ -134,14 +134,14 @@ bool trial_follows_a_decoy(const kernel_launch& launch, const suspects& words, c
 void check_pageable_arguments(const kernel_launch& launch, const std::function<void()>& run) {
   // A GPU copies arguments bit by bit. Here each thread runs their constructors, which may count references on the
   // heap.
-  if (!launch.details.trivial_arguments) return;
+  if (!launch.type.trivially_copyable) return;
   auto& trials = lasting<std::map<std::pair<const void*, std::size_t>, int>>();
   suspects words;
   bool deserves_trial = false;
   launch.for_each_word([&](std::size_t offset, const void* word) {
     if (!is_pageable(word)) return;
     words.emplace_back(offset, word);
-    int& count = trials[{launch.details.kernel, offset}];
+    int& count = trials[{launch.kernel, offset}];
     if (count == trials_per_word) return;
     ++count;
     deserves_trial = true;

@@ -42,8 +42,7 @@ struct shared_memory::module_record {
   std::map<const void*, kernel_record> kernels;
 };
 
-shared_memory::shared_memory(const kernel_launch& launch)
-    : launch_(launch), module_(module_holding(launch.details.kernel)) {
+shared_memory::shared_memory(const kernel_launch& launch) : launch_(launch), module_(module_holding(launch.kernel)) {
   if (!module_) return;
   auto& records = lasting<std::map<std::pair<unsigned long long, std::size_t>, module_record>>();
   const auto [entry, is_new] = records.try_emplace({module_->unloads, module_->storage_id});
@@ -54,7 +53,7 @@ shared_memory::shared_memory(const kernel_launch& launch)
   }
   if (record.all.empty()) return;
   variables_ = &record;
-  kernel_ = &record.kernels[launch.details.kernel];
+  kernel_ = &record.kernels[launch.kernel];
 }
 
 bool shared_memory::begin_block() {

@@ -2,6 +2,7 @@
 // other lanes and blocks may run.
 #pragma once
 
+#include <cstdint>
 #include <type_traits>
 
 #include "lane.h"
@@ -13,8 +14,13 @@ template <class T>
 using operand = std::remove_cv_t<T>;
 
 template <class T>
-bool same_bits(const T& left, const T& right) {
-  return __builtin_memcmp(static_cast<const void*>(&left), static_cast<const void*>(&right), sizeof(T)) == 0;
+RAMJET_EMULATOR_INLINE bool same_bits(const T& left, const T& right) {
+  // An unoptimised build would call memcmp, but still turns these copies into moves.
+  std::uint64_t left_bits = 0;
+  std::uint64_t right_bits = 0;
+  __builtin_memcpy(&left_bits, static_cast<const void*>(&left), sizeof(T));
+  __builtin_memcpy(&right_bits, static_cast<const void*>(&right), sizeof(T));
+  return left_bits == right_bits;
 }
 
 template <class T>
@@ -133,7 +139,8 @@ auto atomicCAS_system(T* address, ramjet::emulator::detail::operand<T> expected,
                       ::ramjet::emulator::detail::atomic_compare_exchange(address, expected, desired))
 #define __hip_atomic_compare_exchange_weak __hip_atomic_compare_exchange_strong
 
-inline void __threadfence_block() { ramjet::emulator::detail::fence(); }
+// One OS thread runs all lanes of a block, so the CPU needs no fence between them.
+RAMJET_EMULATOR_INLINE void __threadfence_block() { ramjet::emulator::detail::after_block_fence(); }
 inline void __threadfence() { ramjet::emulator::detail::fence(); }
 inline void __threadfence_system() { ramjet::emulator::detail::fence(); }
 inline void __builtin_amdgcn_fence(int /*order*/, const char* /*scope*/) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }

@@ -1,7 +1,11 @@
-// Turns a kernel launch into a record that owns its arguments.
+// Turns a kernel launch into one type-erased call of the runtime.
+//
+// Everything here is inlined into the launching function, so a launch adds only `run_closure` to an object file, and
+// `destroy_closure` if an argument has a destructor.
 #pragma once
 
 #include <cstddef>
+#include <new>
 #include <type_traits>
 
 #include "../../hip/driver_types.h"
@@ -10,8 +14,10 @@
 
 namespace ramjet::emulator::detail {
 
+/// Everything about a launch except the kernel's code and its arguments.
 struct launch_config {
   const char* kernel_name;
+  source_line site;
   int wave_size;
   dim3 grid_size;
   dim3 block_size;
@@ -19,122 +25,151 @@ struct launch_config {
   hipStream_t stream;
 };
 
-/// What the checks and their reports need to know of a launch.
-struct launch_details {
-  source_line site;
-  const void* kernel;  // An address in the code that differs from kernel to kernel.
-  void* arguments;
-  std::size_t argument_bytes;
-  bool trivial_arguments;  // Whether copying and destroying them runs no code of the program.
+/// Describes a closure: an object that holds copies of a kernel's arguments, and calls the kernel with them.
+struct closure_type {
+  std::size_t bytes;
+  std::size_t alignment;
+  std::size_t argument_bytes;  // The arguments come first. The checks of pointers look only at them.
+  bool trivially_copyable;     // Whether copying and destroying the arguments runs no code of the program.
+  void (*run)(const void* closure);
+  void (*destroy)(void* closure);  // Null if the destructor is trivial.
 };
 
-/// A kernel with its arguments.
-class kernel_call {
+/// Owns the memory in which a launch constructs its closure, until `submit` passes it to the stream.
+class pending_launch {
  public:
-  kernel_call() = default;
-  kernel_call(const kernel_call&) = delete;
-  kernel_call& operator=(const kernel_call&) = delete;
-  virtual ~kernel_call() = default;
+  explicit pending_launch(const closure_type& type);
+  pending_launch(const pending_launch&) = delete;
+  pending_launch& operator=(const pending_launch&) = delete;
+  ~pending_launch();
 
-  virtual void run_thread() const = 0;
-};
+  /// Queues the launch. A refusal becomes the last error. `kernel` is the kernel's address, or null if it is not known.
+  void submit(const launch_config& config, const void* kernel);
 
-/// Queues the launch and takes ownership of `call`. A refusal becomes the last error.
-void submit(const launch_config& config, const launch_details& details, const kernel_call* call);
-
-template <class Body>
-class bound_kernel final : public kernel_call {
- public:
-  explicit bound_kernel(Body&& body) : body_(static_cast<Body&&>(body)) {}
-  void run_thread() const override { body_(); }
-  void* arguments() { return &body_; }
+  void* storage;
 
  private:
-  Body body_;
+  const closure_type& type_;
 };
 
-template <class Kernel, class... Arguments>
-void bind_and_submit(const launch_config& config, source_line site, const Kernel& kernel,
-                     const Arguments&... arguments) {
-  auto body = [kernel, arguments...] { kernel(arguments...); };
-  auto* call = new bound_kernel<decltype(body)>(static_cast<decltype(body)&&>(body));
-  launch_details details{site, nullptr, call->arguments(), sizeof(body),
-                         std::is_trivially_copy_constructible_v<decltype(body)>};
-  if constexpr (std::is_pointer_v<Kernel>) {
-    details.kernel = reinterpret_cast<const void*>(kernel);
-  } else {
-    details.kernel = reinterpret_cast<const void*>(&bind_and_submit<Kernel, Arguments...>);
-  }
-  submit(config, details, call);
+/// `arguments` is a lambda that captures the arguments and passes them to a kernel.
+template <class Arguments, class Kernel>
+struct closure {
+  Arguments arguments;
+  Kernel kernel;
+};
+
+template <class Closure>
+void run_closure(const void* address) {
+  const Closure& self = *static_cast<const Closure*>(address);
+  self.arguments(self.kernel);
 }
 
-/// Accepts a kernel's name only if it denotes one function.
+template <class Closure>
+void destroy_closure(void* address) {
+  static_cast<Closure*>(address)->~Closure();
+}
+
+template <class Kernel, class... Arguments>
+RAMJET_EMULATOR_INLINE void submit_launch(const launch_config& config, const void* address, const Kernel& kernel,
+                                          const Arguments&... arguments) {
+  const auto copy_arguments = [&]() __attribute__((always_inline)) {
+    return [arguments...](const Kernel& target) __attribute__((always_inline)) { target(arguments...); };
+  };
+  using Copies = decltype(copy_arguments());
+  using Closure = closure<Copies, Kernel>;
+  closure_type type{sizeof(Closure),      alignof(Closure),
+                    sizeof(Copies),       std::is_trivially_copy_constructible_v<Copies>,
+                    run_closure<Closure>, nullptr};
+  if constexpr (!std::is_trivially_destructible_v<Closure>) type.destroy = destroy_closure<Closure>;
+  pending_launch launch(type);
+  ::new (launch.storage) Closure{copy_arguments(), kernel};
+  launch.submit(config, address);
+}
+
+/// Takes the arguments of a kernel that is overloaded, or whose template arguments are deduced.
+template <class CallByName, class Pointer>
+struct launcher {
+  launch_config config;
+  CallByName call_by_name;
+  Pointer kernel;
+
+  template <class... Arguments>
+  RAMJET_EMULATOR_INLINE void operator()(Arguments... arguments) const {
+    detail::submit_launch(config, nullptr, call_by_name, arguments...);
+  }
+};
+
+/// Takes the arguments of a kernel whose parameters are known, so that they are converted at the launch, on the host.
+template <class CallByName, class... Parameters>
+struct launcher<CallByName, void (*)(Parameters...)> {
+  launch_config config;
+  CallByName call_by_name;
+  void (*kernel)(Parameters...);
+
+  RAMJET_EMULATOR_INLINE void operator()(Parameters... arguments) const {
+    detail::submit_launch(config, reinterpret_cast<const void*>(kernel), kernel, arguments...);
+  }
+
+  // Default arguments and deduced parameter packs are not part of the pointer's type, so these calls go by name.
+  template <class... Arguments, std::enable_if_t<sizeof...(Arguments) != sizeof...(Parameters), int> = 0>
+  RAMJET_EMULATOR_INLINE void operator()(Arguments... arguments) const {
+    detail::submit_launch(config, nullptr, call_by_name, arguments...);
+  }
+};
+
+/// Takes the four values between `<<<` and `>>>`.
+template <class CallByName, class Pointer>
+struct named_kernel {
+  const char* name;
+  source_line site;
+  int wave_size;
+  CallByName call_by_name;
+  Pointer kernel;
+
+  RAMJET_EMULATOR_INLINE launcher<CallByName, Pointer> operator()(dim3 grid_size, dim3 block_size,
+                                                                  std::size_t shared_bytes = 0,
+                                                                  hipStream_t stream = nullptr) const {
+    return {{name, site, wave_size, grid_size, block_size, shared_bytes, stream}, call_by_name, kernel};
+  }
+};
+
+/// Can be called with a kernel's name only if that name denotes exactly one function, and returns its address.
 struct address_probe {
   template <class... Parameters>
-  auto operator()(void (*kernel)(Parameters...)) const {
+  RAMJET_EMULATOR_INLINE auto operator()(void (*kernel)(Parameters...)) const {
     return kernel;
   }
 };
 
-/// Launches a kernel that is overloaded, or whose template arguments are deduced.
-template <class CallByName, class Pointer = std::nullptr_t>
-struct launcher {
-  launch_config config;
-  source_line site;
-  CallByName call_by_name;
-
-  template <class... Arguments>
-  void operator()(Arguments... arguments) const {
-    bind_and_submit(config, site, call_by_name, arguments...);
-  }
-};
-
-/// Launches a kernel whose parameters are known, so that the arguments are converted now and on the host.
-template <class CallByName, class... Parameters>
-struct launcher<CallByName, void (*)(Parameters...)> {
-  launch_config config;
-  source_line site;
-  CallByName call_by_name;
-  void (*kernel)(Parameters...);
-
-  void operator()(Parameters... arguments) const { bind_and_submit(config, site, kernel, arguments...); }
-
-  // Default arguments and deduced packs are not part of the pointer's type.
-  template <class... Arguments, std::enable_if_t<sizeof...(Arguments) != sizeof...(Parameters), int> = 0>
-  void operator()(Arguments... arguments) const {
-    bind_and_submit(config, site, call_by_name, arguments...);
-  }
-};
-
-/// Returns a function of the four values between `<<<` and `>>>`, which returns a function of the arguments.
+/// `take_address` passes the kernel's name to an `address_probe`, and `call_by_name` calls the kernel.
 template <class TakeAddress, class CallByName>
-auto name_kernel(const char* name, int wave_size, TakeAddress take_address, CallByName call_by_name,
-                 source_line site = source_line::here()) {
-  return [=](dim3 grid_size, dim3 block_size, std::size_t shared_bytes = 0, hipStream_t stream = nullptr) {
-    const launch_config config{name, wave_size, grid_size, block_size, shared_bytes, stream};
-    if constexpr (std::is_invocable_v<TakeAddress, address_probe>) {
-      const auto kernel = take_address(address_probe{});
-      return launcher<CallByName, std::remove_const_t<decltype(kernel)>>{config, site, call_by_name, kernel};
-    } else {
-      static_cast<void>(take_address);
-      return launcher<CallByName>{config, site, call_by_name};
-    }
-  };
+RAMJET_EMULATOR_INLINE auto name_kernel(const char* name, int wave_size, [[maybe_unused]] TakeAddress take_address,
+                                        CallByName call_by_name, source_line site = source_line::here()) {
+  if constexpr (std::is_invocable_v<TakeAddress, address_probe>) {
+    auto kernel = take_address(address_probe{});
+    return named_kernel<CallByName, decltype(kernel)>{name, site, wave_size, call_by_name, kernel};
+  } else {
+    return named_kernel<CallByName, std::nullptr_t>{name, site, wave_size, call_by_name, nullptr};
+  }
 }
 
 }  // namespace ramjet::emulator::detail
 
-// A warning about a narrowed argument then belongs to the file that wrote the launch, which is often rocPRIM's.
+// With this, a warning about a narrowed argument is attributed to the file that wrote the launch. That is often one of
+// rocPRIM's system headers, in which the compiler suppresses it.
 #pragma GCC system_header
 
 /// `RAMJET_EMULATOR_KERNEL(kernel)(grid, block)(arguments)` stands for `kernel<<<grid, block>>>(arguments)`.
-/// The second lambda outlives the caller, but is called only for a function's name, which captures nothing.
-/// rewrite_preprocessed.py spells this macro out.
-#define RAMJET_EMULATOR_KERNEL(...)                                                                        \
-  ::ramjet::emulator::detail::name_kernel(                                                                 \
-      #__VA_ARGS__, RAMJET_WAVE_SIZE,                                                                      \
-      [&](auto ramjet_probe) -> decltype(ramjet_probe(__VA_ARGS__)) { return ramjet_probe(__VA_ARGS__); }, \
-      [&](const auto&... ramjet_arguments) { __VA_ARGS__(ramjet_arguments...); })
+/// The second lambda outlives the caller. That is safe, because it is called only for a function's name, and then it
+/// reads nothing that it captured. rewrite_preprocessed.py holds a copy of this macro's expansion.
+#define RAMJET_EMULATOR_KERNEL(...)                                                                \
+  ::ramjet::emulator::detail::name_kernel(                                                         \
+      #__VA_ARGS__, RAMJET_WAVE_SIZE,                                                              \
+      [&](auto ramjet_probe) __attribute__((always_inline))->decltype(ramjet_probe(__VA_ARGS__)) { \
+        return ramjet_probe(__VA_ARGS__);                                                          \
+      },                                                                                           \
+      [&](const auto&... ramjet_arguments) __attribute__((always_inline)) { __VA_ARGS__(ramjet_arguments...); })
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define hipLaunchKernelGGL(kernel, grid, block, shared_bytes, stream, ...) \

@@ -9,7 +9,7 @@ namespace ramjet::emulator::detail {
 struct lock_step {
   using as_parameter = lock_step (*)();
 
-  explicit lock_step(call_site site = call_site::here()) { meet_wave(wave_operation::lock_step, site); }
+  explicit lock_step(call_site site = call_site::here()) { wait_for_lock_step(site); }
   operator as_parameter() const { return nullptr; }
 };
 

@@ -15,21 +15,21 @@ template <class T>
 using shuffled = decltype(+T());
 
 template <class T>
-T exchange(wave_operation operation, call_site site, T value, int other_lane) {
+RAMJET_EMULATOR_INLINE T exchange(wave_operation operation, call_site site, T value, int other_lane) {
   static_assert(sizeof(T) <= sizeof(std::uint64_t), "a shuffle moves at most 8 bytes");
   std::uint64_t bits = 0;
   __builtin_memcpy(&bits, &value, sizeof(T));
-  bits = meet_wave(operation, site, bits, static_cast<unsigned>(other_lane));
+  bits = sync_wave(operation, site, bits, static_cast<unsigned>(other_lane));
   __builtin_memcpy(static_cast<void*>(&value), &bits, sizeof(T));
   return value;
 }
 
 template <class T>
-T gather(call_site site, T value, int source_lane) {
+RAMJET_EMULATOR_INLINE T gather(call_site site, T value, int source_lane) {
   return exchange(wave_operation::gather, site, value, source_lane);
 }
 
-inline int this_lane() { return static_cast<int>(lane_in_wave); }
+RAMJET_EMULATOR_INLINE int this_lane() { return static_cast<int>(lane_in_wave); }
 
 /// The instructions `v_mov_b32_dpp` and `ds_swizzle_b32`.
 int move_dpp(call_site site, int old, int value, int control, int row_mask, int bank_mask, bool zero_if_unbound);
@@ -40,44 +40,46 @@ int swizzle(call_site site, int value, int pattern);
 // The last parameter of each wave operation, by which the scheduler tells the branches of a diverged wave apart.
 #define RAMJET_CALL_SITE ::ramjet::emulator::detail::call_site site = ::ramjet::emulator::detail::call_site::here()
 
-inline unsigned __lane_id() { return ramjet::emulator::detail::lane_in_wave; }
+RAMJET_EMULATOR_INLINE unsigned __lane_id() { return ramjet::emulator::detail::lane_in_wave; }
 
-inline unsigned long long __ballot(int predicate, RAMJET_CALL_SITE) {
-  return meet_wave(ramjet::emulator::detail::wave_operation::ballot, site, predicate != 0 ? 1 : 0);
+RAMJET_EMULATOR_INLINE unsigned long long __ballot(int predicate, RAMJET_CALL_SITE) {
+  return wave_ballot(site, predicate != 0);
 }
 
-inline unsigned long long __activemask(RAMJET_CALL_SITE) { return __ballot(1, site); }
-inline int __any(int predicate, RAMJET_CALL_SITE) { return __ballot(predicate, site) != 0 ? 1 : 0; }
-inline int __all(int predicate, RAMJET_CALL_SITE) { return __ballot(predicate == 0 ? 1 : 0, site) == 0 ? 1 : 0; }
+RAMJET_EMULATOR_INLINE unsigned long long __activemask(RAMJET_CALL_SITE) { return __ballot(1, site); }
+RAMJET_EMULATOR_INLINE int __any(int predicate, RAMJET_CALL_SITE) { return __ballot(predicate, site) != 0 ? 1 : 0; }
+RAMJET_EMULATOR_INLINE int __all(int predicate, RAMJET_CALL_SITE) {
+  return __ballot(predicate == 0 ? 1 : 0, site) == 0 ? 1 : 0;
+}
 
-inline void __builtin_amdgcn_wave_barrier(RAMJET_CALL_SITE) {
-  meet_wave(ramjet::emulator::detail::wave_operation::barrier, site);
+RAMJET_EMULATOR_INLINE void __builtin_amdgcn_wave_barrier(RAMJET_CALL_SITE) {
+  sync_wave(ramjet::emulator::detail::wave_operation::barrier, site);
 }
 
 inline namespace RAMJET_WAVE_NAMESPACE {
 
 template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
-Result __shfl(T value, int source_lane, int width = warpSize, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE Result __shfl(T value, int source_lane, int width = warpSize, RAMJET_CALL_SITE) {
   const int first = ramjet::emulator::detail::this_lane() & -width;
   return ramjet::emulator::detail::gather<Result>(site, value, first + (source_lane & (width - 1)));
 }
 
 template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
-Result __shfl_up(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE Result __shfl_up(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const bool inside = distance <= static_cast<unsigned>(lane & (width - 1));
   return ramjet::emulator::detail::gather<Result>(site, value, inside ? lane - static_cast<int>(distance) : lane);
 }
 
 template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
-Result __shfl_down(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE Result __shfl_down(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const bool inside = distance < static_cast<unsigned>(width - (lane & (width - 1)));
   return ramjet::emulator::detail::gather<Result>(site, value, inside ? lane + static_cast<int>(distance) : lane);
 }
 
 template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
-Result __shfl_xor(T value, int lane_mask, int width = warpSize, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE Result __shfl_xor(T value, int lane_mask, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const int partner = lane ^ lane_mask;
   return ramjet::emulator::detail::gather<Result>(site, value, partner < (lane & -width) + width ? partner : lane);
@@ -87,46 +89,50 @@ constexpr unsigned __builtin_amdgcn_wavefrontsize() { return warpSize; }
 
 }  // namespace RAMJET_WAVE_NAMESPACE
 
-inline int __builtin_amdgcn_readlane(int value, int source_lane, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_readlane(int value, int source_lane, RAMJET_CALL_SITE) {
   return gather(site, value, source_lane);
 }
 
-inline int __builtin_amdgcn_readfirstlane(int value, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_readfirstlane(int value, RAMJET_CALL_SITE) {
   return exchange(ramjet::emulator::detail::wave_operation::first_lane, site, value, 0);
 }
 
-inline int __builtin_amdgcn_ds_bpermute(int source_byte, int value, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_bpermute(int source_byte, int value, RAMJET_CALL_SITE) {
   return gather(site, value, source_byte >> 2);
 }
 
-inline int __builtin_amdgcn_ds_permute(int target_byte, int value, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_permute(int target_byte, int value, RAMJET_CALL_SITE) {
   return exchange(ramjet::emulator::detail::wave_operation::scatter, site, value, target_byte >> 2);
 }
 
-inline int __builtin_amdgcn_ds_swizzle(int value, int pattern, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_swizzle(int value, int pattern, RAMJET_CALL_SITE) {
   return swizzle(site, value, pattern);
 }
 
-inline int __builtin_amdgcn_update_dpp(int old, int value, int control, int row_mask, int bank_mask,
-                                       bool zero_if_unbound, RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_update_dpp(int old, int value, int control, int row_mask, int bank_mask,
+                                                       bool zero_if_unbound, RAMJET_CALL_SITE) {
   return move_dpp(site, old, value, control, row_mask, bank_mask, zero_if_unbound);
 }
 
-inline int __builtin_amdgcn_mov_dpp(int value, int control, int row_mask, int bank_mask, bool zero_if_unbound,
-                                    RAMJET_CALL_SITE) {
+RAMJET_EMULATOR_INLINE int __builtin_amdgcn_mov_dpp(int value, int control, int row_mask, int bank_mask,
+                                                    bool zero_if_unbound, RAMJET_CALL_SITE) {
   return move_dpp(site, value, value, control, row_mask, bank_mask, zero_if_unbound);
 }
 
 #undef RAMJET_CALL_SITE
 
 /// `base` plus the bits of `mask` that stand for lower lanes: among lanes 0 to 31, and among lanes 32 to 63.
-inline unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned base) {
+RAMJET_EMULATOR_INLINE unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned base) {
   return base + static_cast<unsigned>(__builtin_popcountll(mask & ((1ULL << __lane_id()) - 1)));
 }
 
-inline unsigned __builtin_amdgcn_mbcnt_hi(unsigned mask, unsigned base) {
+RAMJET_EMULATOR_INLINE unsigned __builtin_amdgcn_mbcnt_hi(unsigned mask, unsigned base) {
   return base + static_cast<unsigned>(__builtin_popcountll(mask & (((1ULL << __lane_id()) - 1) >> 32)));
 }
 
-inline unsigned __mbcnt_lo(unsigned mask, unsigned base) { return __builtin_amdgcn_mbcnt_lo(mask, base); }
-inline unsigned __mbcnt_hi(unsigned mask, unsigned base) { return __builtin_amdgcn_mbcnt_hi(mask, base); }
+RAMJET_EMULATOR_INLINE unsigned __mbcnt_lo(unsigned mask, unsigned base) {
+  return __builtin_amdgcn_mbcnt_lo(mask, base);
+}
+RAMJET_EMULATOR_INLINE unsigned __mbcnt_hi(unsigned mask, unsigned base) {
+  return __builtin_amdgcn_mbcnt_hi(mask, base);
+}
