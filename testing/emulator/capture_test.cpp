@@ -6,6 +6,7 @@
 
 #include "support.h"
 
+namespace capture_test {
 namespace {
 
 using ints = std::vector<int>;
@@ -163,3 +164,4 @@ TEST_F(Capture, AUserObjectLastsUntilTheLastLaunchHasRun) {
 }
 
 }  // namespace
+}  // namespace capture_test

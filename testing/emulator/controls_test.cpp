@@ -6,6 +6,7 @@
 
 #include "runtime_fixture.h"
 
+namespace controls_test {
 namespace {
 
 namespace emulator = ramjet::emulator;
@@ -75,3 +76,4 @@ TEST(Controls, BadValuesAreRefused) {
 }
 
 }  // namespace
+}  // namespace controls_test

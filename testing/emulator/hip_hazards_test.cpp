@@ -2,11 +2,13 @@
 // Where HIP's runtime differs from CUDA's, the emulator fails as HIP does, or reports what HIP gets wrong in silence.
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <string>
 #include <thread>
 
 #include "runtime_fixture.h"
 
+namespace hip_hazards_test {
 namespace {
 
 using testing::HasSubstr;
@@ -37,11 +39,14 @@ class HipHazards : public emulator_test::Runtime {
 
 __global__ void do_nothing() {}
 
-const std::string report_before_main = [] {
-  testing::internal::CaptureStderr();
-  hipLaunchKernelGGL(do_nothing, 1, 1, 0, nullptr);
-  return testing::internal::GetCapturedStderr();
-}();
+// Only the process of one death test launches before main, since other tests need a runtime that has not started.
+constexpr const char* launch_before_main = "RAMJET_TEST_LAUNCH_BEFORE_MAIN";
+
+const struct global_launcher {
+  global_launcher() {
+    if (std::getenv(launch_before_main) != nullptr) hipLaunchKernelGGL(do_nothing, 1, 1, 0, nullptr);
+  }
+} launcher;
 
 TEST_F(HipHazards, AStreamRefusesWorkAfterAFailedCaptureUntilAnEmptyOne) {
   EXPECT_EQ(capture([&] { static_cast<void>(hipStreamQuery(non_blocking)); }), hipErrorStreamCaptureInvalidated);
@@ -105,8 +110,12 @@ TEST_F(HipHazards, LaunchesOfOneGraphThatMayOverlapAreReported) {
   EXPECT_HIP(hipGraphDestroy(graph));
 }
 
-TEST_F(HipHazards, ALaunchFromAGlobalConstructorIsReported) {
-  EXPECT_THAT(report_before_main, HasSubstr("a global constructor launches"));
+TEST(HipHazardsDeathTest, ALaunchFromAGlobalConstructorIsReported) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  setenv(launch_before_main, "1", 1);
+  EXPECT_EXIT(std::_Exit(0), testing::ExitedWithCode(0), "a global constructor launches");
+  unsetenv(launch_before_main);
 }
 
 }  // namespace
+}  // namespace hip_hazards_test

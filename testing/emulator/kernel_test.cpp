@@ -10,11 +10,13 @@
 #include <functional>
 #include <memory>
 #include <set>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "support.h"
 
+namespace kernel_test {
 namespace {
 
 namespace emulator = ramjet::emulator;
@@ -122,6 +124,42 @@ TEST_F(Kernel, OwnsItsArgumentsUntilItHasRunAndTheirDestructorsMayCallTheRuntime
   EXPECT_TRUE(observer.expired());
 }
 
+struct alignas(256) aligned_number {
+  int value;
+};
+
+__global__ void store_misalignment(int* target, const aligned_number& number) {
+  *target = number.value + static_cast<int>(reinterpret_cast<std::uintptr_t>(&number) % alignof(aligned_number));
+}
+
+TEST_F(Kernel, KeepsTheAlignmentOfItsArguments) {
+  const device_array<int> results(8);
+  for (int i = 0; i < 8; ++i) {
+    hipLaunchKernelGGL(store_misalignment, 1, 1, 0, nullptr, results.data() + i, aligned_number{3});
+  }
+  EXPECT_EQ(results.read(), ints(8, 3));
+}
+
+struct throws_when_copied {
+  throws_when_copied() = default;
+  throws_when_copied(const throws_when_copied& /*other*/) { throw std::runtime_error("copied"); }
+};
+
+__global__ void store_one(int* target, const std::shared_ptr<int>& /*owner*/, const throws_when_copied& /*last*/) {
+  *target = 1;
+}
+
+TEST_F(Kernel, IsNotQueuedAndKeepsNoArgumentIfCopyingOneThrows) {
+  const device_array<int> result(1);
+  const auto owner = std::make_shared<int>();
+  const auto launch = [&] {
+    hipLaunchKernelGGL(store_one, 1, 1, 0, nullptr, result.data(), owner, throws_when_copied());
+  };
+  EXPECT_THROW(launch(), std::runtime_error);
+  EXPECT_EQ(owner.use_count(), 1);
+  EXPECT_EQ(result.read(), ints{0});
+}
+
 TEST_F(Kernel, LaunchPastALimitIsRefusedAndDoesNotRun) {
   const device_array<int> result(1);
   const auto launch = [&](dim3 grid, dim3 block, std::size_t shared_bytes) {
@@ -225,6 +263,26 @@ TEST_F(Kernel, DivergedLanesVoteApartAndThenReconverge) {
   check_waves(diverge, [](int i) { return uint2(i % 4 == 0 ? warpSize / 4 : 0, warpSize); });
 }
 
+using emulator::detail::call_site;
+
+// Without the logical warp, lanes 0 to 3 would shuffle alone on the earlier line, and read 0 from an inactive lane.
+TEST_F(Kernel, LanesOfALogicalWarpWaitForEachOtherOnAnyLine) {
+  const auto swap_halves = [](int i) {
+    const int first = i % warpSize / 8 * 8;
+    if (i % 8 < 4) return __shfl_xor(i, 4, 8, call_site::here().among(first, 8));
+    return __shfl_xor(i, 4, 8, call_site::here().among(first, 8));
+  };
+  check_waves(swap_halves, [](int i) { return i ^ 4; });
+}
+
+TEST_F(KernelDeathTest, LanesOfALogicalWarpInDifferentCollectivesAreADeadlock) {
+  const auto disagree = [](int i) {
+    const call_site site = call_site::here().among(0, 2);
+    return i == 0 ? __shfl(i, 1, 2, site) : __any(1, site);
+  };
+  EXPECT_DEATH(results_of(1, 2, disagree), "deadlock in .* the lanes of a warp wait in different collectives");
+}
+
 TEST_F(Kernel, WaveBarrierOrdersSharedMemory) {
   const auto read_neighbour = [](int i) {
     __shared__ int values[2 * warpSize];
@@ -279,7 +337,8 @@ unsigned turns_taken(unsigned blocks, unsigned threads) {
 TEST_F(Kernel, SpinningLetsLaterLanesWavesAndBlocksRun) { EXPECT_EQ(turns_taken(4, 70), 280U); }
 
 TEST_F(Kernel, SpinningOnAVolatileFlagProgressesThroughFencesVotesAndBarriers) {
-  for (void (*pause)() : {+[] { __threadfence(); }, +[] { __any(1); }, +[] { __syncthreads(); }}) {
+  for (void (*pause)() :
+       {+[] { __threadfence(); }, +[] { __threadfence_block(); }, +[] { __any(1); }, +[] { __syncthreads(); }}) {
     const device_array<int> flag(1);
     const auto wait_for_second_block = [pause, raised = static_cast<volatile int*>(flag.data())](int thread) {
       if (thread == 1) *raised = 7;
@@ -416,3 +475,4 @@ TEST_F(Kernel, BindsATemporaryToAReference) {
 }
 
 }  // namespace
+}  // namespace kernel_test

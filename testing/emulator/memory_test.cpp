@@ -7,6 +7,7 @@
 
 #include "runtime_fixture.h"
 
+namespace memory_test {
 namespace {
 
 namespace emulator = ramjet::emulator;
@@ -52,7 +53,10 @@ TEST_F(Runtime, FreshMemoryIsAlignedAndPoisoned) {
   }
 }
 
+// This test and the next each take a device that no other test uses, so that its memory has no history.
 TEST_F(Runtime, FreedAddressesAreReusedOnlyAfterAWhile) {
+  emulator::set_device_count(4);
+  EXPECT_HIP(hipSetDevice(3));
   std::vector<void*> addresses(2000);
   for (void*& address : addresses) {
     EXPECT_HIP(hipMalloc(&address, 1));
@@ -60,6 +64,7 @@ TEST_F(Runtime, FreedAddressesAreReusedOnlyAfterAWhile) {
   }
   EXPECT_EQ(std::set<void*>(addresses.begin(), addresses.begin() + 256).size(), 256U);
   EXPECT_LT(std::set<void*>(addresses.begin(), addresses.end()).size(), 600U);
+  EXPECT_HIP(hipSetDevice(0));
 }
 
 TEST_F(Runtime, FreedNeighboursThenMergeIntoOneRange) {
@@ -213,3 +218,4 @@ TEST_F(Runtime, BadHintsAndPitchesAreRefused) {
 }
 
 }  // namespace
+}  // namespace memory_test

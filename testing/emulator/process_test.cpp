@@ -6,6 +6,7 @@
 
 #include "runtime_fixture.h"
 
+namespace process_test {
 namespace {
 
 using emulator_test::device_array;
@@ -77,3 +78,4 @@ TEST_F(FreshProcessDeathTest, KernelsRunDuringStaticDestruction) {
 }
 
 }  // namespace
+}  // namespace process_test

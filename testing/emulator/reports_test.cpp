@@ -1,8 +1,10 @@
 // lanes: emulator
 // Each report of docs/debugging.md, from a planted bug, beside the right program that must pass.
+#include <pthread.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <array>
 #include <climits>
 #include <csignal>
 #include <iostream>
@@ -15,6 +17,7 @@
 
 extern "C" [[gnu::weak]] void __ubsan_get_current_report_data();
 
+namespace reports_test {
 namespace {
 
 namespace emulator = ramjet::emulator;
@@ -110,6 +113,24 @@ TEST_F(ReportDeathTest, WriteJustOutsideAnAllocation) {
   EXPECT_DEATH(write_at(items.data() - 1), names_address(report, " is 4 bytes before the 12-byte"));
   EXPECT_DEATH(write_at(items.data() + 9),
                names_address(sanitized ? report : "write out of bounds in kernel one_thread: ", " is 24 bytes past"));
+}
+
+/// Thread 3 writes past the last of its eight allocations between two barriers.
+__global__ void overrun_last(std::array<int*, 8> arrays) {
+  __syncthreads();
+  if (threadIdx.x == 3) arrays[7][3] = 1;
+  __syncthreads();
+}
+
+TEST_F(ReportDeathTest, WriteJustOutsideTheEighthAllocationNamesTheThread) {
+  std::array<int*, 8> arrays{};
+  for (int*& array : arrays) EXPECT_HIP(hipMalloc(&array, 3 * sizeof(int)));
+  const auto launch = [&] {
+    hipLaunchKernelGGL(overrun_last, 1, 10, 0, nullptr, arrays);
+    return hipDeviceSynchronize();
+  };
+  EXPECT_DEATH(launch(), "out of bounds in kernel overrun_last, block \\(0, 0, 0\\), thread \\(3, 0, 0\\)");
+  for (int* array : arrays) EXPECT_HIP(hipFree(array));
 }
 
 TEST_F(ReportDeathTest, CopyFromOneMarginToAnother) {
@@ -228,6 +249,45 @@ TEST_F(RightProgram, CarriesAHostPointerWithoutFollowingItAndActsOnce) {
   munmap(shared, 4096);
 }
 
+template <int Term, class T>
+__global__ void add_constant(T* target) {
+  *target += Term;
+}
+
+int forks = 0;
+
+// The constant makes g++ capture a stack address in the lambda that calls the kernel by name. It is no argument.
+template <int Term>
+void launch_with_a_local_constant(int* target) {
+  constexpr int term = Term;
+  hipLaunchKernelGGL(add_constant<term>, 1, 1, 0, nullptr, target);
+}
+
+TEST_F(RightProgram, IsTriedInAForkOnlyIfAnArgumentPointsToPageableMemory) {
+  ASSERT_EQ(pthread_atfork([] { ++forks; }, nullptr, nullptr), 0);
+  const device_array<int> sum(1);
+  launch_with_a_local_constant<2>(sum.data());
+  EXPECT_EQ(sum.read(), ints{2});
+  EXPECT_EQ(forks, 0);
+  const ints heap{1};
+  run([target = sum.data(), carried = heap.data()] { *target = carried != nullptr ? 3 : 0; });
+  EXPECT_EQ(sum.read(), ints{3});
+  EXPECT_EQ(forks, 1);
+}
+
+/// Copies ranges that start and end inside pages, in both directions and within one allocation.
+void check_partial_copies(int* on_device) {
+  const ints sevens(1500, 7);
+  EXPECT_HIP(hipMemcpy(on_device + 1000, sevens.data(), 1500 * sizeof(int), hipMemcpyHostToDevice));
+  EXPECT_HIP(hipMemcpy(on_device + 2500, on_device + 1000, 1500 * sizeof(int), hipMemcpyDeviceToDevice));
+  EXPECT_HIP(hipMemset2D(on_device + 1000, 2999 * sizeof(int), 0, sizeof(int), 2));
+  ints expected(3000, 7);
+  expected.front() = expected.back() = 0;
+  ints copied(3000);
+  EXPECT_HIP(hipMemcpy(copied.data(), on_device + 1000, 3000 * sizeof(int), hipMemcpyDeviceToHost));
+  EXPECT_EQ(copied, expected);
+}
+
 /// Checks the reports that hide a device's memory from the host and from other devices.
 void check_hidden_memory() {
   emulator::set_device_count(2);
@@ -239,6 +299,12 @@ void check_hidden_memory() {
   EXPECT_DEATH(std::thread(read_on_host, items.data() + 1).join(), on_host);
   const auto read_in_stream = [](void* data) { read_on_host(static_cast<int*>(data)); };
   EXPECT_DEATH((hipLaunchHostFunc(nullptr, read_in_stream, items.data() + 1), hipDeviceSynchronize()), on_host);
+
+  const device_array<int> pages(5000);
+  check_partial_copies(pages.data());
+  for (const int copied : {1000, 3999}) {
+    EXPECT_DEATH(read_on_host(pages.data() + copied), "access to device memory in host code");
+  }
 
   EXPECT_HIP(hipSetDevice(1));
   EXPECT_HIP(hipDeviceEnablePeerAccess(0, 0));
@@ -358,3 +424,4 @@ TEST_F(RightProgram, HoldsMoreAllocationsThanTheProcessHasMappings) {
 }
 
 }  // namespace
+}  // namespace reports_test

@@ -23,6 +23,7 @@
 #include <rocprim/device/device_transform.hpp>
 #include <rocprim/warp/warp_scan.hpp>
 
+namespace rocprim_test {
 namespace {
 
 using emulator_test::device_array;
@@ -202,3 +203,4 @@ TEST_F(Rocprim, WarpScanOfAWholeWaveUsesCrossLaneInstructions) { check_warp_scan
 TEST_F(Rocprim, WarpScanOfAnOddSizeRunsInLockStep) { check_warp_scan<13>(); }
 
 }  // namespace
+}  // namespace rocprim_test

@@ -4,6 +4,7 @@
 
 #include "runtime_fixture.h"
 
+namespace streams_test {
 namespace {
 
 using emulator_test::Runtime;
@@ -101,3 +102,4 @@ TEST_F(Runtime, DestroyedStreamFinishesItsWorkAndIsRefused) {
 }
 
 }  // namespace
+}  // namespace streams_test
