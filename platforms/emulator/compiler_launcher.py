@@ -10,16 +10,17 @@ import os
 import subprocess
 import sys
 
-sys.dont_write_bytecode = True  # The library's folder is not ours to write to.
+sys.dont_write_bytecode = True  # Keeps __pycache__ out of the library's folder.
 from rewrite_preprocessed import PreprocessedError, rewrite  # noqa: E402
 
-# The compilers keep quiet about these in macros or next to a comment, and cannot see either after preprocessing.
-BLIND_WARNINGS = {
+# The compilers suppress these warnings inside macros or next to a comment. Preprocessing removes both, so the warnings
+# are turned off for a rewritten file.
+SPURIOUS_WARNINGS = {
     "GNU": ["-Wno-implicit-fallthrough", "-Wno-tautological-compare", "-Wno-address"],
     "Clang": ["-Wno-parentheses-equality", "-Wno-tautological-compare", "-Wno-self-assign", "-Wno-unused-value",
               "-Wno-constant-logical-operand", "-Wno-gnu", "-Wno-c99-extensions"],
 }
-# Each is a run of arguments, in which None stands for any.
+# A pattern is a sequence of consecutive arguments, in which None matches any argument.
 Pattern = list[str | None]
 CLANG_PRECOMPILED_HEADER: list[Pattern] = [["-Xclang", "-include-pch", "-Xclang", None], ["-Xclang", "-emit-pch"]]
 DONE_BY_PREPROCESSOR: list[Pattern] = [["-MD"], ["-MMD"], ["-MP"], ["-MF", None], ["-MT", None], ["-MQ", None],
@@ -38,7 +39,7 @@ def without(arguments: list[str], patterns: list[Pattern]) -> list[str]:
 
 
 def dependency_defaults(command: list[str], output: str) -> list[str]:
-    """What the compiler would derive from `-o`, which the preprocessor is not given."""
+    """Returns the dependency options that the compiler would derive from `-o`, which the preprocessor does not get."""
     if "-MD" not in command and "-MMD" not in command:
         return []
     file = [] if "-MF" in command else ["-MF", os.path.splitext(output)[0] + ".d"]
@@ -67,7 +68,7 @@ def compile_file(family: str, command: list[str]) -> int:
     with open(rewritten, "wb") as file:
         file.write(plain.encode("utf-8", "surrogateescape"))
     try:
-        return subprocess.call([*without(common, DONE_BY_PREPROCESSOR), *BLIND_WARNINGS[family],
+        return subprocess.call([*without(common, DONE_BY_PREPROCESSOR), *SPURIOUS_WARNINGS[family],
                                 "-x", "c++-cpp-output", "-c", rewritten, "-o", output])
     finally:
         os.remove(rewritten)
@@ -75,7 +76,7 @@ def compile_file(family: str, command: list[str]) -> int:
 
 def main() -> None:
     family, *command = sys.argv[1:] or [""]
-    if family not in BLIND_WARNINGS or "-c" not in command[:-1] or "-o" not in command[:-1]:
+    if family not in SPURIOUS_WARNINGS or "-c" not in command[:-1] or "-o" not in command[:-1]:
         sys.exit(__doc__)
     try:
         sys.exit(compile_file(family, command))

@@ -2,8 +2,8 @@
 """Copies the rocPRIM of ROCm 6 or 7 into a form that the emulator can build.
 
 Launches are rewritten, the branches for a GPU compiler's device pass are taken, and the two 128-bit atomics, which are
-AMD assembly, give way to the emulator's. A block scan that relies on lock-step gets a wave barrier. Messages and gdb
-still name the lines of the original.
+AMD assembly, are replaced by the emulator's. A block scan that relies on lock-step gets a wave barrier. Messages and
+gdb still name the lines of the original.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import re
 import sys
 from pathlib import Path
 
-sys.dont_write_bytecode = True  # The library's folder is not ours to write to.
+sys.dont_write_bytecode = True  # Keeps __pycache__ out of the library's folder.
 from rewrite_launches import Rewriter, SourceError, edited, line_directive  # noqa: E402
 
 ATOMICS = "intrinsics/atomic.hpp"
@@ -20,7 +20,7 @@ VERSION = "rocprim_version.hpp"
 
 
 def prepared(name: str, source: str) -> str:
-    """ramjet/emulator/newer_rocprim_hooks.h defines the names that this brings in."""
+    """Returns the adapted text of one header. newer_rocprim_hooks.h defines the names that the changes use."""
     if name == ATOMICS:
         return re.sub(r"\b__uint128_t\b", "::ramjet::emulator::detail::unused_word", source)
     if name == VERSION:
@@ -39,7 +39,7 @@ def copy_header(original: Path, name: str, copy: Path) -> None:
     except SourceError as error:
         line = source.count("\n", 0, error.offset) + 1
         sys.exit(f"{original}:{line}: error: {error}")
-    # A file that keeps its time is not compiled again.
+    # An unchanged file keeps its modification time, so that it causes no rebuild.
     if not copy.exists() or copy.read_bytes() != content:
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(content)

@@ -3,7 +3,7 @@
 
 `kernel<<<grid, block>>>(arguments)` becomes a call, and `extern __shared__ T name[];` a pointer to the block's
 dynamic shared memory. Every line keeps its number and its file name. As a program it rewrites one file, for tools such
-as clang-tidy; compiler_launcher.py serves a file with its headers.
+as clang-tidy; compiler_launcher.py rewrites a file together with its headers.
 """
 
 import argparse
@@ -43,7 +43,7 @@ class Edit(NamedTuple):
 
 
 class SourceError(Exception):
-    """A fault in the input, at a character offset."""
+    """An error in the input, at a character offset."""
 
     def __init__(self, offset: int, message: str) -> None:
         super().__init__(message)
@@ -71,7 +71,7 @@ class Rewriter:
 
     def edits(self) -> Iterator[Edit]:
         for index in range(len(self.tokens)):
-            if self.spells(index, "<<", "<") and self.text(index - 1) != "operator":
+            if self.matches(index, "<<", "<") and self.text(index - 1) != "operator":
                 yield from self.launch_edits(index)
             elif self.text(index) == "__shared__":
                 yield from self.shared_edits(index)
@@ -79,7 +79,7 @@ class Rewriter:
     def text(self, index: int) -> str:
         return self.tokens[index].text if 0 <= index < len(self.tokens) else ""
 
-    def spells(self, index: int, *texts: str) -> bool:
+    def matches(self, index: int, *texts: str) -> bool:
         return all(self.text(index + offset) == text for offset, text in enumerate(texts))
 
     def replace(self, index: int, replacement: str) -> Edit:
@@ -94,7 +94,7 @@ class Rewriter:
     def error(self, index: int, message: str) -> SourceError:
         return SourceError(self.tokens[index].start, message)
 
-    def partner(self, bracket: int) -> int:
+    def matching_bracket(self, bracket: int) -> int:
         """The index of the bracket that matches this one, in either direction."""
         text = self.text(bracket)
         step, wanted = (1, OPENERS[text]) if text in OPENERS else (-1, CLOSERS[text])
@@ -112,7 +112,7 @@ class Rewriter:
         index = closer
         while self.text(index) not in ("", ";", *OPENERS):
             if self.text(index) in CLOSERS:
-                index = self.partner(index)
+                index = self.matching_bracket(index)
             depth += (self.text(index) == ">") - (self.text(index) == "<")
             if depth == 0:
                 return index
@@ -121,7 +121,7 @@ class Rewriter:
 
     def is_name(self, index: int) -> bool:
         text = self.text(index)
-        names_a_macro = self.spells(index - 2, "#", "define")
+        names_a_macro = self.matches(index - 2, "#", "define")
         return NAME.fullmatch(text) is not None and text not in NOT_PART_OF_A_NAME and not names_a_macro
 
     def kernel_start(self, chevrons: int) -> int:
@@ -132,7 +132,7 @@ class Rewriter:
             if last == ">":
                 start = self.template_start(start - 1)
             elif last in (")", "]"):
-                start = self.partner(start - 1)
+                start = self.matching_bracket(start - 1)
                 if last == ")" and not self.ends_operand(start - 1):
                     return start
             elif self.is_name(start - 1):
@@ -147,30 +147,30 @@ class Rewriter:
 
     def ends_scope(self, index: int) -> bool:
         if self.text(index) == ")":
-            return self.text(self.partner(index) - 1) == "decltype"
+            return self.text(self.matching_bracket(index) - 1) == "decltype"
         return self.is_name(index) or self.text(index) == ">"
 
     def ends_operand(self, index: int) -> bool:
         """Whether a '(' after this token makes a call. It does not after a condition, an attribute or `(void)`."""
         if self.text(index) == "]":
-            return self.text(self.partner(index) + 1) != "["
+            return self.text(self.matching_bracket(index) + 1) != "["
         if self.text(index) == ")":
-            before = self.partner(index) - 1
-            if self.spells(before - 2, "#", "define"):  # Only a macro's parameters touch its name.
+            before = self.matching_bracket(index) - 1
+            if self.matches(before - 2, "#", "define"):  # A macro's parameter list follows its name with no space.
                 return self.tokens[before].end < self.tokens[before + 1].start
             is_condition = self.text(before) in NOT_PART_OF_A_NAME - BEFORE_AN_OPERAND
-            return not is_condition and not self.spells(index - 2, "(", "void")
+            return not is_condition and not self.matches(index - 2, "(", "void")
         return self.ends_scope(index)
 
     def rest_of_statement(self, index: int) -> Iterator[int]:
         """Yields the indices that lie outside brackets, up to the end of the statement or the next launch."""
         in_own_directive = False
-        while self.text(index) not in ("", ";", *CLOSERS) and not self.spells(index, "<<", "<"):
+        while self.text(index) not in ("", ";", *CLOSERS) and not self.matches(index, "<<", "<"):
             if self.text(index) == END_OF_DIRECTIVE and not in_own_directive:
                 return
             in_own_directive = self.text(index) == "#" or (in_own_directive and self.text(index) != END_OF_DIRECTIVE)
             yield index
-            index = (self.partner(index) if self.text(index) in OPENERS else index) + 1
+            index = (self.matching_bracket(index) if self.text(index) in OPENERS else index) + 1
 
     def with_template_depth(self, first: int) -> Iterator[tuple[int, int]]:
         """The rest of the statement, each index with the number of template brackets that may be open before it."""
@@ -181,9 +181,9 @@ class Rewriter:
             depth = max(0, depth + opens - (self.text(index) == ">"))
 
     def closing_chevrons(self, chevrons: int) -> int:
-        """`f<A<B<int>>>()` may stand inside the configuration, and after the launch too."""
+        """Finds the `>>>` of a launch. Nested templates, as in `f<A<B<int>>>()`, may come before it or after it."""
         candidates = [(index, depth) for index, depth in self.with_template_depth(chevrons + 2)
-                      if self.spells(index, ">", ">", ">")]
+                      if self.matches(index, ">", ">", ">")]
         if not candidates:
             raise self.error(chevrons, "this '<<<' has no matching '>>>'")
         closes_no_template = (index for index, depth in candidates if depth < 3 and self.text(index + 3) == "(")
@@ -214,7 +214,7 @@ class Rewriter:
             while self.is_name(index) or self.text(index) == bracket:
                 if self.text(index) == "extern":
                     return index
-                index = (self.partner(index) if self.text(index) == bracket else index) + step
+                index = (self.matching_bracket(index) if self.text(index) == bracket else index) + step
         return None
 
     def shared_edits(self, keyword: int) -> Iterator[Edit]:
@@ -222,7 +222,7 @@ class Rewriter:
         if extern is None:
             return
         arrays = [index for index, depth in self.with_template_depth(keyword + 1)
-                  if depth == 0 and self.spells(index, "[", "]") and self.is_name(index - 1)]
+                  if depth == 0 and self.matches(index, "[", "]") and self.is_name(index - 1)]
         if not arrays:
             raise self.error(keyword, "expected 'extern __shared__ type name[];'")
         yield self.replace(min(extern, keyword), "static")
@@ -230,10 +230,10 @@ class Rewriter:
         for bracket in arrays:
             last = bracket + 1
             while self.text(last + 1) == "[":
-                last = self.partner(last + 1)
+                last = self.matching_bracket(last + 1)
             has_rows = last != bracket + 1
             while self.is_name(last + 1) and self.text(last + 2) == "(":  # attributes
-                last = self.partner(last + 2)
+                last = self.matching_bracket(last + 2)
             name = bracket - 1
             while self.text(name - 1) == "##" and self.is_name(name - 2):
                 name -= 2

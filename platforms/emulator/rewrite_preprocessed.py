@@ -13,12 +13,12 @@ STATIC_SHARED = 'thread_local __attribute__((abi_tag("ramjet_shared")))'
 
 
 class PreprocessedError(Exception):
-    """A fault in the input, worded as a compiler would."""
+    """An error in the input, worded as a compiler would."""
 
 
 class PreprocessedRewriter(Rewriter):
     def around_kernel(self, name: list[Token]) -> tuple[str, str]:
-        """The expansion of RAMJET_EMULATOR_KERNEL, around its last use of the name."""
+        """Returns the expansion of RAMJET_EMULATOR_KERNEL before and after its last use of the kernel's name."""
         rest = (" " * (left.end < right.start) + right.text for left, right in zip(name, name[1:]))
         text = name[0].text + "".join(rest)
         if "\n" in text:

@@ -1,4 +1,4 @@
-// What kernels call: barriers, bit intrinsics, atomics and wave operations.
+// The built-in functions of kernels: barriers, bit intrinsics, atomics and wave operations.
 #pragma once
 
 #include "../ramjet/emulator/atomics.h"
@@ -39,7 +39,7 @@ To bit_cast(const From& from) {
 
 }  // namespace ramjet::emulator::detail
 
-/// Stands for `extern __shared__ type name[];`, to which a host compiler can give no storage.
+/// Replaces `extern __shared__ type name[];`, for which a host compiler cannot provide storage.
 #define HIP_DYNAMIC_SHARED(type, name) \
   static thread_local std::add_pointer_t<type> const name = ::ramjet::emulator::detail::dynamic_shared();
 
@@ -58,13 +58,14 @@ inline int __syncthreads_and(int predicate, RAMJET_BARRIER_SITE) {
 
 #undef RAMJET_BARRIER_SITE
 
-// The bare instruction only counts waves, and kernels that give waves different roles rely on that.
+// The bare instruction only counts the waves that arrive, on whichever line. Kernels that give their waves different
+// roles rely on that, so the line is not checked.
 inline void __builtin_amdgcn_s_barrier() { ramjet::emulator::detail::sync_block({}); }
 
 // rocPRIM 5.3 declares this one itself, with C linkage.
 extern "C" inline void __builtin_amdgcn_s_sleep(int /*duration*/) { ramjet::emulator::detail::sleep_lane(); }
 
-/// Nanoseconds of the host's steady clock.
+/// Returns the time of the host's steady clock in nanoseconds.
 long long clock64();
 inline long long wall_clock64() { return clock64(); }
 

@@ -1,4 +1,4 @@
-// The upper half of a `float`, in software.
+// The bfloat16 type, which is the upper 16 bits of a `float`, in software.
 #pragma once
 
 #include <cstdint>

@@ -31,9 +31,9 @@
 #define __noinline__  // Empty, because libstdc++ writes `__attribute__((__noinline__))`.
 #define __align__(bytes) __attribute__((aligned(bytes)))
 
-// Each resident block has an OS thread to itself. The tag marks the variable in the symbol table, where the runtime
-// finds it to poison it. compiler_launcher.py keeps the word while it preprocesses, and rewrite_preprocessed.py spells
-// it out.
+// Each resident block has its own OS thread, so shared memory is thread-local. The ABI tag marks the variable in the
+// symbol table, where the runtime finds it in order to poison it. compiler_launcher.py leaves `__shared__` unexpanded
+// while it preprocesses, so rewrite_preprocessed.py holds a copy of this expansion.
 #define RAMJET_EMULATOR_SHARED_TAG "ramjet_shared"
 #ifndef __shared__
 #define __shared__ thread_local __attribute__((abi_tag(RAMJET_EMULATOR_SHARED_TAG)))

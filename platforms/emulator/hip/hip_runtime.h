@@ -1,6 +1,7 @@
 // HIP's runtime and kernel language on the CPU.
 //
-// This file has no include guard: rocPRIM includes it again from its config.hpp, which is when the hooks go in.
+// This file has no include guard. rocPRIM includes it again from its config.hpp, and only then are the hooks for
+// rocPRIM included.
 
 #include <cassert>
 #include <cstdint>

@@ -77,7 +77,7 @@ hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int 
 hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest);
 hipError_t hipStreamDestroy(hipStream_t stream);
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device);
-/// It is -1 for a stream that does not exist.
+/// Returns -1 for a stream that does not exist.
 int hipGetStreamDeviceId(hipStream_t stream);
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags);
 hipError_t hipStreamQuery(hipStream_t stream);
@@ -103,7 +103,7 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id);
-/// The last two must be null. As in HIP, it has no default arguments with per-thread default streams.
+/// The last two arguments must be null. As in HIP, it has no default arguments with per-thread default streams.
 #ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id,
                                       hipGraph_t* graph, const hipGraphNode_t** dependencies,
@@ -117,7 +117,7 @@ hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
 hipError_t hipGraphClone(hipGraph_t* clone, hipGraph_t graph);
 hipError_t hipGraphDestroy(hipGraph_t graph);
-/// It only counts: `nodes` must be null.
+/// Only counts the nodes, so `nodes` must be null.
 hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, std::size_t* count);
 hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, hipGraphNode_t* failed_node, char* log,
                                std::size_t log_bytes);

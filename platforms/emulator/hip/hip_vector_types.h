@@ -1,4 +1,4 @@
-// `int2`, `float4` and their kin, with HIP's sizes, alignments and element-wise operators.
+// Vector types such as `int2` and `float4`, with HIP's sizes, alignments and element-wise operators.
 #pragma once
 
 #include <type_traits>

@@ -1,4 +1,4 @@
-// The mathematics that HIP puts in the global namespace. Most of it is the C library's.
+// The mathematical functions that HIP puts in the global namespace. Most of them are the C library's.
 #pragma once
 
 #include <math.h>  // NOLINT(modernize-deprecated-headers): unlike <cmath>, it makes the overloads global.
@@ -34,7 +34,7 @@ inline float rsqrtf(float value) { return 1 / sqrtf(value); }
 inline float __fdividef(float dividend, float divisor) { return dividend / divisor; }
 inline float __saturatef(float value) { return fminf(fmaxf(value, 0), 1); }
 
-// Rounding to nearest is what the host does too.
+// The suffix `_rn` means rounding to nearest, which is also the default on the host.
 inline float __fadd_rn(float left, float right) { return left + right; }
 inline float __fsub_rn(float left, float right) { return left - right; }
 inline float __fmul_rn(float left, float right) { return left * right; }

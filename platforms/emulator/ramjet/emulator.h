@@ -21,7 +21,7 @@ bool has_undefined_behavior_sanitizer();
 /// Whether the caller is a GPU thread.
 inline bool in_kernel() noexcept { return detail::running_block != nullptr; }
 
-/// Groups the runtime's calls. Fills count as `copy`. `any` is every call, those of no other kind too.
+/// The kinds of runtime call. Fills count as `copy`. `any` matches every call, including those of no other kind.
 enum class call_kind { allocation, copy, launch, wait, any };
 
 /// Lets `skip` more calls of this kind pass, then fails one with `error`. Replaces a failure that is still pending.
@@ -31,16 +31,16 @@ void fail_call(call_kind kind, int skip, hipError_t error);
 /// Withdraws the failure that `fail_call` asked for, and returns whether it was still pending.
 bool cancel_failure();
 
-/// How many calls of this kind the process has made, failed ones included.
+/// Returns the number of calls of this kind that the process has made, including failed ones.
 std::size_t call_count(call_kind kind);
 
-/// How many device, pinned and managed allocations have not been freed.
+/// Returns the number of device, pinned and managed allocations that have not been freed.
 std::size_t live_allocations();
 
 /// Sets the number of devices, from 0 (a missing GPU) to 16. Throws `std::invalid_argument` for any other.
 void set_device_count(int count);
 
-/// Restarts the sequence of choices that decides which block, wave and lane runs. With 0 they start in ascending order.
+/// Seeds the random choice of which block, wave and lane runs next. With 0, they start in ascending order.
 void set_seed(std::uint64_t seed);
 
 /// Sets how many blocks of a grid can be resident at once, from 1 to 128. Throws `std::invalid_argument` for any other.
@@ -50,8 +50,8 @@ void set_blocks_in_flight(int count);
 /// Throws `std::invalid_argument` for 0.
 void set_stall_limit(std::uint64_t steps);
 
-/// Turns off, or on again, the checks that a program can trip and still work on some GPU. docs/debugging.md lists them.
-/// An allocation keeps the setting that it was made with.
+/// Turns on or off the reports of behaviour that some GPUs allow. docs/debugging.md lists them. An allocation keeps the
+/// setting that it was made with.
 void set_strict(bool strict);
 
 /// Makes later allocations end at a page that faults, so that an access even one byte past the end stops at once.

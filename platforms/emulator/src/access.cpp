@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "gate.h"
 #include "report.h"
+#include "runtime_call.h"
 
 namespace ramjet::emulator::detail {
 namespace {
@@ -16,38 +16,38 @@ struct arenas {
 
 void set_open(device_set devices, bool open) {
   for (std::size_t device = 0; device < max_devices; ++device) {
-    if (devices[device]) lasting<arenas>().devices[device].set_open(open);
+    if (devices[device]) singleton<arenas>().devices[device].set_open(open);
   }
 }
 
 std::string memory_text(const arena& source) {
   if (&source == &host_arena()) return "pinned or managed memory";
-  return "device " + std::to_string(&source - lasting<arenas>().devices.data());
+  return "device " + std::to_string(&source - singleton<arenas>().devices.data());
 }
 
 }  // namespace
 
-arena& device_arena(int device) { return lasting<arenas>().devices.at(static_cast<std::size_t>(device)); }
+arena& device_arena(int device) { return singleton<arenas>().devices.at(static_cast<std::size_t>(device)); }
 
-arena& host_arena() { return lasting<arenas>().host; }
+arena& host_arena() { return singleton<arenas>().host; }
 
 const arena* arena_holding(const void* address) {
-  for (const arena& candidate : lasting<arenas>().devices) {
+  for (const arena& candidate : singleton<arenas>().devices) {
     if (candidate.contains(address)) return &candidate;
   }
   return host_arena().contains(address) ? &host_arena() : nullptr;
 }
 
 device_set& peers_of(int device) {
-  return lasting<std::array<device_set, max_devices>>().at(static_cast<std::size_t>(device));
+  return singleton<std::array<device_set, max_devices>>().at(static_cast<std::size_t>(device));
 }
 
 device_access::device_access(device_set devices) : devices_(devices) { set_open(devices_, true); }
 
 device_access::~device_access() { set_open(devices_, false); }
 
-void device_access::join() {
-  for (const arena& memory : lasting<arenas>().devices) memory.share_rights();
+void device_access::grant_to_this_thread() {
+  for (const arena& memory : singleton<arenas>().devices) memory.apply_to_this_thread();
 }
 
 range_access::range_access(const void* begin, std::size_t bytes)
@@ -71,7 +71,7 @@ diagnosis diagnose(const void* address) {
   const auto place = [&](std::ptrdiff_t distance, const char* relation) {
     return subject + std::to_string(distance) + " bytes " + relation + " " + object;
   };
-  // Further away, the address may as well belong to an allocation that was freed long ago.
+  // An address that is further away may just as well belong to an allocation that was freed long ago.
   const bool close = std::max(near->pages - byte, byte - near->pages_end()) < std::ptrdiff_t{full_guard_bytes};
   const char* outside = close ? "access out of bounds" : "invalid access";
   if (byte < near->begin) return {outside, place(near->begin - byte, "before")};
@@ -80,7 +80,7 @@ diagnosis diagnose(const void* address) {
   return {near->freed ? "use after free" : problem, place(byte - near->begin, "into")};
 }
 
-std::string stray_write_text(const std::string& when, const void* address) {
+std::string overwritten_canary_text(const std::string& when, const void* address) {
   return "write out of bounds " + when + ": " + diagnose(address).detail + canary_advice;
 }
 

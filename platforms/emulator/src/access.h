@@ -1,5 +1,5 @@
-// Who may touch which memory, and what was wrong with an address. Everything but `arena_holding` needs the runtime's
-// lock.
+// Controls when device memory is accessible, and explains a bad address. Device memory is called open while it is
+// accessible. The caller must hold the runtime's lock, except for `arena_holding`.
 #pragma once
 
 #include <bitset>
@@ -15,10 +15,10 @@ using device_set = std::bitset<max_devices>;
 arena& device_arena(int device);
 arena& host_arena();
 
-/// Null for the program's own memory.
+/// Returns the arena that contains `address`, or null for memory that the runtime did not allocate.
 const arena* arena_holding(const void* address);
 
-/// The peers to which a device has enabled access.
+/// Returns the devices whose memory `device` may access as a peer.
 device_set& peers_of(int device);
 
 /// Opens the memory of some devices for as long as a kernel runs.
@@ -29,8 +29,8 @@ class device_access {
   device_access& operator=(const device_access&) = delete;
   ~device_access();
 
-  /// Extends the access to the calling thread, and withdraws any that it had before.
-  static void join();
+  /// Gives the calling thread access to exactly the memory that is open. A thread that runs blocks calls this first.
+  static void grant_to_this_thread();
 
  private:
   device_set devices_;
@@ -55,13 +55,14 @@ struct diagnosis {
   std::string detail;
 };
 
-/// Why an access to `address` was wrong.
+/// Explains why an access to `address` was wrong.
 diagnosis diagnose(const void* address);
 
-/// The report of a broken canary whose writer is not known. `when` completes "a write out of bounds".
-std::string stray_write_text(const std::string& when, const void* address);
+/// Returns the report of an overwritten canary whose writer is not known. `when` follows the words "write out of
+/// bounds".
+std::string overwritten_canary_text(const std::string& when, const void* address);
 
-/// How to find the line that broke a canary.
+/// Tells the user how to find the line that overwrote a canary.
 inline constexpr const char* canary_advice =
     "\n  To stop at the write, use AddressSanitizer or, past the end, RAMJET_EMULATOR_TIGHT_BOUNDS=1.";
 

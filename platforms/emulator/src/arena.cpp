@@ -10,7 +10,7 @@
 #include <iterator>
 
 #include "access.h"
-#include "fill.h"
+#include "first_mismatch.h"
 #include "hardware.h"
 #include "report.h"
 #include "sanitizer.h"
@@ -22,24 +22,25 @@ namespace {
 constexpr std::size_t alignment = 256;
 constexpr std::size_t reserved_bytes = 4 * device_memory_bytes;
 constexpr std::size_t quarantine_length = 256;
-constexpr std::size_t most_resident_bytes_when_freed = std::size_t{1} << 20;
-constexpr std::size_t most_hidden_without_key = 32;
-constexpr std::size_t most_bytes_hidden_without_key = std::size_t{16} << 20;
+constexpr std::size_t max_resident_bytes_when_freed = std::size_t{1} << 20;
+constexpr std::size_t max_protected_without_key = 32;
+constexpr std::size_t max_bytes_protected_without_key = std::size_t{16} << 20;
 constexpr int read_and_write = PROT_READ | PROT_WRITE;
 
-// A guard costs two of the 65,530 mappings that Linux allows a process by default, and so does a fiber.
-constexpr std::size_t most_guards = 8192;
+// By default, Linux allows a process 65,530 mappings. Each guard takes two of them, and so does each fiber.
+constexpr std::size_t max_guards = 8192;
 std::size_t guard_count = 0;
 
 std::size_t round_up(std::size_t bytes, std::size_t unit) { return (bytes + unit - 1) / unit * unit; }
 
-// Neighbours in time differ, so that a copy from one margin to another shows. None is the poison.
+// Consecutive allocations get different canaries, so that a copy from one margin to another is detected. No canary
+// equals `poison`.
 unsigned char next_canary() {
   static unsigned count = 0;
   return static_cast<unsigned char>(0x81 + count++ % 61);
 }
 
-void fill(const allocation& added) {
+void fill_with_poison_and_canary(const allocation& added) {
   sanitizer_allow(added.pages, added.page_bytes);
   std::memset(added.begin, poison, added.bytes);
   for (const auto& [first, last] : {std::pair(added.pages, added.begin), std::pair(added.end(), added.pages_end())}) {
@@ -50,17 +51,17 @@ void fill(const allocation& added) {
 
 }  // namespace
 
-const char* allocation::broken_canary() const {
+const char* allocation::overwritten_canary() const {
   if (has_address_sanitizer()) return nullptr;
-  const char* behind = first_change(end(), pages_end(), canary);
-  return behind != nullptr ? behind : first_change(pages, begin, canary);
+  const char* behind = first_mismatch(end(), pages_end(), canary);
+  return behind != nullptr ? behind : first_mismatch(pages, begin, canary);
 }
 
-char* arena::allocate(std::size_t bytes, bool hidden) {
+char* arena::allocate(std::size_t bytes, bool device_only) {
   if (bytes >= free_bytes() || (base_ == nullptr && !reserve_addresses())) return nullptr;
-  if (hidden && key_ == no_key) key_ = pkey_alloc(0, PKEY_DISABLE_ACCESS);
+  if (device_only && key_ == no_key) key_ = pkey_alloc(0, PKEY_DISABLE_ACCESS);
 
-  const bool guarded = guard_count < most_guards;
+  const bool guarded = guard_count < max_guards;
   const std::size_t to_end_of_pages =
       !guarded ? round_up(bytes + 1, alignment) : round_up(bytes, current_settings().tight_bounds ? 1 : alignment);
   const std::size_t page_bytes = round_up(to_end_of_pages, static_cast<std::size_t>(getpagesize()));
@@ -70,12 +71,12 @@ char* arena::allocate(std::size_t bytes, bool hidden) {
   const allocation added{pages, page_bytes,    guard_bytes, pages + page_bytes - to_end_of_pages,
                          bytes, next_canary(), false};
 
-  protect(pages, page_bytes, read_and_write, hidden);
+  protect(pages, page_bytes, read_and_write, device_only);
   if (guarded && has_unprotected_ranges_) protect(added.pages_end(), guard_bytes, PROT_NONE);
-  set_rights(true);
-  fill(added);
-  set_rights(false);
-  if (hidden && guarded && key_ == no_key) hide_without_key(added);
+  set_key_access(true);
+  fill_with_poison_and_canary(added);
+  set_key_access(false);
+  if (device_only && guarded && key_ == no_key) protect_without_key(added);
 
   guard_count += guarded ? 1 : 0;
   used_bytes_ += round_up(bytes, alignment);
@@ -85,22 +86,22 @@ char* arena::allocate(std::size_t bytes, bool hidden) {
 
 void arena::release(char* address) {
   allocation& freed = allocations_.at(address);
-  if (hidden_without_key_.erase(freed.pages) != 0) protect(freed.pages, freed.page_bytes, read_and_write);
-  set_rights(true);
-  if (const char* broken = freed.broken_canary()) {
-    report_and_abort(stray_write_text("before its allocation was freed", broken));
+  if (protected_without_key_.erase(freed.pages) != 0) protect(freed.pages, freed.page_bytes, read_and_write);
+  set_key_access(true);
+  if (const char* overwritten = freed.overwritten_canary()) {
+    report_and_abort(overwritten_canary_text("before its allocation was freed", overwritten));
   }
   if (freed.guard_bytes != 0) {
     protect(freed.pages, freed.page_bytes, PROT_NONE);
-    if (freed.page_bytes > most_resident_bytes_when_freed) madvise(freed.pages, freed.page_bytes, MADV_DONTNEED);
+    if (freed.page_bytes > max_resident_bytes_when_freed) madvise(freed.pages, freed.page_bytes, MADV_DONTNEED);
     --guard_count;
   } else {
-    // A hole between live neighbours would cost two mappings, as a guard does.
+    // Protecting these pages between two live allocations would take two more mappings, as a guard does.
     std::memset(freed.begin, poison, freed.bytes);
     sanitizer_forbid(freed.pages, freed.page_bytes);
     has_unprotected_ranges_ = true;
   }
-  set_rights(false);
+  set_key_access(false);
 
   freed.freed = true;
   used_bytes_ -= round_up(freed.bytes, alignment);
@@ -110,15 +111,16 @@ void arena::release(char* address) {
 
 void arena::set_open(bool open) {
   open_ = open;
-  share_rights();
-  for (const auto& [pages, bytes] : hidden_without_key_) protect(pages, bytes, open ? read_and_write : PROT_NONE, true);
+  apply_to_this_thread();
+  for (const auto& [pages, bytes] : protected_without_key_)
+    protect(pages, bytes, open ? read_and_write : PROT_NONE, true);
 }
 
 void arena::set_range_open(const void* begin, std::size_t bytes, bool open) const {
-  set_rights(open);
+  set_key_access(open);
   char* const first = const_cast<char*>(static_cast<const char*>(begin));
-  const auto next = hidden_without_key_.upper_bound(first);
-  if (next == hidden_without_key_.begin()) return;
+  const auto next = protected_without_key_.upper_bound(first);
+  if (next == protected_without_key_.begin()) return;
   const auto& [pages, page_bytes] = *std::prev(next);
   const auto offset = static_cast<std::size_t>(first - pages);
   if (offset >= page_bytes) return;
@@ -182,21 +184,21 @@ void arena::end_oldest_quarantine() {
   if (added != free_ranges_.begin()) absorb_next(std::prev(added));
 }
 
-void arena::hide_without_key(const allocation& added) {
+void arena::protect_without_key(const allocation& added) {
   std::size_t total = added.page_bytes;
-  for (const auto& range : hidden_without_key_) total += range.second;
-  if (hidden_without_key_.size() == most_hidden_without_key || total > most_bytes_hidden_without_key) return;
-  hidden_without_key_.emplace(added.pages, added.page_bytes);
+  for (const auto& range : protected_without_key_) total += range.second;
+  if (protected_without_key_.size() == max_protected_without_key || total > max_bytes_protected_without_key) return;
+  protected_without_key_.emplace(added.pages, added.page_bytes);
   protect(added.pages, added.page_bytes, PROT_NONE);
 }
 
-void arena::set_rights(bool granted) const {
+void arena::set_key_access(bool granted) const {
   if (key_ != no_key) pkey_set(key_, granted ? 0 : PKEY_DISABLE_ACCESS);
 }
 
-void arena::protect(char* pages, std::size_t bytes, int rights, bool hidden) const {
+void arena::protect(char* pages, std::size_t bytes, int rights, bool device_only) const {
   constexpr int public_key = 0;
-  if (pkey_mprotect(pages, bytes, rights, hidden || key_ == no_key ? key_ : public_key) == 0) return;
+  if (pkey_mprotect(pages, bytes, rights, device_only || key_ == no_key ? key_ : public_key) == 0) return;
   report_and_abort(std::string("cannot protect memory: ") + std::strerror(errno) + ". Try a higher vm.max_map_count.");
 }
 

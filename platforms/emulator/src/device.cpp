@@ -7,10 +7,10 @@
 #include "../hip/hip_runtime_api.h"
 #include "access.h"
 #include "event.h"
-#include "gate.h"
 #include "hardware.h"
 #include "memory.h"
 #include "queue.h"
+#include "runtime_call.h"
 #include "settings.h"
 
 namespace ramjet::emulator::detail {
@@ -18,7 +18,8 @@ namespace {
 
 constexpr int max_threads = max_threads_per_block;
 
-// The chip's name is the one that rocPRIM tunes for at this wave size. Clocks, bus and cache are nominal.
+// The architecture is one for which rocPRIM is tuned at this wave size. The clock rates, bus width and cache size are
+// nominal.
 hipDeviceProp_t describe(int device, int wave_size) {
   const bool wide = wave_size == 64;
   hipDeviceProp_t result{};
@@ -95,29 +96,30 @@ hipError_t valid_if(bool condition) { return condition ? hipSuccess : hipErrorIn
 }  // namespace
 
 hipError_t get_properties(hipDeviceProp_t* properties, int device, int wave_size) {
-  return gate(call_kind::any, [&] {
-    return is_device(device) ? answer(properties, describe(device, wave_size)) : hipErrorInvalidDevice;
+  return runtime_call(call_kind::any, [&] {
+    return is_device(device) ? store_result(properties, describe(device, wave_size)) : hipErrorInvalidDevice;
   });
 }
 
 hipError_t get_attribute(int* value, hipDeviceAttribute_t attribute, int device, int wave_size) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (!is_device(device)) return hipErrorInvalidDevice;
     const auto found = attribute_of(describe(device, wave_size), attribute);
-    return found ? answer(value, *found) : hipErrorInvalidValue;
+    return found ? store_result(value, *found) : hipErrorInvalidValue;
   });
 }
 
-// One block for each multiprocessor is the default number in flight, so a grid sized by occupancy is all resident.
+// By default, one block is resident for each multiprocessor. All blocks of a grid that is sized by occupancy are
+// therefore resident at once.
 hipError_t get_blocks_per_multiprocessor(int* blocks, int block_size, std::size_t shared_bytes) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (block_size <= 0) return hipErrorInvalidValue;
-    return answer(blocks, block_size <= max_threads && shared_bytes <= max_shared_bytes ? 1 : 0);
+    return store_result(blocks, block_size <= max_threads && shared_bytes <= max_shared_bytes ? 1 : 0);
   });
 }
 
 hipError_t get_best_block_size(int* grid_size, int* block_size, int block_size_limit) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (grid_size == nullptr || block_size == nullptr) return hipErrorInvalidValue;
     *grid_size = multiprocessor_count;
     *block_size = block_size_limit > 0 ? std::min(block_size_limit, max_threads) : max_threads;
@@ -131,38 +133,38 @@ using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
 
 hipError_t hipInit(unsigned flags) {
-  return gate(call_kind::any, [&] { return flags == 0 ? hipSuccess : hipErrorInvalidValue; });
+  return runtime_call(call_kind::any, [&] { return flags == 0 ? hipSuccess : hipErrorInvalidValue; });
 }
 
 hipError_t hipDriverGetVersion(int* version) { return hipRuntimeGetVersion(version); }
 
 hipError_t hipRuntimeGetVersion(int* version) {
-  return gate(call_kind::any, [&] { return answer(version, HIP_VERSION); });
+  return runtime_call(call_kind::any, [&] { return store_result(version, HIP_VERSION); });
 }
 
 hipError_t hipGetDeviceCount(int* count) {
   if (count != nullptr) *count = 0;
-  return gate(call_kind::any, [&] { return answer(count, current_settings().device_count); });
+  return runtime_call(call_kind::any, [&] { return store_result(count, current_settings().device_count); });
 }
 
 hipError_t hipGetDevice(int* device) {
-  return gate(call_kind::any, [&] { return answer(device, current_device()); });
+  return runtime_call(call_kind::any, [&] { return store_result(device, current_device()); });
 }
 
 hipError_t hipSetDevice(int device) {
-  return gate(call_kind::any, [&] { return select_device(device); });
+  return runtime_call(call_kind::any, [&] { return select_device(device); });
 }
 
 hipError_t hipDeviceSynchronize() {
-  return gate(call_kind::wait, [] {
-    const hipError_t error = check_device_wait(current_device());
-    if (error == hipSuccess) drain_device(current_device());
+  return runtime_call(call_kind::wait, [] {
+    const hipError_t error = check_device_sync(current_device());
+    if (error == hipSuccess) synchronize_device(current_device());
     return error;
   });
 }
 
 hipError_t hipDeviceReset() {
-  return gate(call_kind::any, [] {
+  return runtime_call(call_kind::any, [] {
     destroy_streams_of(current_device());
     destroy_events_of(current_device());
     free_memory_of(current_device());
@@ -173,39 +175,41 @@ hipError_t hipDeviceReset() {
 
 hipError_t hipSetDeviceFlags(unsigned flags) {
   const unsigned schedule = flags & ~unsigned{hipDeviceMapHost};
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     return valid_if(schedule <= hipDeviceScheduleYield || schedule == hipDeviceScheduleBlockingSync);
   });
 }
 
 hipError_t hipDeviceCanAccessPeer(int* can_access, int device, int peer) {
-  return gate(call_kind::any, [&] {
-    return is_device(device) && is_device(peer) ? answer(can_access, device != peer ? 1 : 0) : hipErrorInvalidDevice;
+  return runtime_call(call_kind::any, [&] {
+    return is_device(device) && is_device(peer) ? store_result(can_access, device != peer ? 1 : 0)
+                                                : hipErrorInvalidDevice;
   });
 }
 
 hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     return flags == 0 ? set_peer_access(peer, true, hipErrorPeerAccessAlreadyEnabled) : hipErrorInvalidValue;
   });
 }
 
 hipError_t hipDeviceDisablePeerAccess(int peer) {
-  return gate(call_kind::any, [&] { return set_peer_access(peer, false, hipErrorPeerAccessNotEnabled); });
+  return runtime_call(call_kind::any, [&] { return set_peer_access(peer, false, hipErrorPeerAccessNotEnabled); });
 }
 
 hipError_t hipDeviceSetCacheConfig(hipFuncCache_t preference) {
-  return gate(call_kind::any,
-              [&] { return valid_if(preference >= hipFuncCachePreferNone && preference <= hipFuncCachePreferEqual); });
+  return runtime_call(call_kind::any, [&] {
+    return valid_if(preference >= hipFuncCachePreferNone && preference <= hipFuncCachePreferEqual);
+  });
 }
 
 hipError_t hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t preference) {
   if (kernel != nullptr) return hipDeviceSetCacheConfig(preference);
-  return gate(call_kind::any, [] { return hipErrorInvalidDeviceFunction; });
+  return runtime_call(call_kind::any, [] { return hipErrorInvalidDeviceFunction; });
 }
 
 hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (kernel == nullptr) return hipErrorInvalidDeviceFunction;
     if (attribute == hipFuncAttributePreferredSharedMemoryCarveout) return valid_if(value >= -1 && value <= 100);
     return valid_if(attribute == hipFuncAttributeMaxDynamicSharedMemorySize &&
@@ -215,9 +219,9 @@ hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, i
 
 hipError_t hipCreateTextureObject(hipTextureObject_t* /*texture*/, const hipResourceDesc* /*resource*/,
                                   const hipTextureDesc* /*description*/, const void* /*view*/) {
-  return gate(call_kind::any, [] { return hipErrorNotSupported; });
+  return runtime_call(call_kind::any, [] { return hipErrorNotSupported; });
 }
 
 hipError_t hipDestroyTextureObject(hipTextureObject_t /*texture*/) {
-  return gate(call_kind::any, [] { return hipErrorNotSupported; });
+  return runtime_call(call_kind::any, [] { return hipErrorNotSupported; });
 }

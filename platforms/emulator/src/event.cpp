@@ -7,9 +7,9 @@
 #include <memory>
 
 #include "../hip/hip_runtime_api.h"
-#include "gate.h"
 #include "queue.h"
 #include "report.h"
+#include "runtime_call.h"
 
 using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
@@ -17,34 +17,35 @@ using namespace ramjet::emulator::detail;
 struct ihipEvent_t {
   int device = 0;
   bool timed = false;
-  milestone recorded;
-  hipStream_t stream = nullptr;  // The handle of the last record. HIP follows it in each query and wait.
-  capture_point captured;        // Has a source if the last record was in a capture.
+  stream_position recorded;
+  hipStream_t stream = nullptr;  // Where it was last recorded. HIP dereferences this in each query and wait.
+  capture_position captured;     // Empty unless it was last recorded during a capture.
   std::shared_ptr<std::chrono::steady_clock::time_point> time;  // Null until the event is first recorded.
 };
 
 namespace {
 
-auto& events() { return lasting<std::map<hipEvent_t, std::unique_ptr<ihipEvent_t>>>(); }
+auto& events() { return singleton<std::map<hipEvent_t, std::unique_ptr<ihipEvent_t>>>(); }
 
 bool exists(hipEvent_t event) { return events().count(event) != 0; }
 
-/// The capture that the event's stream is in by now, if any. HIP then takes the event for part of that capture.
+/// Returns the capture that the event's stream has entered since the event was recorded, or null. HIP then treats the
+/// event as part of that capture.
 capture* later_capture(hipEvent_t event) {
   const auto stream = find_stream(event->stream);
   if (!stream) {
-    warn_of_hip("an event is used after its stream was destroyed, and HIP reads that stream's freed memory.");
+    report_unsafe_on_hip("an event is used after its stream was destroyed, and HIP reads that stream's freed memory.");
   }
-  return stream && !event->captured.source ? stream->captured().ongoing() : nullptr;
+  return stream && !event->captured.source ? stream->captured().active() : nullptr;
 }
 
-/// An event that was recorded in a capture stands for no work that runs.
+/// Refuses to query or synchronise an event that belongs to a capture, since it marks no work that actually runs.
 hipError_t check_observable(hipEvent_t event) {
   if (!exists(event)) return hipErrorInvalidHandle;
-  if (capture* const found = event->captured.ongoing()) return found->refuse(hipErrorCapturedEvent);
+  if (capture* const found = event->captured.active()) return found->invalidate(hipErrorCapturedEvent);
   if (event->captured.source) return hipErrorInvalidValue;
   capture* const found = later_capture(event);
-  return found != nullptr ? found->refuse(hipErrorCapturedEvent) : check_unsafe_call();
+  return found != nullptr ? found->invalidate(hipErrorCapturedEvent) : check_unsafe_call();
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ void ramjet::emulator::detail::destroy_events_of(int device) {
 hipError_t hipEventCreate(hipEvent_t* event) { return hipEventCreateWithFlags(event, hipEventDefault); }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     constexpr unsigned known_flags = hipEventBlockingSync | hipEventDisableTiming | hipEventReleaseToSystem;
     if (event == nullptr || (flags & ~known_flags) != 0) return hipErrorInvalidValue;
     auto created = std::make_unique<ihipEvent_t>();
@@ -71,59 +72,59 @@ hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
 }
 
 hipError_t hipEventDestroy(hipEvent_t event) {
-  return gate(call_kind::any, [&] { return events().erase(event) != 0 ? hipSuccess : hipErrorInvalidHandle; });
+  return runtime_call(call_kind::any, [&] { return events().erase(event) != 0 ? hipSuccess : hipErrorInvalidHandle; });
 }
 
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
-  return on_stream(call_kind::any, stream, [&](queue& target) {
+  return stream_work_call(call_kind::any, stream, [&](stream_queue& target) {
     if (!exists(event) || event->device != target.device()) return hipErrorInvalidHandle;
     event->stream = stream == hipStreamPerThread ? handle_of(target) : stream;
-    event->captured = target.captured().ongoing() != nullptr ? target.captured() : capture_point();
+    event->captured = target.captured().active() != nullptr ? target.captured() : capture_position();
     if (event->captured.source) {
       event->time = nullptr;
       return hipSuccess;
     }
     event->time = std::make_shared<std::chrono::steady_clock::time_point>();
     target.push([time = event->time] { *time = std::chrono::steady_clock::now(); });
-    event->recorded = target.end();
+    event->recorded = target.sync_position();
     return hipSuccess;
   });
 }
 
 hipError_t hipEventQuery(hipEvent_t event) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     const hipError_t error = check_observable(event);
-    return error != hipSuccess ? error : milestone(event->recorded).poll();
+    return error != hipSuccess ? error : stream_position(event->recorded).query();
   });
 }
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return gate(call_kind::wait, [&] {
+  return runtime_call(call_kind::wait, [&] {
     const hipError_t error = check_observable(event);
-    if (error == hipSuccess) milestone(event->recorded).reach();
+    if (error == hipSuccess) stream_position(event->recorded).synchronize();
     return error;
   });
 }
 
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     const auto has_time = [](hipEvent_t event) { return exists(event) && event->timed && event->time; };
     if (!has_time(start) || !has_time(stop)) return hipErrorInvalidHandle;
-    if (!start->recorded.reached() || !stop->recorded.reached()) return hipErrorNotReady;
-    return answer(milliseconds, std::chrono::duration<float, std::milli>(*stop->time - *start->time).count());
+    if (!start->recorded.is_reached() || !stop->recorded.is_reached()) return hipErrorNotReady;
+    return store_result(milliseconds, std::chrono::duration<float, std::milli>(*stop->time - *start->time).count());
   });
 }
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
-  return on_stream(call_kind::any, stream, [&](queue& target) {
+  return stream_work_call(call_kind::any, stream, [&](stream_queue& target) {
     if (!exists(event)) return hipErrorInvalidHandle;
     if (flags != 0) return hipErrorInvalidValue;
-    if (event->captured.source && event->captured.ongoing() == nullptr) return hipErrorInvalidValue;
+    if (event->captured.source && event->captured.active() == nullptr) return hipErrorInvalidValue;
     if (!event->captured.source && !event->time) return hipSuccess;
-    if (event->captured.source || target.captured().ongoing() != nullptr)
+    if (event->captured.source || target.captured().active() != nullptr)
       return wait_in_capture(target, event->captured);
     if (event->stream == hipStreamLegacy) {
-      warn_of_hip("a stream waits for an event that was recorded on hipStreamLegacy, which crashes HIP.");
+      report_unsafe_on_hip("a stream waits for an event that was recorded on hipStreamLegacy, which crashes HIP.");
     }
     if (later_capture(event) != nullptr) return hipErrorStreamCaptureIsolation;
     target.push([] {}, event->recorded);

@@ -5,16 +5,15 @@
 
 #include "access.h"
 #include "block.h"
-#include "gate.h"
 #include "pageable.h"
 #include "report.h"
+#include "runtime_call.h"
 #include "sanitizer.h"
 
 extern "C" [[gnu::weak]] void __ubsan_get_current_report_data();
 
 #ifdef RAMJET_UBSAN_SUPPRESSIONS
-// UBSan heeds suppressions only for findings that it may recover from, so it is this option that makes the others
-// fatal.
+// UBSan applies suppressions only to recoverable findings. `halt_on_error` makes the remaining findings fatal.
 extern "C" [[gnu::weak]] const char* __ubsan_default_options() {
   return "halt_on_error=1:suppressions=\"" RAMJET_UBSAN_SUPPRESSIONS "\"";
 }
@@ -29,11 +28,11 @@ namespace {
 struct sigaction earlier_on_segv;
 struct sigaction earlier_on_bus;
 
-// AddressSanitizer's handler may follow ours, and would have the same fault reported again.
+// AddressSanitizer's handler may run after the emulator's. This flag keeps the same fault from being reported twice.
 thread_local bool in_earlier_handler = false;
 
 diagnosis diagnose_in_kernel(const void* address) {
-  if (const void* pageable = behind_decoy(address)) {
+  if (const void* pageable = address_behind_trap(address)) {
     return {"access to pageable host memory",
             "address " + address_text(pageable) + " is not device, managed, pinned or registered memory."};
   }
@@ -57,7 +56,7 @@ void report_access(const void* address) {
 void on_fault(int signal, siginfo_t* info, void* context) {
   const bool is_fault = info->si_code > 0;
   if (info->si_code == SI_KERNEL && in_kernel()) {
-    // x86 does not tell the address then.
+    // For a general protection fault, x86 does not supply the address.
     report(running_block->report_text(
         {"invalid access", "the address is misaligned or impossible, as that of a pointer made of poison is."}));
   } else if (is_fault) {
@@ -66,7 +65,8 @@ void on_fault(int signal, siginfo_t* info, void* context) {
 
   const struct sigaction& earlier = signal == SIGSEGV ? earlier_on_segv : earlier_on_bus;
   if (earlier.sa_handler == SIG_DFL || earlier.sa_handler == SIG_IGN) {
-    // The instruction then faults again, so a core file shows it with no handler on top.
+    // After this handler returns, the instruction faults again, so a core file shows it without the handler on the
+    // stack.
     sigaction(signal, &earlier, nullptr);
     if (!is_fault) raise(signal);
     return;
@@ -87,7 +87,7 @@ void on_sanitizer_error(const char* /*text*/) {
 
 }  // namespace
 
-void report_faults() {
+void install_fault_handlers() {
   static std::once_flag installed;
   std::call_once(installed, [] {
     struct sigaction action {};
@@ -99,7 +99,7 @@ void report_faults() {
   });
 }
 
-void provide_signal_stack() {
+void install_signal_stack() {
   thread_local std::array<char, std::size_t{64} << 10> storage;
   thread_local bool provided = false;
   if (std::exchange(provided, true)) return;

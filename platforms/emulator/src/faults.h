@@ -1,12 +1,13 @@
+// Turns memory faults into reports.
 #pragma once
 
 namespace ramjet::emulator::detail {
 
-/// From now on, a fault or an AddressSanitizer error in a kernel or in the runtime's memory gets a report. The signal
-/// then goes to the handler that the program had before.
-void report_faults();
+/// Installs handlers that report a fault or an AddressSanitizer error in a kernel or in the runtime's memory. After the
+/// report, the signal goes to the handler that the program had before.
+void install_fault_handlers();
 
-/// Gives the calling thread a stack for that report, since a lane may have overflowed its own.
-void provide_signal_stack();
+/// Gives the calling thread an alternate stack for those handlers, since a lane may have overflowed its own stack.
+void install_signal_stack();
 
 }  // namespace ramjet::emulator::detail

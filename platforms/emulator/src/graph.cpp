@@ -6,29 +6,29 @@
 
 #include "../hip/hip_runtime_api.h"
 #include "capture.h"
-#include "gate.h"
 #include "queue.h"
 #include "report.h"
+#include "runtime_call.h"
 
 using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
 
 struct hipGraphExec {
-  std::shared_ptr<const ihipGraph> contents;  // Launches that have yet to run share it.
+  std::shared_ptr<const ihipGraph> contents;  // Pending launches keep it alive.
   hipGraph_t source;
-  milestone last_launch = {};
+  stream_position last_launch = {};
 };
 
 struct hipUserObject {
-  std::shared_ptr<void> payload;  // Graphs share it.
-  unsigned references;            // Those of the program.
+  std::shared_ptr<void> payload;  // Graphs that retain the object keep it alive.
+  unsigned references;            // The number of references that the program holds.
 };
 
 namespace {
 
 template <class T>
 auto& live() {
-  return lasting<std::map<const T*, std::unique_ptr<T>>>();
+  return singleton<std::map<const T*, std::unique_ptr<T>>>();
 }
 
 template <class T>
@@ -52,7 +52,7 @@ hipError_t remove_entry(const T* handle) {
 
 bool is_being_captured(hipGraph_t graph) {
   return std::any_of(all_streams().begin(), all_streams().end(), [&](const auto& stream) {
-    const capture* const found = stream->captured().ongoing();
+    const capture* const found = stream->captured().active();
     return found != nullptr && !found->failed_to_end && found->graph == graph;
   });
 }
@@ -75,14 +75,14 @@ void ramjet::emulator::detail::remove_graph(hipGraph_t graph) {
 }
 
 hipError_t hipGraphClone(hipGraph_t* clone, hipGraph_t graph) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (clone == nullptr || !exists(graph)) return hipErrorInvalidValue;
-    return graph->allocates ? hipErrorNotSupported : answer(clone, add(*graph));
+    return graph->allocates ? hipErrorNotSupported : store_result(clone, add(*graph));
   });
 }
 
 hipError_t hipGraphDestroy(hipGraph_t graph) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (!exists(graph)) return hipErrorInvalidValue;
     if (is_being_captured(graph)) return hipErrorIllegalState;
     remove_graph(graph);
@@ -91,20 +91,20 @@ hipError_t hipGraphDestroy(hipGraph_t graph) {
 }
 
 hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, std::size_t* count) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (!exists(graph)) return hipErrorInvalidValue;
-    return nodes != nullptr ? hipErrorNotSupported : answer(count, graph->nodes.size());
+    return nodes != nullptr ? hipErrorNotSupported : store_result(count, graph->nodes.size());
   });
 }
 
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph, unsigned long long flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (executable == nullptr || !exists(graph) || flags != 0) return hipErrorInvalidValue;
     // Two instances would allocate the same addresses.
     for (const auto& entry : live<hipGraphExec>()) {
       if (graph->allocates && entry.second->source == graph) return hipErrorNotSupported;
     }
-    return answer(executable, add(hipGraphExec{std::make_shared<const ihipGraph>(*graph), graph}));
+    return store_result(executable, add(hipGraphExec{std::make_shared<const ihipGraph>(*graph), graph}));
   });
 }
 
@@ -114,41 +114,42 @@ hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, hip
 }
 
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
-  return on_stream(call_kind::launch, stream, [&](queue& target) {
+  return stream_work_call(call_kind::launch, stream, [&](stream_queue& target) {
     if (!exists(executable)) return hipErrorInvalidValue;
-    if (capture* const found = target.captured().ongoing()) return found->refuse();
+    if (capture* const found = target.captured().active()) return found->invalidate();
     target.push([contents = executable->contents] {
       for (const auto& node : contents->nodes) node();
     });
-    const milestone earlier = std::exchange(executable->last_launch, target.tail());
-    if (!target.tail().follows(earlier)) {
-      warn_of_hip("a graph is launched on a stream that does not wait for its last launch, and the two may overlap.");
+    const stream_position earlier = std::exchange(executable->last_launch, target.tail());
+    if (!target.tail().is_ordered_after(earlier)) {
+      report_unsafe_on_hip(
+          "a graph is launched on a stream that does not wait for its last launch, and the two may overlap.");
     }
     return hipSuccess;
   });
 }
 
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable) {
-  return gate(call_kind::any, [&] { return remove_entry(executable); });
+  return runtime_call(call_kind::any, [&] { return remove_entry(executable); });
 }
 
 hipError_t hipUserObjectCreate(hipUserObject_t* object, void* data, hipHostFn_t destroy, unsigned references,
                                unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (object == nullptr || destroy == nullptr || references == 0 || flags != hipUserObjectNoDestructorSync) {
       return hipErrorInvalidValue;
     }
     const auto deleter = [destroy](void* payload) { run_host_function([&] { destroy(payload); }); };
-    return answer(object, add(hipUserObject{std::shared_ptr<void>(data, deleter), references}));
+    return store_result(object, add(hipUserObject{std::shared_ptr<void>(data, deleter), references}));
   });
 }
 
 hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned count) {
-  return gate(call_kind::any, [&] { return release(object, count); });
+  return runtime_call(call_kind::any, [&] { return release(object, count); });
 }
 
 hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (!exists(graph) || !exists(object) || count == 0 || flags > hipGraphUserObjectMove) return hipErrorInvalidValue;
     graph->owned.push_back(object->payload);
     return flags == hipGraphUserObjectMove ? release(object, count) : hipSuccess;

@@ -1,4 +1,4 @@
-// Shares the processor among the resident blocks of a grid.
+// Schedules the blocks of a grid, several of which are resident at once.
 #include "grid.h"
 
 #include <pthread.h>
@@ -12,29 +12,30 @@
 
 #include "block.h"
 #include "faults.h"
-#include "gate.h"
 #include "report.h"
+#include "runtime_call.h"
 #include "settings.h"
 #include "shared_memory.h"
 
 namespace ramjet::emulator::detail {
 namespace {
 
-std::uint64_t choose(std::uint64_t count) { return current_settings().choices() % count; }
+std::uint64_t random_below(std::uint64_t count) { return current_settings().random() % count; }
 
-/// The order in which the blocks of a grid start: steps of one length around a ring, which meet each block once.
+/// The order in which the blocks of a grid start. It steps through them modulo their count, with a stride that is
+/// coprime to that count, and so visits each block once.
 class start_order {
  public:
   start_order() = default;
 
   explicit start_order(const kernel_launch& launch)
       : size_(launch.config.grid_size), count_(std::uint64_t{size_.x} * size_.y * size_.z), left_(count_) {
-    // rocPRIM's look-back takes its tile from blockIdx, and so needs the ascending order.
+    // rocPRIM's decoupled look-back takes its tile index from blockIdx, so it needs blocks to start in ascending order.
     const bool is_rocprim = std::string_view(launch.config.site.file).find("rocprim/") != std::string_view::npos;
     if (current_settings().seed == 0 || is_rocprim) return;
-    next_ = choose(count_);
+    next_ = random_below(count_);
     do {
-      step_ = choose(count_);
+      step_ = random_below(count_);
     } while (std::gcd(step_, count_) != 1);
   }
 
@@ -55,9 +56,9 @@ class start_order {
   std::uint64_t step_ = 1;
 };
 
-/// Each resident block sits in a slot with an OS thread of its own, which gives it its own `__shared__` variables.
-/// Slot 0 borrows the thread that waits for the kernel, so a grid whose blocks never give way needs no other.
-/// Exactly one slot runs at any time, and it alone touches this object.
+/// Each resident block occupies a slot. A slot has its own OS thread, and therefore its own `__shared__` variables.
+/// Slot 0 uses the host thread that waits for the kernel, so a grid whose blocks never yield needs no other thread.
+/// Exactly one slot runs at any time, and only that slot accesses this object.
 class grid_scheduler final : public block_owner {
  public:
   void run(const kernel_launch& launch, const margin_watch& watch, shared_memory& shared) {
@@ -73,7 +74,7 @@ class grid_scheduler final : public block_owner {
     run_blocks(first);
     if (slot* other = choose_other_slot()) {
       wake(*other);
-      first.await_turn();
+      first.sleep_until_woken();
     }
   }
 
@@ -81,42 +82,43 @@ class grid_scheduler final : public block_owner {
     slot& self = *running_;
     if (slot* other = choose_other_slot()) {
       wake(*other);
-      self.await_turn();
+      self.sleep_until_woken();
     }
   }
 
  private:
   struct slot {
-    explicit slot(grid_scheduler& scheduler) : owner(scheduler), resident(scheduler) { sem_init(&turn, 0, 0); }
+    explicit slot(grid_scheduler& scheduler) : owner(scheduler), resident(scheduler) { sem_init(&wakeup, 0, 0); }
 
-    void await_turn() {
-      while (sem_wait(&turn) != 0) continue;  // A signal interrupted the wait.
+    void sleep_until_woken() {
+      while (sem_wait(&wakeup) != 0) continue;  // A signal interrupted the wait.
     }
 
     grid_scheduler& owner;
     block resident;
-    sem_t turn{};
+    sem_t wakeup{};
     bool busy = false;
   };
 
   void run_blocks(slot& self) {
-    provide_signal_stack();
-    device_access::join();
+    install_signal_stack();
+    device_access::grant_to_this_thread();
     self.resident.begin_grid(*launch_, *watch_);
     self.busy = true;
     while (!unstarted_.empty()) {
-      // Half of the blocks are stopped before one of their first three atomics. In a look-back those draw the ticket,
-      // publish the tile's total and read a neighbour's, so later tiles meet every state that a tile can be in.
-      const auto draw = static_cast<int>(choose(6));
-      const std::uint64_t shuffle = current_settings().seed != 0 ? current_settings().choices() | 1 : 0;
-      const bool surveyed = shared_->begin_block();
-      self.resident.run(unstarted_.take(), draw <= 3 ? draw : 0, shuffle);
-      shared_->end_block(surveyed);
+      // Half of the blocks are preempted before one of their first three atomics. In a decoupled look-back, those
+      // atomics take the tile index, publish the tile's aggregate and read a predecessor's state. Later tiles therefore
+      // see their predecessors in every possible state.
+      const auto atomic_number = static_cast<int>(random_below(6));  // 0, 4 and 5 mean no preemption.
+      const std::uint64_t order_seed = current_settings().seed != 0 ? current_settings().random() | 1 : 0;
+      const bool full_check = shared_->begin_block();
+      self.resident.run(unstarted_.take(), atomic_number <= 3 ? atomic_number : 0, order_seed);
+      shared_->end_block(full_check);
     }
     self.busy = false;
   }
 
-  /// A slot that holds a block or could start one.
+  /// Returns a random other slot that holds a block or could start one, or null if there is none.
   slot* choose_other_slot() {
     candidates_.clear();
     for (std::size_t i = 0; i < slot_count_; ++i) {
@@ -124,12 +126,12 @@ class grid_scheduler final : public block_owner {
       if (exists && &slots_[i] == running_) continue;
       if (!unstarted_.empty() || (exists && slots_[i].busy)) candidates_.push_back(i);
     }
-    return candidates_.empty() ? nullptr : &slot_at(candidates_[choose(candidates_.size())]);
+    return candidates_.empty() ? nullptr : &slot_at(candidates_[random_below(candidates_.size())]);
   }
 
   void wake(slot& target) {
     running_ = &target;
-    sem_post(&target.turn);
+    sem_post(&target.wakeup);
   }
 
   slot& slot_at(std::size_t index) {
@@ -140,20 +142,20 @@ class grid_scheduler final : public block_owner {
     return slots_[index];
   }
 
-  [[noreturn]] static void* serve(void* argument) {
+  [[noreturn]] static void* slot_thread_main(void* argument) {
     slot& self = *static_cast<slot*>(argument);
     grid_scheduler& owner = self.owner;
     for (;;) {
-      self.await_turn();
+      self.sleep_until_woken();
       owner.run_blocks(self);
       slot* other = owner.choose_other_slot();
       owner.wake(other != nullptr ? *other : owner.slots_.front());
     }
   }
 
-  static void start_thread(slot& served) {
-    // glibc takes thread-local storage, and so every __shared__ variable of the program, out of a thread's stack. Its
-    // default size covers that storage and may leave almost nothing else.
+  static void start_thread(slot& target) {
+    // glibc allocates thread-local storage, and so every __shared__ variable of the program, from a thread's stack. The
+    // default stack size covers that storage, but may leave almost nothing for the stack itself.
     pthread_attr_t attributes;
     std::size_t default_bytes = 0;
     pthread_attr_init(&attributes);
@@ -161,7 +163,7 @@ class grid_scheduler final : public block_owner {
     pthread_attr_setstacksize(&attributes, default_bytes + (std::size_t{1} << 20));
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
     pthread_t thread{};
-    const int error = pthread_create(&thread, &attributes, serve, &served);
+    const int error = pthread_create(&thread, &attributes, slot_thread_main, &target);
     pthread_attr_destroy(&attributes);
     if (error != 0) report_and_abort(std::string("cannot start a thread for a block: ") + std::strerror(error));
   }
@@ -176,10 +178,10 @@ class grid_scheduler final : public block_owner {
   std::vector<std::size_t> candidates_;
 };
 
-/// A forked child, such as a death test, has none of the slots' threads, so it starts a scheduler of its own.
+/// A forked child, such as a death test, inherits none of the slots' threads, so it starts a new scheduler.
 struct schedulers {
   schedulers() {
-    pthread_atfork(nullptr, nullptr, [] { lasting<schedulers>().by_generation.emplace_back(); });
+    pthread_atfork(nullptr, nullptr, [] { singleton<schedulers>().by_generation.emplace_back(); });
   }
 
   std::deque<grid_scheduler> by_generation{1};
@@ -189,7 +191,7 @@ struct schedulers {
 
 void run_grid(const kernel_launch& launch, const margin_watch& watch) {
   shared_memory shared(launch);
-  lasting<schedulers>().by_generation.back().run(launch, watch, shared);
+  singleton<schedulers>().by_generation.back().run(launch, watch, shared);
 }
 
 }  // namespace ramjet::emulator::detail

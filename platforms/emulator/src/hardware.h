@@ -12,7 +12,7 @@ constexpr std::size_t max_shared_bytes = std::size_t{64} << 10;
 constexpr std::size_t device_memory_bytes = std::size_t{4} << 30;
 constexpr std::size_t pitch_alignment = 256;
 
-/// Fills memory that holds no value yet, or none any more.
+/// The byte that fills uninitialised and freed memory.
 constexpr unsigned char poison = 0xCD;
 
 }  // namespace ramjet::emulator::detail

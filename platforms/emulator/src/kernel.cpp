@@ -9,12 +9,12 @@
 
 #include "../hip/hip_runtime_api.h"
 #include "faults.h"
-#include "gate.h"
 #include "grid.h"
 #include "margin_watch.h"
 #include "pageable.h"
 #include "queue.h"
 #include "report.h"
+#include "runtime_call.h"
 #include "settings.h"
 
 namespace ramjet::emulator::detail {
@@ -25,8 +25,8 @@ namespace {
 bool kernels_are_registered = false;
 [[gnu::constructor]] void register_kernels() { kernels_are_registered = true; }
 
-/// The limit that the sizes of a grid and its blocks pass, or null.
-const char* broken_size_limit(dim3 grid, dim3 block) {
+/// Describes the limit that the sizes of a grid and its blocks exceed, or returns null.
+const char* exceeded_size_limit(dim3 grid, dim3 block) {
   const auto any = [&](auto test) { return test(grid.x, block.x) || test(grid.y, block.y) || test(grid.z, block.z); };
   using count = std::uint64_t;
   if (any([](count blocks, count threads) { return blocks * threads == 0; })) return "no size may be 0";
@@ -48,7 +48,7 @@ hipError_t check_limits(const kernel_launch& launch) {
            " bytes of dynamic shared memory: " + limit + "." + launch.origin());
     return error;
   };
-  if (const char* limit = broken_size_limit(config.grid_size, config.block_size)) {
+  if (const char* limit = exceeded_size_limit(config.grid_size, config.block_size)) {
     return refuse(hipErrorInvalidConfiguration, limit);
   }
   if (config.shared_bytes <= max_shared_bytes) return hipSuccess;
@@ -56,7 +56,7 @@ hipError_t check_limits(const kernel_launch& launch) {
 }
 
 void run(const kernel_launch& launch, int device) {
-  report_faults();
+  install_fault_handlers();
   const device_access access(device_set(peers_of(device)).set(static_cast<std::size_t>(device)));
   const margin_watch watch(launch);
   if (current_settings().strict) check_pageable_arguments(launch, [&] { run_grid(launch, watch); });
@@ -85,11 +85,11 @@ void pending_launch::submit(const launch_config& config, const void* kernel) {
   });
   const kernel_launch launch{config, type_, owned.get(),
                              kernel != nullptr ? kernel : reinterpret_cast<const void*>(type_.run)};
-  on_stream(call_kind::launch, config.stream, [&](queue& target) {
+  stream_work_call(call_kind::launch, config.stream, [&](stream_queue& target) {
     if (const hipError_t error = check_limits(launch); error != hipSuccess) return error;
     if (!kernels_are_registered) {
-      warn_of_hip("a global constructor launches " + launch.name() +
-                  ", which fails if HIP has not registered that kernel yet." + launch.origin());
+      report_unsafe_on_hip("a global constructor launches " + launch.name() +
+                           ", which fails if HIP has not registered that kernel yet." + launch.origin());
     }
     target.push([launch, owned, device = target.device()] { run(launch, device); });
     return hipSuccess;
@@ -100,8 +100,8 @@ void pending_launch::submit(const launch_config& config, const void* kernel) {
 
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
   using namespace ramjet::emulator::detail;
-  return gate(ramjet::emulator::call_kind::any, [&] {
+  return runtime_call(ramjet::emulator::call_kind::any, [&] {
     if (kernel == nullptr || !kernels_are_registered) return hipErrorInvalidDeviceFunction;
-    return answer(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
+    return store_result(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
   });
 }

@@ -1,4 +1,4 @@
-// A launch as the runtime keeps it.
+// A queued kernel launch.
 #pragma once
 
 #include <cstring>
@@ -18,7 +18,7 @@ struct kernel_launch {
   /// Runs the kernel as the running lane.
   void run_thread() const { type.run(closure); }
 
-  /// Calls `visit(offset, word)` for each word of the arguments, as a pointer. Most are no pointers.
+  /// Calls `visit(offset, word)` for each pointer-sized word of the arguments. Many of the words are not pointers.
   template <class Visit>
   void for_each_word(Visit visit) const {
     for (std::size_t offset = 0; offset + sizeof(char*) <= type.argument_bytes; offset += sizeof(char*)) {
@@ -30,10 +30,10 @@ struct kernel_launch {
 
   std::string name() const { return std::string("kernel ") + config.kernel_name; }
 
-  /// The last line of a report.
+  /// Returns the last line of a report, which names the place of the launch and the seed.
   std::string origin() const;
 
-  /// `place` follows the kernel's name.
+  /// Returns a report about this launch. `place` names the block and the thread, if they are known.
   std::string report_text(const diagnosis& found, const std::string& place = "") const {
     return found.problem + " in " + name() + place + ": " + found.detail + origin();
   }

@@ -20,7 +20,7 @@ __thread unsigned lane_in_wave;
 
 namespace {
 
-/// The lane that a data-parallel primitive (DPP) reads, if it has one. A row is 16 lanes.
+/// Returns the lane from which a data-parallel primitive (DPP) reads, if there is one. A row is 16 lanes.
 std::optional<int> dpp_source(int control, int lane, int wave_size) {
   const int row = lane & ~15;
   const int column = lane & 15;

@@ -18,8 +18,8 @@ margin_watch::margin_watch(const kernel_launch& launch) : launch_(launch) {
 }
 
 void margin_watch::watch(const allocation& target) {
-  if (const char* broken = target.broken_canary()) {
-    report_and_abort(stray_write_text("before " + launch_.name() + " started", broken) + launch_.origin());
+  if (const char* overwritten = target.overwritten_canary()) {
+    report_and_abort(overwritten_canary_text("before " + launch_.name() + " started", overwritten) + launch_.origin());
   }
   watched_.push_back(&target);
   const auto add = [&](const char* address) {
@@ -32,8 +32,8 @@ void margin_watch::watch(const allocation& target) {
 
 void margin_watch::check_whole_margins() const {
   for (const allocation* target : watched_) {
-    if (const char* broken = target->broken_canary()) {
-      report_and_abort(stray_write_text("in " + launch_.name(), broken) + launch_.origin());
+    if (const char* overwritten = target->overwritten_canary()) {
+      report_and_abort(overwritten_canary_text("in " + launch_.name(), overwritten) + launch_.origin());
     }
   }
 }

@@ -8,9 +8,9 @@
 #include "../hip/hip_runtime_api.h"
 #include "access.h"
 #include "faults.h"
-#include "gate.h"
 #include "hardware.h"
 #include "queue.h"
+#include "runtime_call.h"
 #include "settings.h"
 
 namespace ramjet::emulator::detail {
@@ -21,7 +21,7 @@ struct address_space {
   unsigned long long last_id = 0;
 };
 
-address_space& space() { return lasting<address_space>(); }
+address_space& space() { return singleton<address_space>(); }
 
 void add_region(region added) {
   added.id = ++space().last_id;
@@ -32,7 +32,7 @@ hipError_t allocate(void** pointer, std::size_t bytes, hipMemoryType type, int d
   if (pointer == nullptr) return hipErrorInvalidValue;
   if (bytes == 0) return hipSuccess;
   arena& source = type == hipMemoryTypeDevice ? device_arena(device) : host_arena();
-  report_faults();
+  install_fault_handlers();
   char* address = source.allocate(bytes, type == hipMemoryTypeDevice && current_settings().strict);
   if (address == nullptr) return hipErrorOutOfMemory;
   add_region({address, bytes, type, device, flags, &source});
@@ -57,16 +57,17 @@ void release(const region& freed) {
 /// Waits for all work that could use the region, then removes it.
 hipError_t wait_and_remove(region removed) {
   if (removed.type == hipMemoryTypeDevice) {
-    drain_device(removed.device);
+    synchronize_device(removed.device);
   } else {
-    drain_all_devices();
+    synchronize_all_devices();
   }
   if (space().regions.erase(removed.begin) == 0) return hipErrorInvalidValue;
   release(removed);
   return hipSuccess;
 }
 
-/// What a graph allocates and frees keeps its address for every launch. A reset may free it first.
+/// Returns an owner that frees the region when its graph is destroyed, unless `hipDeviceReset` has already done so.
+/// Memory that a graph allocates and frees thus has the same address in every launch.
 std::shared_ptr<void> owner_that_frees(const region& owned) {
   return {owned.begin, [owned](void* address) {
             const region* found = allocation_at(address);
@@ -76,12 +77,12 @@ std::shared_ptr<void> owner_that_frees(const region& owned) {
           }};
 }
 
-/// An allocating call starts with this, so that its result is null after every kind of failure.
-void clear(void** pointer) {
+/// Every allocating call starts with this, so that its result is null after any failure.
+void set_null(void** pointer) {
   if (pointer != nullptr) *pointer = nullptr;
 }
 
-/// Managed memory has one home here, so a valid hint has nothing to move.
+/// Checks a hint about managed memory. That memory never migrates here, so a valid hint has no effect.
 hipError_t check_hint(const void* pointer, std::size_t bytes, int device) {
   if (device != hipCpuDeviceId && !is_device(device)) return hipErrorInvalidDevice;
   const region* found = find_region(pointer);
@@ -110,15 +111,15 @@ void free_memory_of(int device) {
 }
 
 hipError_t get_symbol_address(void** pointer, symbol variable) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     char* address = static_cast<char*>(variable.address);
     add_region({address, variable.bytes, hipMemoryTypeDevice, current_device(), 0, nullptr});
-    return answer(pointer, variable.address);
+    return store_result(pointer, variable.address);
   });
 }
 
 hipError_t get_symbol_size(std::size_t* bytes, symbol variable) {
-  return gate(call_kind::any, [&] { return answer(bytes, variable.bytes); });
+  return runtime_call(call_kind::any, [&] { return store_result(bytes, variable.bytes); });
 }
 
 }  // namespace ramjet::emulator::detail
@@ -133,15 +134,15 @@ std::size_t ramjet::emulator::live_allocations() {
 }
 
 hipError_t hipMalloc(void** pointer, std::size_t bytes) {
-  clear(pointer);
-  return outside_capture(call_kind::allocation,
-                         [&] { return allocate(pointer, bytes, hipMemoryTypeDevice, current_device(), 0); });
+  set_null(pointer);
+  return capture_unsafe_call(call_kind::allocation,
+                             [&] { return allocate(pointer, bytes, hipMemoryTypeDevice, current_device(), 0); });
 }
 
 hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream) {
-  clear(pointer);
-  return on_stream(call_kind::allocation, stream, [&](queue& target) {
-    capture* const recording = target.captured().ongoing();
+  set_null(pointer);
+  return stream_work_call(call_kind::allocation, stream, [&](stream_queue& target) {
+    capture* const recording = target.captured().active();
     hipError_t error = recording != nullptr ? hipSuccess : check_unsafe_call();
     if (error == hipSuccess) error = allocate(pointer, bytes, hipMemoryTypeDevice, target.device(), 0);
     if (error == hipSuccess && recording != nullptr && bytes > 0) {
@@ -154,16 +155,16 @@ hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream)
 }
 
 hipError_t hipMallocManaged(void** pointer, std::size_t bytes, unsigned flags) {
-  clear(pointer);
-  return outside_capture(call_kind::allocation, [&] {
+  set_null(pointer);
+  return capture_unsafe_call(call_kind::allocation, [&] {
     if (flags != hipMemAttachGlobal && flags != hipMemAttachHost) return hipErrorInvalidValue;
     return allocate(pointer, bytes, hipMemoryTypeManaged, current_device(), flags);
   });
 }
 
 hipError_t hipMallocPitch(void** pointer, std::size_t* pitch, std::size_t row_bytes, std::size_t rows) {
-  clear(pointer);
-  return outside_capture(call_kind::allocation, [&] {
+  set_null(pointer);
+  return capture_unsafe_call(call_kind::allocation, [&] {
     if (pitch == nullptr) return hipErrorInvalidValue;
     if (row_bytes > device_memory_bytes / std::max<std::size_t>(rows, 1)) return hipErrorOutOfMemory;
     *pitch = (row_bytes + pitch_alignment - 1) / pitch_alignment * pitch_alignment;
@@ -172,15 +173,15 @@ hipError_t hipMallocPitch(void** pointer, std::size_t* pitch, std::size_t row_by
 }
 
 hipError_t hipHostMalloc(void** pointer, std::size_t bytes, unsigned flags) {
-  clear(pointer);
-  return outside_capture(call_kind::allocation, [&] {
+  set_null(pointer);
+  return capture_unsafe_call(call_kind::allocation, [&] {
     if ((flags & hipHostMallocCoherent) != 0 && (flags & hipHostMallocNonCoherent) != 0) return hipErrorInvalidValue;
     return allocate(pointer, bytes, hipMemoryTypeHost, current_device(), flags);
   });
 }
 
 hipError_t hipFree(void* pointer) {
-  return outside_capture(call_kind::any, [&] {
+  return capture_unsafe_call(call_kind::any, [&] {
     if (pointer == nullptr) return hipSuccess;
     const region* found = allocation_at(pointer);
     return found != nullptr && found->type != hipMemoryTypeHost ? wait_and_remove(*found) : hipErrorInvalidValue;
@@ -188,12 +189,12 @@ hipError_t hipFree(void* pointer) {
 }
 
 hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
-  return on_stream(call_kind::any, stream, [&](queue& target) {
+  return stream_work_call(call_kind::any, stream, [&](stream_queue& target) {
     if (pointer == nullptr) return hipSuccess;
     const region* found = allocation_at(pointer);
     if (found == nullptr || found->type != hipMemoryTypeDevice) return hipErrorInvalidValue;
     const region freed = *found;
-    if (capture* const recording = target.captured().ongoing()) {
+    if (capture* const recording = target.captured().active()) {
       if (recording->unfreed.erase(pointer) == 0) return hipErrorInvalidValue;
       recording->graph->owned.push_back(owner_that_frees(freed));
       target.push([] {});
@@ -207,7 +208,7 @@ hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
 }
 
 hipError_t hipHostFree(void* pointer) {
-  return outside_capture(call_kind::any, [&] {
+  return capture_unsafe_call(call_kind::any, [&] {
     if (pointer == nullptr) return hipSuccess;
     const region* found = allocation_at(pointer);
     return found != nullptr && found->type == hipMemoryTypeHost ? wait_and_remove(*found) : hipErrorInvalidValue;
@@ -215,7 +216,7 @@ hipError_t hipHostFree(void* pointer) {
 }
 
 hipError_t hipHostRegister(void* pointer, std::size_t bytes, unsigned flags) {
-  return outside_capture(call_kind::any, [&] {
+  return capture_unsafe_call(call_kind::any, [&] {
     if (pointer == nullptr || bytes == 0) return hipErrorInvalidValue;
     const region added{static_cast<char*>(pointer), bytes, hipMemoryTypeHost, current_device(), flags, nullptr};
     auto& regions = space().regions;
@@ -228,7 +229,7 @@ hipError_t hipHostRegister(void* pointer, std::size_t bytes, unsigned flags) {
 }
 
 hipError_t hipHostUnregister(void* pointer) {
-  return outside_capture(call_kind::any, [&] {
+  return capture_unsafe_call(call_kind::any, [&] {
     const region* found = region_starting_at(pointer);
     const bool registered = found != nullptr && found->type == hipMemoryTypeHost && found->source == nullptr;
     return registered ? wait_and_remove(*found) : hipErrorHostMemoryNotRegistered;
@@ -236,15 +237,15 @@ hipError_t hipHostUnregister(void* pointer) {
 }
 
 hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     const region* found = find_region(host_pointer);
     if (found == nullptr || found->type == hipMemoryTypeDevice || flags != 0) return hipErrorInvalidValue;
-    return answer(device_pointer, host_pointer);
+    return store_result(device_pointer, host_pointer);
   });
 }
 
 hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes) {
-  return outside_capture(call_kind::any, [&] {
+  return capture_unsafe_call(call_kind::any, [&] {
     if (free_bytes != nullptr) *free_bytes = device_arena(current_device()).free_bytes();
     if (total_bytes != nullptr) *total_bytes = device_memory_bytes;
     return hipSuccess;
@@ -252,11 +253,11 @@ hipError_t hipMemGetInfo(std::size_t* free_bytes, std::size_t* total_bytes) {
 }
 
 hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int device, hipStream_t stream) {
-  return on_stream(call_kind::any, stream, [&](queue&) { return check_hint(pointer, bytes, device); });
+  return stream_work_call(call_kind::any, stream, [&](stream_queue&) { return check_hint(pointer, bytes, device); });
 }
 
 hipError_t hipMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, int device) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (advice < hipMemAdviseSetReadMostly || advice > hipMemAdviseUnsetAccessedBy) return hipErrorInvalidValue;
     const bool names_a_device = advice == hipMemAdviseSetPreferredLocation || advice >= hipMemAdviseSetAccessedBy;
     return check_hint(pointer, bytes, names_a_device ? device : hipCpuDeviceId);
@@ -264,7 +265,7 @@ hipError_t hipMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise 
 }
 
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     hipPointerAttribute_t result{hipMemoryTypeUnregistered, hipCpuDeviceId, nullptr, nullptr, 0, 0};
     if (const region* found = find_region(pointer)) {
       result.type = found->type;
@@ -274,24 +275,24 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
       result.isManaged = found->type == hipMemoryTypeManaged ? 1 : 0;
       result.allocationFlags = found->flags;
     }
-    return answer(attributes, result);
+    return store_result(attributes, result);
   });
 }
 
 hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     const region* found = find_region(pointer);
     if (found == nullptr) return hipErrorInvalidValue;
-    const auto give = [&](auto result) { return answer(static_cast<decltype(result)*>(value), result); };
+    const auto store = [&](auto result) { return store_result(static_cast<decltype(result)*>(value), result); };
     // clang-format off
     switch (attribute) {
-      case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: return give(found->type);
-      case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: return give(pointer);
-      case HIP_POINTER_ATTRIBUTE_BUFFER_ID: return give(found->id);
-      case HIP_POINTER_ATTRIBUTE_IS_MANAGED: return give(found->type == hipMemoryTypeManaged);
-      case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return give(found->device);
-      case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: return give(static_cast<void*>(found->begin));
-      case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: return give(found->bytes);
+      case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: return store(found->type);
+      case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: return store(pointer);
+      case HIP_POINTER_ATTRIBUTE_BUFFER_ID: return store(found->id);
+      case HIP_POINTER_ATTRIBUTE_IS_MANAGED: return store(found->type == hipMemoryTypeManaged);
+      case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return store(found->device);
+      case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: return store(static_cast<void*>(found->begin));
+      case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: return store(found->bytes);
     }
     // clang-format on
     return hipErrorInvalidValue;

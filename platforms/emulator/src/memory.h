@@ -1,4 +1,4 @@
-// Which memory the runtime knows. Everything here needs the runtime's lock.
+// The table of memory regions that the runtime knows. The caller must hold the runtime's lock.
 #pragma once
 
 #include <cstddef>
@@ -16,7 +16,7 @@ struct region {
   int device;
   unsigned flags;
   arena* source;              // Null for the program's own memory: a registered range or a symbol.
-  unsigned long long id = 0;  // No other region of the process has had it.
+  unsigned long long id = 0;  // Unique for the lifetime of the process.
 
   /// Whether `count` bytes from `address`, which lies in this region, end within it.
   bool holds(const void* address, std::size_t count) const {
@@ -24,10 +24,10 @@ struct region {
   }
 };
 
-/// The region that holds `address`, or null for pageable memory.
+/// Returns the region that contains `address`, or null for pageable memory.
 const region* find_region(const void* address);
 
-/// Whether `address` belongs to the runtime but to no live allocation: freed memory, or a gap.
+/// Whether `address` lies in an arena but in no live allocation, as freed memory does.
 bool is_dangling(const void* address);
 
 void free_memory_of(int device);

@@ -6,13 +6,13 @@
 #include <cstdint>
 #include <fstream>
 
-// The ELF ABI's way to a thread-local address, from a module's id and an offset.
+// The ELF ABI's function that turns a module's id and an offset into a thread-local address.
 extern "C" void* __tls_get_addr(std::size_t* id_and_offset);
 
 namespace ramjet::emulator::detail {
 namespace {
 
-/// Empty if the file ends too early.
+/// Reads an array from the file. The result is empty if the file ends too early.
 template <class T>
 std::vector<T> read_table(std::ifstream& file, std::size_t offset, std::size_t bytes) {
   std::vector<T> table(bytes / sizeof(T));

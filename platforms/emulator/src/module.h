@@ -20,14 +20,14 @@ struct loaded_module {
   std::size_t storage_bytes;
   unsigned long long unloads;  // How many modules the process had unloaded. Addresses and ids are reused after that.
 
-  /// The calling thread's copy of the module's thread-local storage, which it must have.
+  /// Returns the calling thread's copy of the module's thread-local storage. The module must have such storage.
   char* thread_storage() const;
 
-  /// The thread-local variables whose mangled names hold `tag`. A stripped file has none.
+  /// Returns the thread-local variables whose mangled names contain `tag`. A stripped file has none.
   std::vector<thread_variable> thread_variables_tagged(std::string_view tag) const;
 };
 
-/// The module whose code, constants or globals hold `address`.
+/// Returns the module whose code, constants or globals contain `address`.
 std::optional<loaded_module> module_holding(const void* address);
 
 }  // namespace ramjet::emulator::detail

@@ -1,4 +1,4 @@
-// The deferred work of streams. Everything here but `on_stream` and `about_stream` needs the runtime's lock.
+// The queued work of streams. The caller must hold the runtime's lock, except for `stream_work_call` and `stream_call`.
 #pragma once
 
 #include <cstdint>
@@ -13,82 +13,85 @@
 
 namespace ramjet::emulator::detail {
 
-class queue;
+class stream_queue;
 
-/// The point in a stream after its first `count` records. A default one has always been reached.
-struct milestone {
-  std::weak_ptr<queue> stream;
+/// The position in a stream after its first `count` commands. A default-constructed one counts as reached.
+struct stream_position {
+  std::weak_ptr<stream_queue> stream;
   std::uint64_t count = 0;
 
-  bool reached() const;
+  bool is_reached() const;
 
-  /// Whether `earlier` is sure to be reached before this point is.
-  bool follows(const milestone& earlier) const;
+  /// Whether dependencies guarantee that `earlier` is reached before this position is.
+  bool is_ordered_after(const stream_position& earlier) const;
 
-  /// Runs the work before this point and whatever that work depends on, and nothing else.
-  void reach() const;
+  /// Runs the commands before this position and those that they depend on, and no others.
+  void synchronize() const;
 
-  /// A query. The first one that finds work pending says so; the next runs the work, so that a polling loop ends.
-  hipError_t poll() const;
+  /// The first query that finds pending work returns `hipErrorNotReady`. The next one runs the work, so that a polling
+  /// loop ends.
+  hipError_t query() const;
 };
 
-/// One stream.
-class queue : public std::enable_shared_from_this<queue> {
+/// The commands of one stream that have not run yet.
+class stream_queue : public std::enable_shared_from_this<stream_queue> {
  public:
-  queue(int device, unsigned flags) : device_(device), flags_(flags) {}
+  stream_queue(int device, unsigned flags) : device_(device), flags_(flags) {}
 
   int device() const { return device_; }
   unsigned flags() const { return flags_; }
   bool is_null_stream() const;
-  capture_point& captured() { return captured_; }
-  const capture_point& captured() const { return captured_; }
+  capture_position& captured() { return captured_; }
+  const capture_position& captured() const { return captured_; }
 
-  /// Adds work that runs after `prerequisite` and after all that HIP orders before it. A capture records it instead.
-  void push(std::function<void()> work, const milestone& prerequisite = {});
+  /// Adds a command that runs after `prerequisite`, and after all work that HIP orders before it. During a capture, the
+  /// command becomes a node of the graph instead.
+  void push(std::function<void()> work, const stream_position& prerequisite = {});
 
-  /// The point after all that has been queued here.
-  milestone tail() { return {weak_from_this(), finished_ + pending_.size()}; }
+  /// Returns the position after the last queued command.
+  stream_position tail() { return {weak_from_this(), finished_ + pending_.size()}; }
 
-  /// What a wait for this stream waits for. For a null stream that includes the blocking streams.
-  milestone end();
+  /// Returns the position that synchronising this stream must reach. For a null stream, it also follows the work of the
+  /// blocking streams.
+  stream_position sync_position();
 
  private:
-  friend milestone;
+  friend stream_position;
 
-  struct record {
+  struct command {
     std::function<void()> work;
-    std::vector<milestone> prerequisites;
+    std::vector<stream_position> prerequisites;
   };
 
-  std::vector<milestone> implicit_prerequisites();
+  std::vector<stream_position> implicit_prerequisites();
 
-  /// Runs the oldest record, or one of its prerequisites.
-  void advance();
+  /// Runs the oldest command, or one of its prerequisites.
+  void run_one_step();
 
   int device_;
   unsigned flags_;
-  std::deque<record> pending_;
+  std::deque<command> pending_;
   std::uint64_t finished_ = 0;
-  std::uint64_t polled_ = 0;
-  capture_point captured_;
+  std::uint64_t queried_ = 0;
+  capture_position captured_;
 };
 
-const std::vector<std::shared_ptr<queue>>& all_streams();
-hipStream_t handle_of(queue& stream);
+const std::vector<std::shared_ptr<stream_queue>>& all_streams();
+hipStream_t handle_of(stream_queue& stream);
 
-/// The stream that has this handle now, or null.
-std::shared_ptr<queue> find_stream(hipStream_t handle);
+/// Returns the live stream with this handle, or null.
+std::shared_ptr<stream_queue> find_stream(hipStream_t handle);
 hipStream_t create_stream(unsigned flags);
 hipError_t destroy_stream(hipStream_t handle);
 void destroy_streams_of(int device);
 
-/// A runtime call on a stream. It passes the gate, and refuses a handle that names no stream.
-hipError_t about_stream(call_kind kind, hipStream_t handle, const std::function<hipError_t(queue&)>& body);
+/// Runs `body` as a runtime call on a stream. An unknown handle gives `hipErrorInvalidHandle`.
+hipError_t stream_call(call_kind kind, hipStream_t handle, const std::function<hipError_t(stream_queue&)>& body);
 
-/// The same for a call that adds work or waits, which a capture may rule out.
-hipError_t on_stream(call_kind kind, hipStream_t handle, const std::function<hipError_t(queue&)>& body);
+/// Does the same for a call that adds work or synchronises, which also fails if a capture forbids that.
+hipError_t stream_work_call(call_kind kind, hipStream_t handle, const std::function<hipError_t(stream_queue&)>& body);
 
-void drain_device(int device);
-void drain_all_devices();
+void synchronize_device(int device);
+void synchronize_all_devices();
 
 }  // namespace ramjet::emulator::detail

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "gate.h"
+#include "runtime_call.h"
 #include "settings.h"
 
 [[gnu::noinline]] void ramjet_emulator_report(const char* message) {
@@ -16,8 +16,8 @@
 
 namespace ramjet::emulator::detail {
 
-void warn_of_hip(const std::string& message) {
-  if (current_settings().strict && lasting<std::set<std::string>>().insert(message).second) {
+void report_unsafe_on_hip(const std::string& message) {
+  if (current_settings().strict && singleton<std::set<std::string>>().insert(message).second) {
     report("unsafe on HIP: " + message);
   }
 }

@@ -1,4 +1,4 @@
-// How the emulator tells of a bug in the program.
+// Prints the emulator's reports of bugs in the program.
 #pragma once
 
 #include <string>
@@ -10,11 +10,11 @@ namespace ramjet::emulator::detail {
 
 inline void report(const std::string& message) { ramjet_emulator_report(message.c_str()); }
 
-/// Reports what a GPU under CUDA would do right and HIP may get wrong in silence. The program goes on, and gets the
-/// right result. Each message is printed once. Needs the runtime's lock.
-void warn_of_hip(const std::string& message);
+/// Reports a call that is correct in CUDA but may silently go wrong in HIP. The program continues, and gets the correct
+/// result. Each message is printed once. The caller must hold the runtime's lock.
+void report_unsafe_on_hip(const std::string& message);
 
-/// Ends the process on the caller's stack, so that a debugger shows the user's line.
+/// Prints a report and aborts on the caller's stack, so that a debugger shows the user's line.
 [[noreturn]] void report_and_abort(const std::string& message);
 
 std::string address_text(const void* address);

@@ -1,4 +1,4 @@
-// AddressSanitizer's hooks. They are weak, so one build of the emulator serves programs with and without it.
+// AddressSanitizer's interface. The symbols are weak, so one build of the emulator serves programs with and without it.
 #pragma once
 
 #include <cstddef>

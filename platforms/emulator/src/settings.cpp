@@ -9,7 +9,7 @@
 #include <string>
 
 #include "../ramjet/emulator.h"
-#include "gate.h"
+#include "runtime_call.h"
 
 namespace ramjet::emulator {
 namespace detail {
@@ -19,11 +19,13 @@ template <class T>
 struct option {
   const char* variable;
   const char* setter;
-  T least;
-  T most;
+  T minimum;
+  T maximum;
 
-  bool allows(T value) const { return least <= value && value <= most; }
-  std::string range() const { return "a whole number from " + std::to_string(least) + " to " + std::to_string(most); }
+  bool allows(T value) const { return minimum <= value && value <= maximum; }
+  std::string range() const {
+    return "a whole number from " + std::to_string(minimum) + " to " + std::to_string(maximum);
+  }
 
   T checked(T value) const {
     if (allows(value)) return value;
@@ -37,7 +39,7 @@ struct option {
     const auto parsed = std::from_chars(text, end, value);
     if (parsed.ec == std::errc() && parsed.ptr == end && allows(value)) return;
     std::fprintf(stderr, "ramjet emulator: %s must be %s, not \"%s\"\n", variable, range().c_str(), text);
-    // Not exit(): static destructors may call the runtime, which is still starting.
+    // `exit` would run static destructors, which may call the runtime while it is still starting.
     std::fflush(nullptr);
     std::_Exit(EXIT_FAILURE);
   }
@@ -49,8 +51,8 @@ constexpr option<int> in_flight_option{"RAMJET_EMULATOR_BLOCKS_IN_FLIGHT", "set_
 constexpr option<std::uint64_t> seed_option{"RAMJET_EMULATOR_SEED", "set_seed", 0, unlimited};
 constexpr option<std::uint64_t> stall_limit_option{"RAMJET_EMULATOR_STALL_LIMIT", "set_stall_limit", 1, unlimited};
 
-bool switch_from_environment(const char* variable, bool preset) {
-  int value = preset ? 1 : 0;
+bool flag_from_environment(const char* variable, bool default_value) {
+  int value = default_value ? 1 : 0;
   option<int>{variable, nullptr, 0, 1}.read_environment(value);
   return value == 1;
 }
@@ -61,9 +63,9 @@ settings settings_from_environment() {
   in_flight_option.read_environment(result.blocks_in_flight);
   seed_option.read_environment(result.seed);
   stall_limit_option.read_environment(result.stall_limit);
-  result.strict = switch_from_environment("RAMJET_EMULATOR_STRICT", result.strict);
-  result.tight_bounds = switch_from_environment("RAMJET_EMULATOR_TIGHT_BOUNDS", result.tight_bounds);
-  result.choices.seed(result.seed);
+  result.strict = flag_from_environment("RAMJET_EMULATOR_STRICT", result.strict);
+  result.tight_bounds = flag_from_environment("RAMJET_EMULATOR_TIGHT_BOUNDS", result.tight_bounds);
+  result.random.seed(result.seed);
   return result;
 }
 
@@ -84,7 +86,7 @@ void set_device_count(int count) {
 void set_seed(std::uint64_t seed) {
   const auto lock = detail::lock_runtime();
   detail::current_settings().seed = seed;
-  detail::current_settings().choices.seed(seed);
+  detail::current_settings().random.seed(seed);
 }
 
 void set_blocks_in_flight(int count) {

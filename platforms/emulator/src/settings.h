@@ -1,4 +1,4 @@
-// What users can set, from the environment or by a call.
+// The settings that users can change, through the environment or by a call.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,11 @@ struct settings {
   bool strict = true;
   bool tight_bounds = false;
   std::uint64_t seed = 0;
-  std::mt19937_64 choices{seed};
+  std::mt19937_64 random{seed};
 };
 
-/// Reads the environment on first use, and ends the process if a value there is bad. Needs the runtime's lock.
+/// Reads the environment on first use, and ends the process if a value there is bad. The caller must hold the runtime's
+/// lock.
 settings& current_settings();
 
 }  // namespace ramjet::emulator::detail

@@ -1,7 +1,7 @@
 // The runtime's calls on streams.
 #include "../hip/hip_runtime_api.h"
-#include "gate.h"
 #include "queue.h"
+#include "runtime_call.h"
 
 using ramjet::emulator::call_kind;
 using namespace ramjet::emulator::detail;
@@ -9,9 +9,9 @@ using namespace ramjet::emulator::detail;
 hipError_t hipStreamCreate(hipStream_t* stream) { return hipStreamCreateWithFlags(stream, hipStreamDefault); }
 
 hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned flags) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (stream == nullptr || flags > hipStreamNonBlocking) return hipErrorInvalidValue;
-    return answer(stream, create_stream(flags));
+    return store_result(stream, create_stream(flags));
   });
 }
 
@@ -21,7 +21,7 @@ hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int 
 }
 
 hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
-  return gate(call_kind::any, [&] {
+  return runtime_call(call_kind::any, [&] {
     if (least != nullptr) *least = 0;
     if (greatest != nullptr) *greatest = 0;
     return hipSuccess;
@@ -29,11 +29,11 @@ hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
 }
 
 hipError_t hipStreamDestroy(hipStream_t stream) {
-  return gate(call_kind::any, [&] { return destroy_stream(stream); });
+  return runtime_call(call_kind::any, [&] { return destroy_stream(stream); });
 }
 
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
-  return about_stream(call_kind::any, stream, [&](queue& found) { return answer(device, found.device()); });
+  return stream_call(call_kind::any, stream, [&](stream_queue& found) { return store_result(device, found.device()); });
 }
 
 int hipGetStreamDeviceId(hipStream_t stream) {
@@ -42,35 +42,35 @@ int hipGetStreamDeviceId(hipStream_t stream) {
 }
 
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
-  return about_stream(call_kind::any, stream, [&](queue& found) { return answer(flags, found.flags()); });
+  return stream_call(call_kind::any, stream, [&](stream_queue& found) { return store_result(flags, found.flags()); });
 }
 
 hipError_t hipStreamQuery(hipStream_t stream) {
-  return on_stream(call_kind::any, stream, [](queue& found) {
-    const hipError_t error = check_wait(found);
-    return error != hipSuccess ? error : found.end().poll();
+  return stream_work_call(call_kind::any, stream, [](stream_queue& found) {
+    const hipError_t error = check_stream_sync(found);
+    return error != hipSuccess ? error : found.sync_position().query();
   });
 }
 
 hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return on_stream(call_kind::wait, stream, [](queue& found) {
-    const hipError_t error = check_wait(found);
-    if (error == hipSuccess) found.end().reach();
+  return stream_work_call(call_kind::wait, stream, [](stream_queue& found) {
+    const hipError_t error = check_stream_sync(found);
+    if (error == hipSuccess) found.sync_position().synchronize();
     return error;
   });
 }
 
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* data, unsigned flags) {
-  return on_stream(call_kind::any, stream, [&](queue& target) {
+  return stream_work_call(call_kind::any, stream, [&](stream_queue& target) {
     if (callback == nullptr || flags != 0) return hipErrorInvalidValue;
-    if (capture* const found = target.captured().ongoing()) return found->refuse();
+    if (capture* const found = target.captured().active()) return found->invalidate();
     target.push([=] { run_host_function([=] { callback(stream, hipSuccess, data); }); });
     return hipSuccess;
   });
 }
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* data) {
-  return on_stream(call_kind::any, stream, [&](queue& target) {
+  return stream_work_call(call_kind::any, stream, [&](stream_queue& target) {
     if (function == nullptr) return hipErrorInvalidValue;
     target.push([=] { run_host_function([=] { function(data); }); });
     return hipSuccess;

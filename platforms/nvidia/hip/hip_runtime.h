@@ -114,7 +114,8 @@ hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMall
 
 enum hipPointer_attribute { HIP_POINTER_ATTRIBUTE_BUFFER_ID = 7 };
 
-/// Only NVIDIA's driver has this call. It numbers the attribute, and the errors that it gives, as the runtime does.
+/// CUDA has this call only in its driver API, which uses the same numbers as its runtime for the errors that can occur,
+/// and the same number as HIP for the attribute.
 inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attribute, void* pointer) {
   static void* const function = [] {
     void* found = nullptr;
@@ -134,7 +135,7 @@ inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attri
 #define hipEventDefault cudaEventDefault
 #define hipEventDestroy cudaEventDestroy
 #define hipEventDisableTiming cudaEventDisableTiming
-#define hipEventReleaseToSystem 0U  // CUDA has no weaker event.
+#define hipEventReleaseToSystem 0U  // Every CUDA event releases to system scope.
 #define hipEventElapsedTime cudaEventElapsedTime
 #define hipEventQuery cudaEventQuery
 #define hipEventRecord cudaEventRecord
@@ -175,7 +176,8 @@ inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attri
 #define hipUserObjectNoDestructorSync cudaUserObjectNoDestructorSync
 #define hipUserObjectRelease cudaUserObjectRelease
 
-/// It does not report the dependencies, whose parameters differ between CUDA 12 and 13, so those must be null.
+/// The last two arguments must be null. The dependencies are not reported, because their parameters differ between CUDA
+/// 12 and 13.
 inline hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status,
                                              unsigned long long* id = nullptr, hipGraph_t* graph = nullptr,
                                              decltype(nullptr) /*dependencies*/ = nullptr,

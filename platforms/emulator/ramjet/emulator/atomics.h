@@ -9,7 +9,8 @@
 
 namespace ramjet::emulator::detail {
 
-/// The value behind a `T*`. As a parameter it is not deduced, so the operand converts to it.
+/// The type of the value that a `T*` points to. A parameter of this type is not deduced, so the argument converts to
+/// it.
 template <class T>
 using operand = std::remove_cv_t<T>;
 
@@ -33,7 +34,7 @@ operand<T> atomic_read(T* address) {
   return value;
 }
 
-/// Replaces `*address` by `update(*address)`, and returns what it held. Host threads may be using it too.
+/// Replaces `*address` by `update(*address)`, and returns the old value. It is atomic with respect to host threads too.
 template <class T, class Update>
 operand<T> atomic_update(T* address, Update update) {
   static_assert(sizeof(T) <= 8, "HIP has no atomics wider than 8 bytes");
@@ -66,7 +67,7 @@ inline void fence() {
 
 }  // namespace ramjet::emulator::detail
 
-// Defines an atomic and its system-wide twin, from an expression of `old` and `value`.
+// Defines an atomic function and its `_system` form. The new value is an expression of `old` and `value`.
 #define RAMJET_DEFINE_ATOMIC(name, ...)                                                                      \
   template <class T>                                                                                         \
   auto name(T* address, ramjet::emulator::detail::operand<T> value) {                                        \

@@ -7,8 +7,13 @@
 #include "../../hip/hip_vector_types.h"
 #include "../emulator.h"
 
-// Marks a thin wrapper that is inlined even in an unoptimised build, where it would cost a call and a symbol.
+// Marks a thin wrapper that is inlined even at -Og, where it would otherwise cost a call and a symbol. At -O0 it stays
+// a call, so that a debugger can stop on the user's line.
+#ifdef __OPTIMIZE__
 #define RAMJET_EMULATOR_INLINE __attribute__((always_inline)) inline
+#else
+#define RAMJET_EMULATOR_INLINE inline
+#endif
 
 namespace ramjet::emulator::detail {
 

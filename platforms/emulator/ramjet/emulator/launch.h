@@ -1,7 +1,7 @@
 // Turns a kernel launch into one type-erased call of the runtime.
 //
-// Everything here is inlined into the launching function, so a launch adds only `run_closure` to an object file, and
-// `destroy_closure` if an argument has a destructor.
+// With any optimisation, the wrappers here are inlined into the launching function. A launch then adds only
+// `run_closure` to an object file, and `destroy_closure` if an argument has a destructor.
 #pragma once
 
 #include <cstddef>

@@ -1,11 +1,12 @@
-// What the copy that prepare_rocprim.py makes of rocPRIM 6.4 or 7.2 needs from a GPU compiler and from HIP.
+// Defines what rocPRIM 6.4 and 7.2 expect from a GPU compiler and from HIP. It serves the copy of rocPRIM that
+// prepare_rocprim.py makes.
 #pragma once
 
 #include "../../hip/hip_runtime_api.h"
 #include "lane.h"
 
-// rocPRIM takes its wave size, its cross-lane instructions and its tuning from these. The chip is the one that
-// hipGetDeviceProperties names, or 7.2 would launch kernels that it has left empty.
+// rocPRIM derives its wave size, its cross-lane instructions and its tuning from these macros. The architecture must be
+// the one that hipGetDeviceProperties names, or rocPRIM 7.2 launches kernels that it has compiled as empty.
 #define RAMJET_ROCPRIM_DEVICE_PASS 1
 #define __AMDGCN__ 1
 #if RAMJET_WAVE_SIZE == 64
@@ -20,7 +21,8 @@
 // The overloads below must be in the one namespace rocprim::detail.
 #define ROCPRIM_DISABLE_INLINE_NAMESPACE
 
-// Shared memory on a GPU starts aligned, and rocPRIM's vector accesses rely on that. It defines these as a group.
+// Shared memory on a GPU is aligned, and rocPRIM's vectorised accesses rely on that. rocPRIM defines either all of the
+// following macros or none, so the others are here too.
 #define ROCPRIM_SHARED_MEMORY __attribute__((aligned(16))) __shared__
 #define ROCPRIM_DEVICE
 #define ROCPRIM_HOST
@@ -34,19 +36,20 @@
 
 #define __hip_assert(condition) assert(condition)
 
-/// A lane's memory accesses have all ended when it gets here.
+/// This does nothing, because a lane's earlier memory accesses have always completed.
 inline void __builtin_amdgcn_s_waitcnt(int /*counters*/) {}
 
 namespace ramjet::emulator::detail {
 
-/// Stands for the type of rocPRIM's own 128-bit atomics, so that no call chooses them.
+/// Replaces the operand type of rocPRIM's own 128-bit atomics, so that overload resolution never chooses them.
 struct unused_word {
   unused_word& operator=(int /*zero*/) { return *this; }
 };
 
 }  // namespace ramjet::emulator::detail
 
-// A look-back keeps a flag and a value of up to 8 bytes in one such word. One lane runs at a time, so it cannot tear.
+// The decoupled look-back packs a flag and a value of up to 8 bytes into one 128-bit word. Only one lane runs at a
+// time, so a plain access cannot tear.
 namespace rocprim::detail {
 
 inline __uint128_t atomic_load(const __uint128_t* address) {

@@ -1,11 +1,11 @@
-// Gives unmodified rocPRIM 5.3 the lock-step of a wave.
+// Makes the lanes of a wave run in lock-step where unmodified rocPRIM 5.3 relies on that.
 #pragma once
 
 #include "lane.h"
 
 namespace ramjet::emulator::detail {
 
-/// Holds a lane back until the rest of its wave has caught up.
+/// Constructing one makes a lane wait until the rest of its wave has reached the same line.
 struct lock_step {
   using as_parameter = lock_step (*)();
 

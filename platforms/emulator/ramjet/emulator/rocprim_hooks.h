@@ -1,4 +1,4 @@
-// Fits rocPRIM to the emulator. Only files that include rocPRIM see this.
+// Adapts rocPRIM to the emulator. Only files that include rocPRIM include this header.
 #pragma once
 
 #include <rocprim/rocprim_version.hpp>

@@ -1,4 +1,4 @@
-// What the two 16-bit floating-point types share.
+// The conversions and arithmetic that `__half` and `hip_bfloat16` share.
 #pragma once
 
 #include <cstdint>

@@ -10,12 +10,12 @@ constexpr int warpSize = RAMJET_WAVE_SIZE;
 
 namespace ramjet::emulator::detail {
 
-/// What a shuffle of `T` returns. Small integers are promoted, as HIP's overloads do.
+/// The result type of a shuffle of `T`. Small integers are promoted, as in the overloads of HIP.
 template <class T>
-using shuffled = decltype(+T());
+using shuffle_result = decltype(+T());
 
 template <class T>
-RAMJET_EMULATOR_INLINE T exchange(wave_operation operation, call_site site, T value, int other_lane) {
+RAMJET_EMULATOR_INLINE T exchange_between_lanes(wave_operation operation, call_site site, T value, int other_lane) {
   static_assert(sizeof(T) <= sizeof(std::uint64_t), "a shuffle moves at most 8 bytes");
   std::uint64_t bits = 0;
   __builtin_memcpy(&bits, &value, sizeof(T));
@@ -26,7 +26,7 @@ RAMJET_EMULATOR_INLINE T exchange(wave_operation operation, call_site site, T va
 
 template <class T>
 RAMJET_EMULATOR_INLINE T gather(call_site site, T value, int source_lane) {
-  return exchange(wave_operation::gather, site, value, source_lane);
+  return exchange_between_lanes(wave_operation::gather, site, value, source_lane);
 }
 
 RAMJET_EMULATOR_INLINE int this_lane() { return static_cast<int>(lane_in_wave); }
@@ -37,7 +37,8 @@ int swizzle(call_site site, int value, int pattern);
 
 }  // namespace ramjet::emulator::detail
 
-// The last parameter of each wave operation, by which the scheduler tells the branches of a diverged wave apart.
+// This is the last parameter of each wave operation. The scheduler uses it to tell the branches of a diverged wave
+// apart.
 #define RAMJET_CALL_SITE ::ramjet::emulator::detail::call_site site = ::ramjet::emulator::detail::call_site::here()
 
 RAMJET_EMULATOR_INLINE unsigned __lane_id() { return ramjet::emulator::detail::lane_in_wave; }
@@ -58,27 +59,27 @@ RAMJET_EMULATOR_INLINE void __builtin_amdgcn_wave_barrier(RAMJET_CALL_SITE) {
 
 inline namespace RAMJET_WAVE_NAMESPACE {
 
-template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
+template <class T, class Result = ramjet::emulator::detail::shuffle_result<T>>
 RAMJET_EMULATOR_INLINE Result __shfl(T value, int source_lane, int width = warpSize, RAMJET_CALL_SITE) {
   const int first = ramjet::emulator::detail::this_lane() & -width;
   return ramjet::emulator::detail::gather<Result>(site, value, first + (source_lane & (width - 1)));
 }
 
-template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
+template <class T, class Result = ramjet::emulator::detail::shuffle_result<T>>
 RAMJET_EMULATOR_INLINE Result __shfl_up(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const bool inside = distance <= static_cast<unsigned>(lane & (width - 1));
   return ramjet::emulator::detail::gather<Result>(site, value, inside ? lane - static_cast<int>(distance) : lane);
 }
 
-template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
+template <class T, class Result = ramjet::emulator::detail::shuffle_result<T>>
 RAMJET_EMULATOR_INLINE Result __shfl_down(T value, unsigned distance, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const bool inside = distance < static_cast<unsigned>(width - (lane & (width - 1)));
   return ramjet::emulator::detail::gather<Result>(site, value, inside ? lane + static_cast<int>(distance) : lane);
 }
 
-template <class T, class Result = ramjet::emulator::detail::shuffled<T>>
+template <class T, class Result = ramjet::emulator::detail::shuffle_result<T>>
 RAMJET_EMULATOR_INLINE Result __shfl_xor(T value, int lane_mask, int width = warpSize, RAMJET_CALL_SITE) {
   const int lane = ramjet::emulator::detail::this_lane();
   const int partner = lane ^ lane_mask;
@@ -94,7 +95,7 @@ RAMJET_EMULATOR_INLINE int __builtin_amdgcn_readlane(int value, int source_lane,
 }
 
 RAMJET_EMULATOR_INLINE int __builtin_amdgcn_readfirstlane(int value, RAMJET_CALL_SITE) {
-  return exchange(ramjet::emulator::detail::wave_operation::first_lane, site, value, 0);
+  return exchange_between_lanes(ramjet::emulator::detail::wave_operation::first_lane, site, value, 0);
 }
 
 RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_bpermute(int source_byte, int value, RAMJET_CALL_SITE) {
@@ -102,7 +103,7 @@ RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_bpermute(int source_byte, int val
 }
 
 RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_permute(int target_byte, int value, RAMJET_CALL_SITE) {
-  return exchange(ramjet::emulator::detail::wave_operation::scatter, site, value, target_byte >> 2);
+  return exchange_between_lanes(ramjet::emulator::detail::wave_operation::scatter, site, value, target_byte >> 2);
 }
 
 RAMJET_EMULATOR_INLINE int __builtin_amdgcn_ds_swizzle(int value, int pattern, RAMJET_CALL_SITE) {
@@ -121,7 +122,8 @@ RAMJET_EMULATOR_INLINE int __builtin_amdgcn_mov_dpp(int value, int control, int 
 
 #undef RAMJET_CALL_SITE
 
-/// `base` plus the bits of `mask` that stand for lower lanes: among lanes 0 to 31, and among lanes 32 to 63.
+/// These return `base` plus the number of set bits of `mask` that belong to lanes below the caller. The first treats
+/// `mask` as lanes 0 to 31, and the second as lanes 32 to 63.
 RAMJET_EMULATOR_INLINE unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned base) {
   return base + static_cast<unsigned>(__builtin_popcountll(mask & ((1ULL << __lane_id()) - 1)));
 }

@@ -1,4 +1,4 @@
-#include "gate.h"
+#include "runtime_call.h"
 
 #include <array>
 #include <optional>
@@ -34,7 +34,7 @@ hipError_t injected_error(call_kind kind) {
   return error;
 }
 
-hipError_t admit(call_kind kind, const std::function<hipError_t()>& body) {
+hipError_t run_unless_failing(call_kind kind, const std::function<hipError_t()>& body) {
   if (in_kernel() || in_host_function) return hipErrorNotSupported;
   const auto lock = lock_runtime();
   ++count_of(call_kind::any);
@@ -42,17 +42,17 @@ hipError_t admit(call_kind kind, const std::function<hipError_t()>& body) {
   if (current_settings().device_count == 0) return hipErrorNoDevice;
   const hipError_t injected = injected_error(kind);
   if (injected == hipSuccess) return body();
-  // A real wait reports an error only once the work has stopped, and callers then release what that work used.
+  // A real synchronisation reports an error only after the work has stopped, and callers then free what that work used.
   if (kind == call_kind::wait) body();
   return injected;
 }
 
 }  // namespace
 
-std::unique_lock<std::recursive_mutex> lock_runtime() { return std::unique_lock(lasting<std::recursive_mutex>()); }
+std::unique_lock<std::recursive_mutex> lock_runtime() { return std::unique_lock(singleton<std::recursive_mutex>()); }
 
-hipError_t gate(call_kind kind, const std::function<hipError_t()>& body) {
-  const hipError_t error = admit(kind, body);
+hipError_t runtime_call(call_kind kind, const std::function<hipError_t()>& body) {
+  const hipError_t error = run_unless_failing(kind, body);
   if (error != hipSuccess && error != hipErrorNotReady) last_error = error;
   return error;
 }
