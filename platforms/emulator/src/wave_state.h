@@ -8,7 +8,7 @@
 
 namespace ramjet::emulator::detail {
 
-struct fiber;
+class fiber;
 
 /// A set of lanes of one wave, with one bit for each.
 using lane_mask = std::uint64_t;
