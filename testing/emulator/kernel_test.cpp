@@ -199,7 +199,8 @@ TEST_F(Kernel, DynamicSharedMemoryStartsPoisonedInEveryBlock) {
   EXPECT_EQ(results_of(3, 1, read_then_clear, 4), std::vector<unsigned>(3, 0xCDCDCDCD));
 }
 
-__shared__ unsigned shared_by_kernels;
+// It is volatile because clang would otherwise see that it is only ever set to 0, and fold every read.
+__shared__ volatile unsigned shared_by_kernels;
 
 // The large array makes poisoning every variable too dear, so most blocks get only those that the kernel has written.
 TEST_F(Kernel, StaticSharedMemoryStartsPoisonedInEveryBlock) {
@@ -207,7 +208,9 @@ TEST_F(Kernel, StaticSharedMemoryStartsPoisonedInEveryBlock) {
   const auto read_then_clear = [](int thread) {
     __shared__ unsigned words[10'000];
     __builtin_amdgcn_s_sleep(1);
-    return uint2(std::exchange(words[thread], 0U), std::exchange(shared_by_kernels, 0U));
+    const unsigned at_namespace_scope = shared_by_kernels;
+    shared_by_kernels = 0;
+    return uint2(std::exchange(words[thread], 0U), at_namespace_scope);
   };
   for (int launch = 0; launch < 2; ++launch) {
     EXPECT_EQ(results_of(50, 1, read_then_clear), std::vector<uint2>(50, uint2(0xCDCDCDCD, 0xCDCDCDCD)));
@@ -388,7 +391,7 @@ TEST_F(Kernel, SeedChoosesTheOrderOfWavesAndLanesAndReplaysIt) {
 bool broadcasts(std::uint64_t seed, bool with_barrier) {
   emulator::set_seed(seed);
   const auto broadcast = [with_barrier](int) {
-    __shared__ int value;
+    __shared__ volatile int value;  // Otherwise clang folds the read to the only value that is ever stored.
     if (threadIdx.x == 0) value = 7;
     if (with_barrier) __syncthreads();
     return value;
