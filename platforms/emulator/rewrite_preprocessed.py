@@ -8,23 +8,25 @@ from rewrite_launches import Edit, Rewriter, SourceError, Token, edited, tokeniz
 LINE_MARKER = re.compile(r'^# (\d+) "(.*)"', re.MULTILINE)
 CHANGE_OF_FILE = re.compile(r'\n(?=# \d+ ".*" [12])')
 MAY_NEED_REWRITING = re.compile(r"<<\s*<|extern[^;{}]*__shared__|__shared__[^;{}]*extern")
+ALWAYS_INLINE = "__attribute__((always_inline))"
 STATIC_SHARED = 'thread_local __attribute__((abi_tag("ramjet_shared")))'
 
 
 class PreprocessedError(Exception):
-    """A fault in the input, worded as a compiler would."""
+    """An error in the input, worded as a compiler would."""
 
 
 class PreprocessedRewriter(Rewriter):
     def around_kernel(self, name: list[Token]) -> tuple[str, str]:
-        """The expansion of RAMJET_EMULATOR_KERNEL, around its last use of the name."""
+        """Returns the expansion of RAMJET_EMULATOR_KERNEL before and after its last use of the kernel's name."""
         rest = (" " * (left.end < right.start) + right.text for left, right in zip(name, name[1:]))
         text = name[0].text + "".join(rest)
         if "\n" in text:
             raise SourceError(name[0].start, "a string that spans lines cannot be part of a kernel's name")
         return (f"::ramjet::emulator::detail::name_kernel({json.dumps(text, ensure_ascii=False)}, ::warpSize, "
-                f"[&](auto ramjet_probe) -> decltype(ramjet_probe({text})) {{ return ramjet_probe({text}); }}, "
-                "[&](const auto&... ramjet_arguments) { ", "(ramjet_arguments...); })")
+                f"[&](auto ramjet_probe) {ALWAYS_INLINE} -> decltype(ramjet_probe({text})) "
+                f"{{ return ramjet_probe({text}); }}, "
+                f"[&](const auto&... ramjet_arguments) {ALWAYS_INLINE} {{ ", "(ramjet_arguments...); })")
 
 
 def rewrite_part(part: str) -> str:

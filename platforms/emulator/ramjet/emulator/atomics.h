@@ -2,19 +2,26 @@
 // other lanes and blocks may run.
 #pragma once
 
+#include <cstdint>
 #include <type_traits>
 
 #include "lane.h"
 
 namespace ramjet::emulator::detail {
 
-/// The value behind a `T*`. As a parameter it is not deduced, so the operand converts to it.
+/// The type of the value that a `T*` points to. A parameter of this type is not deduced, so the argument converts to
+/// it.
 template <class T>
 using operand = std::remove_cv_t<T>;
 
 template <class T>
-bool same_bits(const T& left, const T& right) {
-  return __builtin_memcmp(static_cast<const void*>(&left), static_cast<const void*>(&right), sizeof(T)) == 0;
+RAMJET_EMULATOR_INLINE bool same_bits(const T& left, const T& right) {
+  // An unoptimised build would call memcmp, but still turns these copies into moves.
+  std::uint64_t left_bits = 0;
+  std::uint64_t right_bits = 0;
+  __builtin_memcpy(&left_bits, static_cast<const void*>(&left), sizeof(T));
+  __builtin_memcpy(&right_bits, static_cast<const void*>(&right), sizeof(T));
+  return left_bits == right_bits;
 }
 
 template <class T>
@@ -27,7 +34,7 @@ operand<T> atomic_read(T* address) {
   return value;
 }
 
-/// Replaces `*address` by `update(*address)`, and returns what it held. Host threads may be using it too.
+/// Replaces `*address` by `update(*address)`, and returns the old value. It is atomic with respect to host threads too.
 template <class T, class Update>
 operand<T> atomic_update(T* address, Update update) {
   static_assert(sizeof(T) <= 8, "HIP has no atomics wider than 8 bytes");
@@ -60,7 +67,7 @@ inline void fence() {
 
 }  // namespace ramjet::emulator::detail
 
-// Defines an atomic and its system-wide twin, from an expression of `old` and `value`.
+// Defines an atomic function and its `_system` form. The new value is an expression of `old` and `value`.
 #define RAMJET_DEFINE_ATOMIC(name, ...)                                                                      \
   template <class T>                                                                                         \
   auto name(T* address, ramjet::emulator::detail::operand<T> value) {                                        \
@@ -133,7 +140,8 @@ auto atomicCAS_system(T* address, ramjet::emulator::detail::operand<T> expected,
                       ::ramjet::emulator::detail::atomic_compare_exchange(address, expected, desired))
 #define __hip_atomic_compare_exchange_weak __hip_atomic_compare_exchange_strong
 
-inline void __threadfence_block() { ramjet::emulator::detail::fence(); }
+// One OS thread runs all lanes of a block, so the CPU needs no fence between them.
+RAMJET_EMULATOR_INLINE void __threadfence_block() { ramjet::emulator::detail::after_block_fence(); }
 inline void __threadfence() { ramjet::emulator::detail::fence(); }
 inline void __threadfence_system() { ramjet::emulator::detail::fence(); }
 inline void __builtin_amdgcn_fence(int /*order*/, const char* /*scope*/) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
