@@ -1,7 +1,8 @@
 # The target header_checks: the headers under thrust/ and porting/ compile, each alone and all together.
 #
 # One file a header is dear, so by default only the emulator, where every header applies, does that, as C++17 and
-# for those directly in thrust/. Every platform compiles them all in one file as C++20.
+# for those directly in thrust/. It defines RAMJET_NO_CUSTOMARY_INCLUDES, so that no header can lean on those.
+# Every platform compiles them all in one file as C++20.
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/thrust/*.h")
 if(RAMJET_PLATFORM STREQUAL "host")
@@ -40,6 +41,7 @@ function(ramjet_add_header_check target standard primitives)
   if(RAMJET_TEST_MPI)
     target_link_libraries(${target} PRIVATE MPI::MPI_CXX)
   endif()
+  target_compile_options(${target} PRIVATE ${ramjet_first_chip_only})
   add_dependencies(header_checks ${target})
 endfunction()
 
@@ -63,7 +65,9 @@ if(RAMJET_TEST_ALL)
   if(RAMJET_PLATFORM MATCHES "host|emulator")
     ramjet_add_header_check(headers_alone_20 20 "" ${lone_files})
   endif()
-elseif(RAMJET_PLATFORM STREQUAL "emulator")
+endif()
+if(RAMJET_PLATFORM STREQUAL "emulator")
   list(FILTER lone_files INCLUDE REGEX "/headers/thrust/[^/]+$")
-  ramjet_add_header_check(headers_alone 17 native ${lone_files})
+  ramjet_add_header_check(headers_lean 17 native ${lone_files})
+  target_compile_definitions(headers_lean PRIVATE RAMJET_NO_CUSTOMARY_INCLUDES)
 endif()

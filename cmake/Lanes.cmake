@@ -12,15 +12,14 @@ function(ramjet_read_comment file key result)
   endif()
 endfunction()
 
-# Sets test_kind, test_is_gpu_with_all and test_has_one_variant from a test's `// lanes:` line.
-function(ramjet_read_test_kind file)
+# Sets <result> to the kind that the `// lanes:` line of a test names. <test> is a path under testing/.
+function(ramjet_read_test_kind test result)
+  set(file "${PROJECT_SOURCE_DIR}/testing/${test}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-  ramjet_read_comment("${file}" lanes lanes)
-  if(NOT lanes MATCHES "^(host|device|hip|emulator|parallel|huge)(, gpu-with-all)?(, one-variant)?$")
-    message(FATAL_ERROR "${file} must begin with `// lanes: KIND[, gpu-with-all][, one-variant]`, "
-                        "where KIND is host, device, hip, emulator, parallel or huge")
+  ramjet_read_comment("${file}" lanes kind)
+  if(NOT kind MATCHES "^(host|parallel|device|hip|emulator|gpu|huge)$")
+    message(FATAL_ERROR "${file} must begin with `// lanes: KIND`, "
+                        "where KIND is host, parallel, device, hip, emulator, gpu or huge")
   endif()
-  set(test_kind ${CMAKE_MATCH_1} PARENT_SCOPE)
-  set(test_is_gpu_with_all "${CMAKE_MATCH_2}" PARENT_SCOPE)
-  set(test_has_one_variant "${CMAKE_MATCH_3}" PARENT_SCOPE)
+  set(${result} ${kind} PARENT_SCOPE)
 endfunction()

@@ -28,5 +28,8 @@ function(ramjet_add_mpi_test target)
                      -n ${count} $<TARGET_FILE:${target}> ${arg_ARGUMENTS})
     # Ranks that yield make little headway beside a test that does not.
     set_tests_properties(${target}.on-${count} PROPERTIES ENVIRONMENT "${settings}" RUN_SERIAL ON)
+    if(RAMJET_PLATFORM MATCHES "host|emulator")
+      ramjet_test_reads(${target}.on-${count})
+    endif()
   endforeach()
 endfunction()

@@ -12,5 +12,6 @@ foreach(file IN LISTS refused_files)
     add_test(NAME must_not_compile.${name}
              COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${ramjet_compile_command}" "-DFILE=${file}"
                      -P "${CMAKE_CURRENT_LIST_DIR}/checks/ExpectCompileError.cmake")
+    ramjet_test_reads(must_not_compile.${name} "${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake")
   endif()
 endforeach()

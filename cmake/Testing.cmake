@@ -4,8 +4,20 @@ option(RAMJET_TEST_ALL "Build the full matrix of variants, types and header chec
 option(RAMJET_TEST_ALL_VARIANTS "On the emulator, build both providers at both wave sizes, with no more types" OFF)
 option(RAMJET_TEST_NEWER_ROCM "Build the tests that depend on the version of ROCm, for ROCm 6 or later" OFF)
 option(RAMJET_TEST_THREADS "Build only the tests of the parallel host systems, for ThreadSanitizer" OFF)
+set(RAMJET_TEST_SEED "" CACHE STRING "On the emulator, run the tests a second time with this RAMJET_EMULATOR_SEED")
 ramjet_choice(RAMJET_COMPUTE_SANITIZER "" "The tool of NVIDIA's compute-sanitizer to run the tests under"
               memcheck racecheck synccheck initcheck)
+
+# The default lanes take fewer variants, and where there is no GPU they give hipcc and nvcc few files and one chip.
+set(ramjet_test_is_quick ON)
+if(RAMJET_TEST_ALL OR RAMJET_TEST_ALL_VARIANTS OR RAMJET_TEST_NEWER_ROCM OR
+   (ramjet_can_run AND RAMJET_PLATFORM MATCHES "amd|nvidia"))
+  set(ramjet_test_is_quick OFF)
+elseif(RAMJET_PLATFORM STREQUAL "amd")
+  set(ramjet_first_chip_only ${GPU_TARGETS})
+  list(POP_FRONT ramjet_first_chip_only)
+  list(TRANSFORM ramjet_first_chip_only PREPEND --no-offload-arch=)
+endif()
 
 set(ramjet_test_launcher "")
 if(RAMJET_COMPUTE_SANITIZER)
@@ -45,13 +57,28 @@ if(NOT CMAKE_BUILD_TYPE)
   endif()
 endif()
 
-# ramjet_add_target(<name> [LIBRARY STATIC|SHARED|OBJECT] [PRIMITIVES rocprim|native] [WAVE_SIZE 32|64]
+# ramjet_join(<result> <name> <file>...)
+#
+# Sets <result> to a source file that includes the given files of this folder, or to the file itself if there is one.
+function(ramjet_join result name)
+  list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE source)
+  if(ARGC GREATER 3)
+    list(TRANSFORM source REPLACE ".+" "#include \"\\0\"\n")
+    string(JOIN "" includes ${source})
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/joined/${name}.cpp")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "${includes}")
+  endif()
+  set(${result} "${source}" PARENT_SCOPE)
+endfunction()
+
+# ramjet_add_target(<name> [LIBRARY STATIC|SHARED|OBJECT] [PRIMITIVES rocprim|native] [WAVE_SIZE 32|64] [LAUNCHES]
 #                   [SOURCES <file>...] [PLAIN_SOURCES <file>...])
 #
 # Makes an executable, or a library, for this platform. SOURCES go to the GPU compiler. PLAIN_SOURCES are the plain
-# .cpp files of a GPU project. It can use GoogleTest; link ramjet_test_main to get a main function.
+# .cpp files of a GPU project. It can use GoogleTest; link ramjet_test_main to get a main function. With
+# LAUNCHES, the sources may use <<< >>> and extern __shared__ on the emulator too.
 function(ramjet_add_target name)
-  cmake_parse_arguments(arg "" "LIBRARY;PRIMITIVES;WAVE_SIZE" "SOURCES;PLAIN_SOURCES" ${ARGN})
+  cmake_parse_arguments(arg LAUNCHES "LIBRARY;PRIMITIVES;WAVE_SIZE" "SOURCES;PLAIN_SOURCES" ${ARGN})
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "ramjet_add_target does not know: ${arg_UNPARSED_ARGUMENTS}")
   endif()
@@ -62,7 +89,7 @@ function(ramjet_add_target name)
   endif()
   ramjet_device_sources(${name} ${arg_SOURCES})
   # The emulator's launcher costs a run of the preprocessor, and our headers must build without it.
-  if(NOT name MATCHES "^(cooperative|porting)\\.")
+  if(NOT arg_LAUNCHES)
     set_target_properties(${name} PROPERTIES CXX_COMPILER_LAUNCHER "${CMAKE_CXX_COMPILER_LAUNCHER}")
   endif()
   if(RAMJET_PLATFORM STREQUAL "amd")
@@ -72,20 +99,44 @@ function(ramjet_add_target name)
   target_link_libraries(${name} PRIVATE ramjet_test_settings)
 endfunction()
 
+# ramjet_test_reads(<test> [<file>...])
+#
+# Declares that a test's result depends only on its command, the files that the command names, and the given files.
+# scripts/test does not run it again until one of them changes, or a header of ours that one of them includes.
+function(ramjet_test_reads test)
+  set_property(TEST ${test} APPEND PROPERTY LABELS repeatable)
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file)
+    set_property(TEST ${test} APPEND PROPERTY REQUIRED_FILES "${file}")
+  endforeach()
+endfunction()
+
+function(ramjet_register_run name target)
+  add_test(NAME ${name} COMMAND ${ramjet_test_launcher} $<TARGET_FILE:${target}> ${ARGN})
+  if(NOT RAMJET_PLATFORM STREQUAL "host")
+    set_tests_properties(${name} PROPERTIES RESOURCE_GROUPS gpus:1)
+  endif()
+  if(RAMJET_PLATFORM STREQUAL "emulator")
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "ramjet emulator: unsafe on HIP")
+  endif()
+  if(RAMJET_PLATFORM MATCHES "host|emulator" AND NOT RAMJET_TEST_THREADS)
+    ramjet_test_reads(${name})
+  endif()
+endfunction()
+
 # ramjet_add_test(<target> [<argument>...])
 #
 # Registers an executable with CTest, if this machine can run it.
 function(ramjet_add_test target)
-  if(NOT ramjet_can_run)
-    return()
+  if(ramjet_can_run)
+    ramjet_register_run(${target} ${target} ${ARGN})
   endif()
-  add_test(NAME ${target} COMMAND ${ramjet_test_launcher} $<TARGET_FILE:${target}> ${ARGN})
-  if(NOT RAMJET_PLATFORM STREQUAL "host")
-    set_tests_properties(${target} PROPERTIES RESOURCE_GROUPS gpus:1)
-  endif()
-  if(RAMJET_PLATFORM STREQUAL "emulator")
-    set_tests_properties(${target} PROPERTIES FAIL_REGULAR_EXPRESSION "ramjet emulator: unsafe on HIP")
-  endif()
+endfunction()
+
+# Registers <target>.seeded, a second run in which the emulator schedules threads, blocks and streams at random.
+function(ramjet_add_seeded_test target)
+  ramjet_register_run(${target}.seeded ${target})
+  set_tests_properties(${target}.seeded PROPERTIES ENVIRONMENT RAMJET_EMULATOR_SEED=${RAMJET_TEST_SEED})
 endfunction()
 
 find_package(GTest CONFIG REQUIRED)
@@ -94,11 +145,7 @@ target_link_libraries(ramjet_test_settings INTERFACE ramjet::thrust ramjet_warni
 target_compile_options(ramjet_test_settings INTERFACE ${ramjet_test_optimisation}
                        $<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>)
 if(RAMJET_TEST_ALL OR (ramjet_can_run AND RAMJET_PLATFORM MATCHES "amd|nvidia" AND NOT RAMJET_TEST_LAUNCHER))
-  set(ramjet_test_everything ON)
   target_compile_definitions(ramjet_test_settings INTERFACE RAMJET_TEST_ALL)
-endif()
-if(RAMJET_TEST_LAUNCHER AND NOT RAMJET_TEST_ALL)
-  target_compile_definitions(ramjet_test_settings INTERFACE RAMJET_TEST_FEWER_TYPES)
 endif()
 if(NOT ramjet_can_run)
   target_compile_definitions(ramjet_test_settings INTERFACE RAMJET_TEST_COMPILE_ONLY)

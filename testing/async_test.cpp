@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 #include <gtest/gtest.h>
 #include <thrust/async/copy.h>
 #include <thrust/async/for_each.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/iterator/constant_iterator.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/iterator/transform_output_iterator.h>

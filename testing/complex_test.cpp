@@ -12,7 +12,7 @@
 #include <sstream>
 #include <vector>
 
-namespace {
+namespace complex_test {
 
 using complex_float = thrust::complex<float>;
 using complex_double = thrust::complex<double>;
@@ -296,4 +296,4 @@ TYPED_TEST(ComplexMath, PowersMatchTheStandardLibrary) {
   }
 }
 
-}  // namespace
+}  // namespace complex_test

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 // The checks of THRUST_DEBUG.
 #define THRUST_DEBUG
 #include <thrust/into.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 #include <gtest/gtest.h>
 #include <thrust/device_make_unique.h>
 #include <thrust/device_new_allocator.h>

@@ -24,7 +24,7 @@
 
 #include <string>
 
-namespace {
+namespace dispatch_test {
 
 struct spy : thrust::device_execution_policy<spy> {
   spy() = default;
@@ -365,7 +365,7 @@ TEST(AMinimalPolicy, SeesTheAlgorithmsThatStandOnForEach) {
   EXPECT_EQ(std::vector<int>(copied, copied + 3), (std::vector<int>{0, 2, 18}));
 }
 
-}  // namespace
+}  // namespace dispatch_test
 
 TEST(SelectSystem, GivesTheObjectOfTheCommonSystem) {
   using thrust::system::detail::generic::select_system;

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all
+// lanes: hip
 // Bad ranges, and on the emulator, kept scratch and a missing GPU.
 #include <thrust/binary_search.h>
 #include <thrust/merge.h>

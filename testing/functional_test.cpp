@@ -8,26 +8,28 @@
 #include <functional>
 #include <string>
 
-namespace {
+namespace functional_test {
 
 struct reversed_key {
   int value;
   bool operator<(const reversed_key& other) const { return value < other.value; }
 };
 
-}  // namespace
+}  // namespace functional_test
 
 template <>
-struct std::less<reversed_key> {
+struct std::less<functional_test::reversed_key> {
+  using reversed_key = functional_test::reversed_key;
   bool operator()(const reversed_key& left, const reversed_key& right) const { return right < left; }
 };
 
 template <>
-struct thrust::equal_to<reversed_key> {
+struct thrust::equal_to<functional_test::reversed_key> {
+  using reversed_key = functional_test::reversed_key;
   bool operator()(const reversed_key& left, const reversed_key& right) const { return left.value == -right.value; }
 };
 
-namespace {
+namespace functional_test {
 
 using namespace thrust::placeholders;
 using thrust::detail::device_functor_t;
@@ -219,4 +221,4 @@ TEST(ZipFunction, IsAssignableWhenItHoldsALambda) {
   EXPECT_EQ(function(thrust::make_tuple("a")), "a!");
 }
 
-}  // namespace
+}  // namespace functional_test

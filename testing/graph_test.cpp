@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // Calls under par_nosync are captured in a graph, and give the standard's results at each replay.
 #include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>

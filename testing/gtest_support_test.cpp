@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <thrust/device_vector.h>
@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace {
+namespace gtest_support_test {
 
 using testing::Each;
 using testing::ElementsAre;
@@ -56,4 +56,4 @@ TEST(GoogleTest, MatchesTuplesAndPairsByTheirMembers) {
   EXPECT_THAT(thrust::make_pair(1, 2), testing::Pair(1, 2));
 }
 
-}  // namespace
+}  // namespace gtest_support_test

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // The places where HIP's runtime differs from CUDA's. The emulator fails in them as HIP does, or prints a report.
 #include <thrust/async/for_each.h>
 #include <thrust/system/hip/graph.h>

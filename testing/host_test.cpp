@@ -21,7 +21,7 @@
 
 #include "testing/support/values.h"
 
-namespace {
+namespace host_test {
 
 using namespace support;
 using testing::ElementsAre;
@@ -193,4 +193,4 @@ TEST(References, OutliveTheTemporaryThatGaveThem) {
   EXPECT_EQ(&unwrapped, wrapped.data().get());
 }
 
-}  // namespace
+}  // namespace host_test

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 // The _into forms store what the standard's algorithms return.
 #include <thrust/for_each.h>
 #include <thrust/into.h>

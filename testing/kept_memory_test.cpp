@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // The scratch cache and the stream pools keep a bounded amount of memory, and calls that must not wait free none.
 #include <ramjet/emulator.h>
 #include <thrust/system/hip/graph.h>

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // Complex numbers, random numbers and shuffles in kernels, against the same code on the host.
 #include <thrust/complex.h>
 #include <thrust/device_ptr.h>

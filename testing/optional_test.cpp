@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace {
+namespace optional_test {
 
 using thrust::nullopt;
 using thrust::optional;
@@ -140,4 +140,4 @@ TEST(Optional, ComparesAndHashesAsTheStandardOneDoes) {
   EXPECT_EQ(std::hash<optional<std::string>>()("a"), std::hash<std::string>()("a"));
 }
 
-}  // namespace
+}  // namespace optional_test

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // Streams, scratch memory, threads and calls from kernels.
 #include <thrust/binary_search.h>
 #include <thrust/partition.h>

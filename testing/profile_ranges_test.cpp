@@ -1,4 +1,4 @@
-// lanes: device, one-variant
+// lanes: device
 #define RAMJET_PROFILE_RANGES
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 // Seeded random lengths, offsets and numbers of duplicates, through each kind of iterator, against std::.
 #include <thrust/merge.h>
 #include <thrust/remove.h>

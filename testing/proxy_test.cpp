@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 // Zips, device_references and other proxies as inputs, outputs and values.
 #include <thrust/binary_search.h>
 #include <thrust/gather.h>

@@ -14,7 +14,7 @@
 #include <sstream>
 #include <string>
 
-namespace {
+namespace random_test {
 
 using std::uint32_t;
 using std::uint64_t;
@@ -362,4 +362,4 @@ TEST(NormalDistribution, ResetDropsTheSpareNumber) {
   EXPECT_EQ(distribution(engine), first);
 }
 
-}  // namespace
+}  // namespace random_test

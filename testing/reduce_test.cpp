@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/count.h>
 #include <thrust/extrema.h>
 #include <thrust/inner_product.h>

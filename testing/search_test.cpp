@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/binary_search.h>
 #include <thrust/equal.h>
 #include <thrust/find.h>

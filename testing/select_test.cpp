@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/copy.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/partition.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/execution_policy.h>
 #include <thrust/selection.h>
 

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 
@@ -56,7 +56,7 @@ void expect_stable_sort_by_key(std::vector<T> keys, Less less) {
 #if RAMJET_USE_ROCPRIM && !defined(RAMJET_TEST_ALL)
 using KeyTypes = SomeTypes;
 #else
-using KeyTypes = AllTypes;
+using KeyTypes = MostTypes;
 #endif
 
 template <class T>
@@ -126,6 +126,61 @@ TEST(MergeSortByKey, IsStable) {
   for (const std::size_t size : sort_lengths<int>())
     expect_stable_sort_by_key(random_values<int>(size, 0, 500), by_tens());
 }
+
+// rocPRIM has other kernels for long ranges. On a GPU the tests above reach them. These use the same instantiations,
+// so they cost no time to compile.
+#if RAMJET_USE_ROCPRIM && RAMJET_ON_EMULATOR
+
+constexpr std::size_t long_for_radix_sort = (1 << 20) + 77;
+constexpr std::size_t long_for_merge_sort = 200077;
+
+#if ROCPRIM_VERSION <= 201009
+template <class Key, class Value>
+constexpr bool takes_the_long_radix_sort() {
+  using config = rocprim::detail::default_radix_sort_config<ROCPRIM_TARGET_ARCH, Key, Value>;
+  return long_for_radix_sort >
+         config::sort_merge::block_size * config::sort_merge::items_per_thread * config::merge_size_limit_blocks;
+}
+static_assert(takes_the_long_radix_sort<unsigned char, rocprim::empty_type>() &&
+              takes_the_long_radix_sort<float, int>());
+
+template <class Key, class Value>
+constexpr bool takes_the_long_merge_sort() {
+  return long_for_merge_sort >
+         rocprim::detail::default_merge_sort_config<ROCPRIM_TARGET_ARCH, Key, Value>::min_input_size_mergepath;
+}
+static_assert(takes_the_long_merge_sort<int, int>() && takes_the_long_merge_sort<long long, rocprim::empty_type>());
+#endif
+
+TEST(LongRadixSort, AgreesWithStd) {
+  const std::vector<unsigned char> keys = random_keys<unsigned char>(long_for_radix_sort);
+  device_vector<unsigned char> items = keys;
+  thrust::sort(items.begin(), items.end());
+  EXPECT_TRUE(holds(items, sorted(keys)));
+}
+
+TEST(LongRadixSort, IsStableAndTakesTheTwoZerosAsEqual) {
+  std::vector<float> keys = random_values<float>(long_for_radix_sort, -300, 300);
+  for (std::size_t i = 0; i < keys.size(); i += 2) keys[i] = -keys[i];
+  expect_stable_sort_by_key(keys, std::greater<float>());
+}
+
+TEST(LongMergeSort, IsStable) {
+  expect_stable_sort_by_key(random_values<int>(long_for_merge_sort, 0, 500), by_tens());
+}
+
+// Items of 8 bytes lie behind a table of 4-byte splits, in which the longer range needs one entry more.
+TEST(LongMergeSort, AlignsWideKeys) {
+  for (const std::size_t size : {long_for_merge_sort, long_for_merge_sort + 512}) {
+    std::vector<long long> keys = random_values<long long>(size, 0, 250);
+    device_vector<long long> items = keys;
+    thrust::stable_sort(items.begin(), items.end(), by_tens());
+    std::stable_sort(keys.begin(), keys.end(), by_tens());
+    ASSERT_TRUE(holds(items, keys));
+  }
+}
+
+#endif
 
 template <class T>
 class AwkwardSort : public testing::Test {};

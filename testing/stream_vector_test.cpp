@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // A stream_vector works on its pool's stream, and a warm pool leaves the driver alone.
 #include <thrust/scan.h>
 #include <thrust/system/hip/graph.h>

@@ -18,7 +18,7 @@
 
 #include "testing/support/text_mutator.h"
 
-namespace {
+namespace text_input_test {
 
 using support::text_mutator;
 
@@ -246,4 +246,4 @@ TYPED_TEST(RealText, GivesTheComplexThatTheStandardTypeReads) {
   expect_both_outcomes(accepted);
 }
 
-}  // namespace
+}  // namespace text_input_test

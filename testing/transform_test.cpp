@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 #include <thrust/adjacent_difference.h>
 #include <thrust/gather.h>
 #include <thrust/iterator/discard_iterator.h>

@@ -16,7 +16,7 @@
 #include <string>
 #include <tuple>
 
-namespace {
+namespace tuple_test {
 
 using thrust::get;
 using thrust::pair;
@@ -250,4 +250,4 @@ TEST(Addressof, IgnoresAnOverloadedOperator) {
   EXPECT_EQ(thrust::addressof(objects[0]), objects + 0);
 }
 
-}  // namespace
+}  // namespace tuple_test

@@ -24,7 +24,7 @@
 #include <string>
 #include <vector>
 
-namespace {
+namespace type_traits_test {
 
 struct bare_iterator {
   int* address;
@@ -37,17 +37,17 @@ struct copied_by_hand {
   copied_by_hand(const copied_by_hand& /*other*/) {}
 };
 
-}  // namespace
+}  // namespace type_traits_test
 
 template <>
-struct thrust::iterator_traits<bare_iterator> : std::iterator_traits<int*> {
-  using iterator_category = detail::iterator_category_t<own_system, forward_traversal_tag>;
+struct thrust::iterator_traits<type_traits_test::bare_iterator> : std::iterator_traits<int*> {
+  using iterator_category = detail::iterator_category_t<type_traits_test::own_system, forward_traversal_tag>;
 };
 
-THRUST_PROCLAIM_CONTIGUOUS_ITERATOR(bare_iterator)
-THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE(copied_by_hand)
+THRUST_PROCLAIM_CONTIGUOUS_ITERATOR(type_traits_test::bare_iterator)
+THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE(type_traits_test::copied_by_hand)
 
-namespace {
+namespace type_traits_test {
 
 using namespace thrust;
 using std::is_same_v;
@@ -156,4 +156,4 @@ TEST(NumericLimits, MatchTheStandardOnes) {
   static_assert(!thrust::numeric_limits<std::string>::is_specialized);
 }
 
-}  // namespace
+}  // namespace type_traits_test

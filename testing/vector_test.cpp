@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 #include <thrust/device_malloc_allocator.h>
 #include <thrust/universal_vector.h>
 

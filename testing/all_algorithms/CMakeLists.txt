@@ -1,6 +1,19 @@
 # The program all_algorithms, which calls every algorithm and vector operation, and checks itself without GoogleTest.
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+
+# Compiles the named files as one, because a GPU compiler spends several seconds on the headers of each file.
+function(ramjet_join_sources name)
+  list(TRANSFORM ARGN APPEND .cpp OUTPUT_VARIABLE files)
+  ramjet_join(joined ${name} ${files})
+  list(REMOVE_ITEM sources ${files})
+  set(sources ${sources} "${joined}" PARENT_SCOPE)
+endfunction()
+
+ramjet_join_sources(loops main elementwise vectors collectives)
+ramjet_join_sources(scans scans partitions segments selections)
+ramjet_join_sources(reductions reductions compactions)
+ramjet_join_sources(sorts sorts searches)
 
 # Its sources take the default provider and the native kernels through policies. The vectors take no policy, so they
 # are compiled once more.
@@ -24,7 +37,7 @@ if(RAMJET_PLATFORM STREQUAL "emulator")
 elseif(RAMJET_PLATFORM STREQUAL "amd")
   set(RAMJET_TEST_FURTHER_CHIPS "" CACHE STRING "AMD chips that all_algorithms is built for, besides GPU_TARGETS")
   list(TRANSFORM RAMJET_TEST_FURTHER_CHIPS PREPEND --offload-arch= OUTPUT_VARIABLE further_chips)
-  ramjet_add_all_algorithms(all_algorithms PRIMITIVES rocprim OPTIONS ${first_chip_only} ${further_chips})
+  ramjet_add_all_algorithms(all_algorithms PRIMITIVES rocprim OPTIONS ${ramjet_first_chip_only} ${further_chips})
 else()
   ramjet_add_all_algorithms(all_algorithms PRIMITIVES native)
 endif()

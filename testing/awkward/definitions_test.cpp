@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // What a user has written for a type is what runs: its swap, its specialised functors, and its claim not to commute.
 #include <thrust/equal.h>
 #include <thrust/reduce.h>
@@ -12,7 +12,7 @@
 #include "testing/awkward/trials.h"
 #include "testing/support/values.h"
 
-namespace {
+namespace definitions_test {
 
 /// A swap exchanges the guests, and leaves each room its number.
 struct room {
@@ -32,19 +32,21 @@ struct height {
   THRUST_HOST_DEVICE bool operator==(const height& other) const { return value == other.value; }
 };
 
-}  // namespace
+}  // namespace definitions_test
 
 template <>
-struct thrust::plus<height> {
+struct thrust::plus<definitions_test::height> {
+  using height = definitions_test::height;
   THRUST_HOST_DEVICE height operator()(height a, height b) const { return a.value < b.value ? b : a; }
 };
 
 template <>
-struct thrust::equal_to<height> {
+struct thrust::equal_to<definitions_test::height> {
+  using height = definitions_test::height;
   THRUST_HOST_DEVICE bool operator()(height a, height b) const { return a.value == b.value || a.value == -b.value; }
 };
 
-namespace {
+namespace definitions_test {
 
 using support::holds;
 using thrust::device_vector;
@@ -113,4 +115,4 @@ TEST(AnOperatorThatSaysItDoesNotCommute, IsAppliedInOrder) {
   }
 }
 
-}  // namespace
+}  // namespace definitions_test

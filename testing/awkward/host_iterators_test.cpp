@@ -15,7 +15,7 @@
 
 #include "testing/awkward/trials.h"
 
-namespace {
+namespace host_iterators_test {
 
 using ints = std::vector<int>;
 
@@ -127,4 +127,4 @@ TEST(ACounterOfValues, MayWrapUnderTopK) {
   }
 }
 
-}  // namespace
+}  // namespace host_iterators_test

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // An order that contradicts itself, as `<` does among NaNs, may spoil a sort or a merge, but loses no row.
 #include <thrust/merge.h>
 #include <thrust/segmented.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // Values that own memory or point into themselves are copied, assigned and destroyed by their own members.
 #include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>

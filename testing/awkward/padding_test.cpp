@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // A new vector is zeroed, whatever the padding bytes of the value that it is filled from.
 #include <gtest/gtest.h>
 #include <thrust/device_vector.h>

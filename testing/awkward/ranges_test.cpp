@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // A range keeps its length if its counter wraps or rounds, and a copy may shift a range of any iterator.
 #include <thrust/copy.h>
 #include <thrust/gather.h>
@@ -13,7 +13,7 @@
 
 #include "testing/awkward/trials.h"
 
-namespace {
+namespace ranges_test {
 
 using support::holds;
 using thrust::counting_iterator;
@@ -121,4 +121,4 @@ TEST(ACopyThatShiftsNothing, TakesNoScratch) {
 
 #endif
 
-}  // namespace
+}  // namespace ranges_test

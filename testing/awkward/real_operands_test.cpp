@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // Under the default policy, an operator sees only items and sums of items, so it may follow an index or a pointer.
 #include <thrust/extrema.h>
 #include <thrust/iterator/discard_iterator.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // A functor's result may refer to its argument, also where that is a converted or a computed item.
 #include <thrust/adjacent_difference.h>
 #include <thrust/functional.h>
@@ -12,7 +12,7 @@
 
 #include "testing/awkward/trials.h"
 
-namespace {
+namespace results_test {
 
 using support::holds;
 using thrust::device_vector;
@@ -127,4 +127,4 @@ TEST(APlaceholderExpression, ReturnsNoReferenceToAnIntermediateValue) {
   EXPECT_EQ((-_1 | _2)(level{-8}, level{5}).value, 8);
 }
 
-}  // namespace
+}  // namespace results_test

@@ -16,7 +16,7 @@ int main() {
   std::printf("%d %d %d", RAMJET_VERSION, THRUST_DEVICE_SYSTEM, int(thrust::device_vector<int>(2, 7).back()));
 }
 """
-ON_THE_HOST = "100 4 7"
+ON_THE_HOST = "200 4 7"
 FIND = "find_package(ramjet 0.1 REQUIRED)"
 
 
@@ -104,7 +104,7 @@ class DropInTest(Consumer):
     def test_thrust_targets_choose_their_systems(self):
         lines = "find_package(Thrust 3.0 REQUIRED CONFIG)\nthrust_create_target(T FROM_OPTIONS IGNORE_DEPRECATED_API)"
         self.configure(lines, self.drop_in, "-DTHRUST_DEVICE_SYSTEM=OMP", library="T Thrust::Thrust")
-        self.assertEqual(self.output(), "100 2 7")
+        self.assertEqual(self.output(), "200 2 7")
         log = self.configure(lines, self.drop_in, "-DTHRUST_HOST_SYSTEM=CUDA", library="T", succeeds=False)
         self.assertIn("must be one of: CPP, OMP, TBB", log)
 

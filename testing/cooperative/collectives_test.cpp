@@ -13,7 +13,7 @@
 
 #include "testing/cooperative/launch.h"
 
-namespace {
+namespace collectives_test {
 
 using namespace support;
 
@@ -91,7 +91,7 @@ TYPED_TEST(Groups, AddIntegers) {
 
 template <class T>
 class Numbers : public testing::Test {};
-TYPED_TEST_SUITE(Numbers, AllTypes, );
+TYPED_TEST_SUITE(Numbers, MostTypes, );
 
 TYPED_TEST(Numbers, AreAddedByWarpsAndBlocks) {
   const auto values = random_values<TypeParam>(most_threads, 0, 100);
@@ -333,4 +333,4 @@ TEST(Collectives, TakeSeveralItemsAThread) {
   check_arrays<block_of<100>>();
 }
 
-}  // namespace
+}  // namespace collectives_test

@@ -12,7 +12,7 @@ struct thrust::cooperative::known_identity<support::then, support::affine> {
   static constexpr support::affine value{1, 0};
 };
 
-namespace {
+namespace identity_test {
 
 namespace co = thrust::cooperative;
 
@@ -63,4 +63,4 @@ TEST(Fold, GoesFromLeftToRightInTheNamedType) {
   EXPECT_EQ(co::fold<int>(items, std::minus<>()), 50);
 }
 
-}  // namespace
+}  // namespace identity_test

@@ -7,7 +7,7 @@
 
 #include "testing/cooperative/launch.h"
 
-namespace {
+namespace joint_test {
 
 using namespace support;
 
@@ -126,4 +126,4 @@ TEST(Fold, WidensEachItemInAKernel) {
   check_fold<float, float>();
 }
 
-}  // namespace
+}  // namespace joint_test

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // What holds for every algorithm on the GPU: streams, threads, stale errors, no memory and, on the emulator, faults.
 // They share a program because they share its kernels, which take long to compile.
 #include <malloc.h>
@@ -133,6 +133,30 @@ TEST(NoMemory, IsABadAllocThatLeaksNothingAndTheNextCallWorks) {
   EXPECT_GT(refusals, 15);
 }
 
+/// Makes calls from eight threads at once, and expects the right result of each.
+void expect_right_results_from_threads(const std::vector<workload>& workloads, int calls_each) {
+  tally counts;
+  call_from_eight_threads(workloads, calls_each, counts);
+  EXPECT_EQ(counts.calls, 8 * calls_each);
+  EXPECT_EQ(counts.wrong, 0);
+}
+
+std::vector<workload> mixed_workloads() {
+  return {workload(2), workload(100), workload(runs_fast() ? size : 1500), workload(runs_fast() ? 300000 : size)};
+}
+
+#if RAMJET_ON_EMULATOR
+
+// The emulator counts allocations, so a single lost block shows.
+TEST(Threads, MakeMixedCallsWithNoWrongResultAndNoLeak) {
+  const std::vector<workload> workloads = mixed_workloads();
+  const std::size_t allocations = fault_sweep::allocations_in_use();
+  expect_right_results_from_threads(workloads, 24);
+  EXPECT_EQ(fault_sweep::allocations_in_use(), allocations);
+}
+
+#else
+
 struct memory_use {
   long long device;
   long long host;
@@ -145,24 +169,23 @@ memory_use memory_in_use() {
   return {static_cast<long long>(all_bytes - free_bytes), static_cast<long long>(mallinfo2().uordblks)};
 }
 
-TEST(Threads, MakeMixedCallsWithNoWrongResultAndFlatMemory) {
-  const int calls_each = runs_fast() ? 12500 : 12;
-  const std::vector<workload> workloads{workload(2), workload(100), workload(runs_fast() ? size : 1500),
-                                        workload(runs_fast() ? 300000 : size)};
-  tally warming;
-  call_from_eight_threads(workloads, calls_each / 10, warming);
+TEST(Threads, MakeMixedCallsWithNoWrongResult) { expect_right_results_from_threads(mixed_workloads(), 12); }
+
+TEST(Threads, KeepMemoryFlatOverAHundredThousandCalls) {
+  if (!runs_fast()) GTEST_SKIP() << "RAMJET_TEST_SHORT is set";
+  const std::vector<workload> workloads = mixed_workloads();
+  expect_right_results_from_threads(workloads, 1250);
   const memory_use warm = memory_in_use();
-  tally counts;
-  call_from_eight_threads(workloads, calls_each, counts);
+  expect_right_results_from_threads(workloads, 12500);
   const memory_use last = memory_in_use();
-  std::cout << counts.calls << " calls added " << last.device - warm.device << " bytes on the GPU and "
-            << last.host - warm.host << " on the host\n";
-  EXPECT_EQ(counts.calls, 8 * calls_each);
-  EXPECT_EQ(warming.wrong + counts.wrong, 0);
+  std::cout << "The calls added " << last.device - warm.device << " bytes on the GPU and " << last.host - warm.host
+            << " on the host\n";
   // Threads that meet in their largest calls add scratch blocks. Losing a block in each of 100,000 calls adds 400 MB.
   EXPECT_LT(last.device - warm.device, 32 << 20);
   EXPECT_LT(last.host - warm.host, 4 << 20);
 }
+
+#endif
 
 #if RAMJET_ON_EMULATOR
 

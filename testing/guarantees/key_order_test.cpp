@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all
+// lanes: device
 // The order of floating keys of every width: zeros, infinities and NaNs.
 #include <thrust/merge.h>
 #include <thrust/sequence.h>

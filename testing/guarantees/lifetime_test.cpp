@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all
+// lanes: hip
 // Static destruction and, on the emulator, a change of the current device and a reset.
 #include <thrust/reduce.h>
 #include <thrust/universal_vector.h>

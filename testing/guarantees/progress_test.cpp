@@ -1,5 +1,6 @@
-// lanes: hip, gpu-with-all
-// The native kernels finish while other processes compete for the GPU.
+// lanes: gpu
+// The native kernels finish while other processes compete for the GPU. Emulators in two processes share nothing, so this
+// runs only on a real one.
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 

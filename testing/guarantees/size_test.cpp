@@ -1,4 +1,4 @@
-// lanes: huge, gpu-with-all
+// lanes: huge
 // Ranges of more than 2^31 and 2^32 items, in every primitive. Most take no memory; the sorts take 9 GB.
 #include <thrust/binary_search.h>
 #include <thrust/count.h>

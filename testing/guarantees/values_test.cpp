@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 // The promises about values: accumulators, working in place, operators' arguments, any value type and proxies. Each
 // small pattern is also repeated over many tiles.
 #define RAMJET_IGNORE_NARROW_INIT

@@ -1,4 +1,4 @@
-// lanes: device, one-variant
+// lanes: device
 // The vocabulary types in device code, with no flag that lets kernels call the standard library's constexpr functions.
 #include <thrust/distance.h>
 #include <thrust/functional.h>

@@ -28,7 +28,7 @@
 #include <string>
 #include <vector>
 
-namespace {
+namespace iterators_test {
 
 using namespace thrust::placeholders;
 using std::is_same_v;
@@ -404,4 +404,4 @@ TEST(Retag, ChangesOnlyTheSystem) {
   EXPECT_EQ(unrelated.get(), items.data());
 }
 
-}  // namespace
+}  // namespace iterators_test

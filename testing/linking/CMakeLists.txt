@@ -1,8 +1,5 @@
 # Files built with other providers or compilers share a program, in either link order and with no optimisation.
 
-if(RAMJET_PLATFORM STREQUAL "host")
-  return()
-endif()
 set(other_provider rocprim)
 if(RAMJET_PLATFORM STREQUAL "nvidia")
   set(other_provider native)
@@ -18,6 +15,7 @@ ramjet_add_target(linking.library LIBRARY SHARED PRIMITIVES native WAVE_SIZE "${
 set(parts linking.native linking.per_thread linking.other linking.plain)
 foreach(part IN LISTS parts ITEMS linking.library)
   target_link_libraries(${part} PRIVATE no_optimisation)
+  target_compile_options(${part} PRIVATE ${ramjet_first_chip_only})
 endforeach()
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
 list(APPEND parts linking.library)
@@ -27,6 +25,9 @@ foreach(order forward backward)
   target_link_libraries(linking.${order} PRIVATE ${parts} ramjet_test_settings)
   add_dependencies(linking.${order} linking.native linking.per_thread linking.other linking.plain)
   ramjet_add_test(linking.${order})
+  if(RAMJET_PLATFORM STREQUAL "emulator")
+    set_tests_properties(linking.${order} PROPERTIES REQUIRED_FILES $<TARGET_FILE:linking.library>)
+  endif()
   list(REVERSE parts)
 endforeach()
 

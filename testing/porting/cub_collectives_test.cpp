@@ -4,7 +4,7 @@
 
 #include "testing/porting/cub_support.h"
 
-namespace {
+namespace cub_collectives_test {
 
 using namespace support;
 using Word = unsigned long long;
@@ -245,4 +245,4 @@ TEST(CubBlock, MovesStripedTiles) {
   EXPECT_EQ(results_of(transpose, 3, {0, 1, 2, 3, 4, 5}, 12), (Words{0, 3, 1, 4, 2, 5, 0, 2, 4, 1, 3, 5}));
 }
 
-}  // namespace
+}  // namespace cub_collectives_test

@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 #include <thrust/iterator/counting_iterator.h>
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 #include "testing/porting/cub_support.h"
 
-namespace {
+namespace cub_device_test {
 
 using namespace support;
 using Ints = std::vector<int>;
@@ -369,4 +369,4 @@ TEST(CubContract, AFailedLaunchIsReturned) {
 #endif
 #endif
 
-}  // namespace
+}  // namespace cub_device_test

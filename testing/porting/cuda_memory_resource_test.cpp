@@ -1,4 +1,4 @@
-// lanes: hip, gpu-with-all, one-variant
+// lanes: hip
 // A memory resource made of a program's own allocation functions.
 #include <cuda_runtime.h>
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// lanes: device, gpu-with-all, one-variant
+// lanes: device
 #include <thrust/execution_policy.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/random.h>

@@ -14,23 +14,27 @@
 #include <cstdlib>
 #include <random>
 #include <set>
+#include <type_traits>
 #include <vector>
 
 namespace support {
 
-// Compiling is the cost of testing, so a build that cannot run gets one type. The host takes them all cheaply.
+// Each type costs a set of kernels, so there are three lists. AllTypes is for the primitives that everything else rests
+// on, MostTypes for kernels that depend on little but the size of an item, and SomeTypes for the rest. A build that
+// cannot run gets one type.
 #ifdef RAMJET_TEST_COMPILE_ONLY
 using AllTypes = testing::Types<int>;
-using SomeTypes = testing::Types<int>;
-#elif defined(RAMJET_TEST_FEWER_TYPES)
-using AllTypes = testing::Types<unsigned char, short, int, unsigned long long, float>;
-using SomeTypes = testing::Types<unsigned char, long long>;
+using MostTypes = AllTypes;
+using SomeTypes = AllTypes;
 #else
 using AllTypes = testing::Types<char, signed char, unsigned char, short, unsigned short, int, unsigned, long,
                                 unsigned long, long long, unsigned long long, float, double>;
+using TypesOfEachSize = testing::Types<unsigned char, short, int, unsigned long long, float>;
 #ifdef RAMJET_TEST_ALL
-using SomeTypes = testing::Types<unsigned char, short, int, unsigned long long, float>;
+using MostTypes = AllTypes;
+using SomeTypes = TypesOfEachSize;
 #else
+using MostTypes = std::conditional_t<RAMJET_DEVICE_IS_GPU, TypesOfEachSize, AllTypes>;
 using SomeTypes = testing::Types<unsigned char, long long>;
 #endif
 #endif
