@@ -2,16 +2,19 @@
 #include "kernel.h"
 
 #include <cstdint>
+#include <cstring>
 #include <memory>
+#include <new>
+#include <utility>
 
 #include "../hip/hip_runtime_api.h"
 #include "faults.h"
-#include "gate.h"
 #include "grid.h"
 #include "margin_watch.h"
 #include "pageable.h"
 #include "queue.h"
 #include "report.h"
+#include "runtime_call.h"
 #include "settings.h"
 
 namespace ramjet::emulator::detail {
@@ -22,8 +25,8 @@ namespace {
 bool kernels_are_registered = false;
 [[gnu::constructor]] void register_kernels() { kernels_are_registered = true; }
 
-/// The limit that the sizes of a grid and its blocks pass, or null.
-const char* broken_size_limit(dim3 grid, dim3 block) {
+/// Describes the limit that the sizes of a grid and its blocks exceed, or returns null.
+const char* exceeded_size_limit(dim3 grid, dim3 block) {
   const auto any = [&](auto test) { return test(grid.x, block.x) || test(grid.y, block.y) || test(grid.z, block.z); };
   using count = std::uint64_t;
   if (any([](count blocks, count threads) { return blocks * threads == 0; })) return "no size may be 0";
@@ -45,7 +48,7 @@ hipError_t check_limits(const kernel_launch& launch) {
            " bytes of dynamic shared memory: " + limit + "." + launch.origin());
     return error;
   };
-  if (const char* limit = broken_size_limit(config.grid_size, config.block_size)) {
+  if (const char* limit = exceeded_size_limit(config.grid_size, config.block_size)) {
     return refuse(hipErrorInvalidConfiguration, limit);
   }
   if (config.shared_bytes <= max_shared_bytes) return hipSuccess;
@@ -53,29 +56,40 @@ hipError_t check_limits(const kernel_launch& launch) {
 }
 
 void run(const kernel_launch& launch, int device) {
-  report_faults();
+  install_fault_handlers();
   const device_access access(device_set(peers_of(device)).set(static_cast<std::size_t>(device)));
   const margin_watch watch(launch);
   if (current_settings().strict) check_pageable_arguments(launch, [&] { run_grid(launch, watch); });
   run_grid(launch, watch);
-  watch.finish();
+  watch.check_whole_margins();
 }
 
 }  // namespace
 
 std::string kernel_launch::origin() const {
-  return std::string("\n  The launch is at ") + details.site.file + ":" + std::to_string(details.site.line) +
+  return std::string("\n  The launch is at ") + config.site.file + ":" + std::to_string(config.site.line) +
          ", and the seed is " + std::to_string(current_settings().seed) + ".";
 }
 
-void submit(const launch_config& config, const launch_details& details, const kernel_call* call) {
-  const std::shared_ptr<const kernel_call> owned(call);
-  const kernel_launch launch{config, details, call};
-  on_stream(call_kind::launch, config.stream, [&](queue& target) {
+// The storage is zeroed because stale heap pointers in the closure's padding would look like arguments that point to
+// pageable memory, and each of those costs a fork.
+pending_launch::pending_launch(const closure_type& type)
+    : storage(std::memset(::operator new (type.bytes, std::align_val_t{type.alignment}), 0, type.bytes)), type_(type) {}
+
+pending_launch::~pending_launch() { ::operator delete (storage, std::align_val_t{type_.alignment}); }
+
+void pending_launch::submit(const launch_config& config, const void* kernel) {
+  const std::shared_ptr<void> owned(std::exchange(storage, nullptr), [type = type_](void* closure) {
+    if (type.destroy != nullptr) type.destroy(closure);
+    ::operator delete (closure, std::align_val_t{type.alignment});
+  });
+  const kernel_launch launch{config, type_, owned.get(),
+                             kernel != nullptr ? kernel : reinterpret_cast<const void*>(type_.run)};
+  stream_work_call(call_kind::launch, config.stream, [&](stream_queue& target) {
     if (const hipError_t error = check_limits(launch); error != hipSuccess) return error;
     if (!kernels_are_registered) {
-      warn_of_hip("a global constructor launches " + launch.name() +
-                  ", which fails if HIP has not registered that kernel yet." + launch.origin());
+      report_unsafe_on_hip("a global constructor launches " + launch.name() +
+                           ", which fails if HIP has not registered that kernel yet." + launch.origin());
     }
     target.push([launch, owned, device = target.device()] { run(launch, device); });
     return hipSuccess;
@@ -86,8 +100,8 @@ void submit(const launch_config& config, const launch_details& details, const ke
 
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
   using namespace ramjet::emulator::detail;
-  return gate(ramjet::emulator::call_kind::any, [&] {
+  return runtime_call(ramjet::emulator::call_kind::any, [&] {
     if (kernel == nullptr || !kernels_are_registered) return hipErrorInvalidDeviceFunction;
-    return answer(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
+    return store_result(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
   });
 }
