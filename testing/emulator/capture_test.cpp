@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // Stream capture and graphs follow the rules that CUDA documents.
 #include <functional>
 #include <thread>

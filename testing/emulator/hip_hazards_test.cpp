@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // Where HIP's runtime differs from CUDA's, the emulator fails as HIP does, or reports what HIP gets wrong in silence.
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // Allocations, copies, and the devices that own them.
 #include <array>
 #include <cstdint>

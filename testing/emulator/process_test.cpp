@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // The runtime in its process: host threads, start-up and exit.
 #include <array>
 #include <cstdlib>

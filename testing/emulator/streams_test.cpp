@@ -1,4 +1,4 @@
-// lanes: emulator, one-variant
+// lanes: emulator
 // The order of work on streams and events.
 #include <thread>
 
