@@ -66,8 +66,8 @@ RAMJET_HOST_API Keys run_on_gpu(sort /*primitive*/, gpu_call& call, Provider pro
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size < 2) return keys_last;
   primitive::sort_in_plain_memory(call, provider, keys, size, values, less,
-                                  [&](auto* plain_keys, auto plain_values, const auto& order) {
-                                    primitive::queue_sort(call, provider, plain_keys, size, plain_values, order);
+                                  [&](auto* plain_keys, auto plain_values, const auto& plain_less) {
+                                    primitive::queue_sort(call, provider, plain_keys, size, plain_values, plain_less);
                                   });
   return keys_last;
 }
