@@ -1,5 +1,7 @@
 # What tests and examples are made and registered with.
 
+include("${CMAKE_CURRENT_LIST_DIR}/TestInputs.cmake")
+
 option(RAMJET_TEST_ALL "Build the full matrix of variants, types and header checks" OFF)
 option(RAMJET_TEST_ALL_VARIANTS "On the emulator, build both providers at both wave sizes, with no more types" OFF)
 option(RAMJET_TEST_NEWER_ROCM "Build the tests that depend on the version of ROCm, for ROCm 6 or later" OFF)
@@ -97,18 +99,6 @@ function(ramjet_add_target name)
   endif()
   set_target_properties(${name} PROPERTIES RAMJET_PRIMITIVES "${arg_PRIMITIVES}" RAMJET_WAVE_SIZE "${arg_WAVE_SIZE}")
   target_link_libraries(${name} PRIVATE ramjet_test_settings)
-endfunction()
-
-# ramjet_test_reads(<test> [<file>...])
-#
-# Declares that a test's result depends only on its command, the files that the command names, and the given files.
-# scripts/test does not run it again until one of them changes, or a header of ours that one of them includes.
-function(ramjet_test_reads test)
-  set_property(TEST ${test} APPEND PROPERTY LABELS repeatable)
-  foreach(file IN LISTS ARGN)
-    cmake_path(ABSOLUTE_PATH file)
-    set_property(TEST ${test} APPEND PROPERTY REQUIRED_FILES "${file}")
-  endforeach()
 endfunction()
 
 function(ramjet_register_run name target)

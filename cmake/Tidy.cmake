@@ -1,9 +1,9 @@
-# The target tidy, which runs clang-tidy over all C++ files, and tidy.<path with dots> for each file.
+# The target tidy, which runs clang-tidy over all C++ files. tidy.<path with dots> checks one file.
 #
-# Its time goes with the number of template instantiations. So the library's headers are checked in one file, and
-# each test once, in its cheapest variant, with only the templates that it instantiates.
+# clang-tidy spends most of its time in the headers that a file includes, and in the templates that it instantiates. So
+# files are checked in groups, each group once, in its cheapest variant.
 
-include("${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Programs.cmake")
 
 if(NOT RAMJET_PLATFORM STREQUAL "emulator")
   message(FATAL_ERROR "RAMJET_TIDY needs RAMJET_PLATFORM=emulator, where device code is plain C++")
@@ -12,81 +12,106 @@ find_program(RAMJET_CLANG_TIDY clang-tidy REQUIRED)
 
 set(host_flags -x c++ -std=c++17 "-I${PROJECT_SOURCE_DIR}")
 set(emulator_flags ${host_flags} ${ramjet_preprocessor_flags} "-I${ramjet_porting_folder}")
-file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS thrust/*.h platforms/*.h platforms/*.hpp testing/*.h examples/*.h
-     benchmarks/*.h porting/*.h porting/*.cuh)
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS thrust/*.h porting/*.h porting/*.cuh)
+file(GLOB_RECURSE unchecked CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
+     examples/*.cpp examples/*.cu benchmarks/*.cpp)
+list(FILTER unchecked EXCLUDE REGEX "/must_not_compile/")
 if(RAMJET_TEST_MPI)
   list(TRANSFORM MPI_CXX_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE mpi_folders)
   list(TRANSFORM MPI_CXX_COMPILE_DEFINITIONS PREPEND -D OUTPUT_VARIABLE mpi_macros)
   list(APPEND emulator_flags ${mpi_folders} ${mpi_macros})
 else()
-  list(FILTER all_headers EXCLUDE REGEX "/thrust/mpi(\\.h|/(detail/)?[^/]+)$")
+  list(FILTER library_headers EXCLUDE REGEX "/thrust/mpi(\\.h|/(detail/)?[^/]+)$")
+  list(FILTER unchecked EXCLUDE REGEX "/mpi/")
 endif()
 add_custom_target(tidy)
 
-# If the file named by the variable uses <<< >>> or extern __shared__, points the variable at a copy in plain C++.
-# The launcher cannot serve: it expands macros and drops comments, and clang-tidy checks both.
-function(ramjet_rewrite_for_tidy target variable)
-  set(source "${${variable}}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
-  file(STRINGS "${source}" launches REGEX "<<<|extern +__shared__")
-  if(launches STREQUAL "")
+# ramjet_tidy_target(<target> [NAMESPACES] FILES <file>... FLAGS <compiler flag>...)
+function(ramjet_tidy_target target)
+  cmake_parse_arguments(arg NAMESPACES "" "FILES;FLAGS" ${ARGN})
+  set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}")
+  set(sources "")
+  foreach(source IN LISTS arg_FILES)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    list(APPEND sources "${source}")
+    list(APPEND arg_FLAGS "-iquote${folder}")
+  endforeach()
+  if(arg_NAMESPACES)
+    set(namespaces --namespaces)
+  endif()
+  set(joiner "${PROJECT_SOURCE_DIR}/cmake/checks/tidy_joined.py")
+  # clang-tidy drops the usual options for a dependency file, but not those that go straight to the preprocessor.
+  add_custom_command(OUTPUT ${target}.clean
+                     COMMAND python3 "${joiner}" "${stem}.cpp" ${sources} ${namespaces} --
+                             "${RAMJET_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy"
+                             "${stem}.cpp" -- ${arg_FLAGS} -fno-caret-diagnostics
+                             "-Wp,-dependency-file,${stem}.d,-MT,${target}.clean"
+                     COMMAND "${CMAKE_COMMAND}" -E touch ${target}.clean
+                     DEPENDS ${sources} "${joiner}" .clang-tidy platforms/emulator/rewrite_launches.py
+                     DEPFILE "${stem}.d" COMMENT "clang-tidy ${target}" VERBATIM)
+  add_custom_target(${target} DEPENDS ${target}.clean)
+endfunction()
+
+# Sets <result> to the cheapest flags under which all of the files compile.
+function(ramjet_tidy_flags result)
+  set(flags ${host_flags})
+  foreach(file IN LISTS ARGN)
+    set(kind hip)
+    if(file MATCHES "^testing/(.*_test\\.cpp)$")
+      ramjet_read_test_kind(${CMAKE_MATCH_1} kind)
+    endif()
+    if(file MATCHES "cpp20_test")
+      list(APPEND flags -std=c++20)
+    elseif(kind STREQUAL "parallel" OR file MATCHES "^benchmarks/omp/")
+      list(APPEND flags -fopenmp)
+    elseif(NOT kind MATCHES "host|device")
+      set(flags ${emulator_flags} -DRAMJET_PRIMITIVES=native)
+    endif()
+  endforeach()
+  set(${result} ${flags} -DRAMJET_TEST_COMPILE_ONLY -fdelayed-template-parsing PARENT_SCOPE)
+endfunction()
+
+# ramjet_tidy_group(<name> <regex> [NAMESPACES])
+#
+# Checks the matching files that no earlier group has, as one. Files that are separate programs need NAMESPACES.
+function(ramjet_tidy_group name regex)
+  set(files ${unchecked})
+  list(FILTER files INCLUDE REGEX "${regex}")
+  if(NOT files)
     return()
   endif()
-
-  cmake_path(GET source FILENAME name)
-  set(copy_folder "${CMAKE_CURRENT_BINARY_DIR}/rewritten/${target}")
-  set(copy "${copy_folder}/${name}.cpp")
-  file(MAKE_DIRECTORY "${copy_folder}")
-  set(rewriter "${ramjet_SOURCE_DIR}/platforms/emulator/rewrite_launches.py")
-  add_custom_command(OUTPUT "${copy}" COMMAND python3 "${rewriter}" "${source}" "${copy}"
-                     DEPENDS "${source}" "${rewriter}" VERBATIM)
-  set(${variable} "${copy}" PARENT_SCOPE)
+  list(REMOVE_ITEM unchecked ${files})
+  set(unchecked ${unchecked} PARENT_SCOPE)
+  ramjet_tidy_flags(flags ${files})
+  ramjet_tidy_target(tidy.${name} ${ARGN} FILES ${files} FLAGS ${flags})
+  add_dependencies(tidy tidy.${name})
 endfunction()
 
-# ramjet_tidy(<name> <file> <compiler flag>...)
-function(ramjet_tidy name source)
-  string(REPLACE "/" "." target "tidy.${name}")
-  cmake_path(GET source PARENT_PATH folder)
-  if(NOT source MATCHES "/platforms/")
-    ramjet_rewrite_for_tidy(${target} source)
-  endif()
-  add_custom_command(OUTPUT ${target}.clean
-                     COMMAND "${RAMJET_CLANG_TIDY}" --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" "${source}"
-                             -- ${ARGN} "-iquote${folder}" -fno-caret-diagnostics
-                     COMMAND "${CMAKE_COMMAND}" -E touch ${target}.clean
-                     DEPENDS "${source}" ${all_headers} .clang-tidy COMMENT "clang-tidy ${name}" VERBATIM)
-  add_custom_target(${target} DEPENDS ${target}.clean)
-  add_dependencies(tidy ${target})
-endfunction()
-
-set(library_headers ${all_headers})
-list(FILTER library_headers INCLUDE REGEX "/(thrust|porting)/.*\\.(h|cuh)$")
 list(TRANSFORM library_headers REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" includes ${library_headers})
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
-ramjet_tidy(thrust "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp" ${emulator_flags} -fopenmp)
+ramjet_tidy_target(tidy.thrust FILES "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp" FLAGS ${emulator_flags} -fopenmp)
+add_dependencies(tidy tidy.thrust)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
-     examples/*.cpp examples/*.cu benchmarks/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/must_not_compile/")
-if(NOT RAMJET_TEST_MPI)
-  list(FILTER sources EXCLUDE REGEX "/mpi/")
-endif()
-foreach(source IN LISTS sources)
-  set(flags ${emulator_flags} -DRAMJET_PRIMITIVES=native)
-  if(source MATCHES "_test\\.cpp$" AND NOT source MATCHES "^testing/linking/")
-    ramjet_read_test_kind("${PROJECT_SOURCE_DIR}/${source}")
-    if(test_kind MATCHES "host|device")
-      set(flags ${host_flags})
-    elseif(test_kind STREQUAL "parallel")
-      set(flags ${host_flags} -fopenmp)
-    endif()
-    if(source MATCHES "cpp20_test")
-      list(APPEND flags -std=c++20)
-    endif()
-  elseif(source MATCHES "^benchmarks/omp/")
-    set(flags ${host_flags} -fopenmp)
-  endif()
-  ramjet_tidy(${source} "${PROJECT_SOURCE_DIR}/${source}" ${flags} -DRAMJET_TEST_COMPILE_ONLY
-              -fdelayed-template-parsing)
+foreach(file IN LISTS unchecked)
+  string(REPLACE "/" "." target tidy.${file})
+  ramjet_tidy_flags(flags ${file})
+  ramjet_tidy_target(${target} FILES ${file} FLAGS ${flags})
 endforeach()
+
+foreach(program IN LISTS ramjet_programs)
+  list(JOIN files_of_${program} "|" files)
+  ramjet_tidy_group(${program} "^testing/(${files})$")
+endforeach()
+ramjet_tidy_group(all_algorithms "^testing/all_algorithms/")
+ramjet_tidy_group(linking "^testing/linking/")
+ramjet_tidy_group(emulator "^platforms/emulator/src/")
+ramjet_tidy_group(examples "^examples/" NAMESPACES)
+ramjet_tidy_group(differential "^testing/(differential|includes|kernels|resource_groups)/" NAMESPACES)
+ramjet_tidy_group(benchmarks.suite "^benchmarks/suite/")
+ramjet_tidy_group(benchmarks "^benchmarks/[^/]+$" NAMESPACES)
+
+list(TRANSFORM unchecked REPLACE "/" ".")
+list(TRANSFORM unchecked PREPEND tidy.)
+add_dependencies(tidy ${unchecked})

@@ -171,7 +171,7 @@ TEST(LongMergeSort, IsStable) {
 
 // Items of 8 bytes lie behind a table of 4-byte splits, in which the longer range needs one entry more.
 TEST(LongMergeSort, AlignsWideKeys) {
-  for (const std::size_t size : {long_for_merge_sort, long_for_merge_sort + 512}) {
+  for (const std::size_t size : {long_for_merge_sort, long_for_merge_sort + 1024}) {
     std::vector<long long> keys = random_values<long long>(size, 0, 250);
     device_vector<long long> items = keys;
     thrust::stable_sort(items.begin(), items.end(), by_tens());

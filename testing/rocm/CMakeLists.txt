@@ -13,6 +13,13 @@ if(RAMJET_PLATFORM STREQUAL "emulator")
 endif()
 
 option(RAMJET_TEST_HIPCUB "Compile hipCUB beside our headers" OFF)
+set(RAMJET_TEST_NAMED_ROCM "" CACHE PATH "An unpacked ROCm 7, to test CMake projects that name it")
+
+if(RAMJET_TEST_NAMED_ROCM)
+  add_test(NAME rocm.cmake_projects
+           COMMAND "${PROJECT_SOURCE_DIR}/testing/cmake/amd/named_rocm_test.py" "${RAMJET_TEST_NAMED_ROCM}")
+  ramjet_test_reads(rocm.cmake_projects ${ramjet_build_system} ../kernels/check_kernels.py)
+endif()
 
 # Each detector of checked_compile.py must catch the fault that is planted for it. Clang 19 has only the first fault.
 set(planted_faults lost_flag)

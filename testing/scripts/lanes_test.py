@@ -15,7 +15,8 @@ class LanesTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.path = pathlib.Path(folder.name)
-        for name in ["bash", "cat", "chmod", "dirname", "env", "git", "nproc", "realpath"]:
+        for name in ["bash", "cat", "chmod", "dirname", "env", "git", "mktemp", "nproc", "realpath", "rm", "sleep",
+                     "tail"]:
             (self.path / name).symlink_to(shutil.which(name))
         self.stand_in("clang-format", "exit 0")
 
@@ -32,6 +33,12 @@ class LanesTest(unittest.TestCase):
     def test_a_failed_lane_fails_the_run_after_the_others_ran(self):
         self.stand_in("shellcheck", "exit 1")
         self.assert_gives(["shell", "format"], 1, r"shell +\d+ s  failed\nformat +\d+ s  passed.*1 passed, 1 failed")
+
+    def test_two_lanes_run_at_once_and_their_output_is_not_mixed(self):
+        wait = f"for i in 1 2 3 4 5 6 7 8 9 10; do [ -e {self.path}/started ] && echo met && exit; sleep 1; done"
+        self.stand_in("shellcheck", f"{wait}; exit 1")
+        self.stand_in("clang-format", f"echo formatted; : >{self.path}/started")
+        self.assert_gives(["shell", "format"], 0, r"^==== shell\nmet\n==== shell [^\n]*\s+==== format\nformatted\n")
 
     def test_a_lane_without_its_tool_is_skipped_by_name(self):
         self.assert_gives(["shell", "format"], 0, r"please install [^\n]*shellcheck.*shell +\d+ s  skipped")
