@@ -11,6 +11,8 @@
 #include <map>
 #include <mutex>
 #include <new>
+#include <type_traits>
+#include <utility>
 
 namespace thrust::system::hip {
 
@@ -113,6 +115,9 @@ class stream_pool {
     [[nodiscard]] bool is_lent() const { return used_bytes > 0; }
     [[nodiscard]] bool is_oversized() const { return bytes / 2 > used_bytes + used_bytes / 16; }
   };
+
+  // As HIP and C++20, clang 15 crashes on a map of blocks unless it has already evaluated this.
+  static_assert(!std::is_copy_assignable_v<std::pair<void* const, block>>);
 
   static constexpr std::size_t alignment = 256;
   static constexpr std::size_t most_times_peak = 4;
