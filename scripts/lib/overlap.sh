@@ -19,10 +19,10 @@ start() {
   # In a process group of its own, the lane can be stopped as a whole.
   set -m
   (
-    SECONDS=0
+    began=$SECONDS
     "$@"
     status=$?
-    echo $SECONDS >"$log.seconds"
+    echo $((SECONDS - began)) >"$log.seconds"
     exit $status
   ) </dev/null &>"$log" &
   process_of[$lane]=$!

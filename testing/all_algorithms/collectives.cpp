@@ -63,7 +63,7 @@ void check_cub(int length) {
   EXPECT(holds(scanned.items, scanned.host));
 }
 
-const bool is_added = add_check("collectives", [](int length) {
+const bool collectives_are_added = add_check("collectives", [](int length) {
   check_collectives<int>(length);
   check_collectives<bytes68>(fewer(length));
   check_cub(length % (2 * threads));

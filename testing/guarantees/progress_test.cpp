@@ -1,6 +1,6 @@
 // lanes: gpu
-// The native kernels finish while other processes compete for the GPU. Emulators in two processes share nothing, so this
-// runs only on a real one.
+// The native kernels finish while other processes compete for the GPU. Emulators in two processes share nothing, so
+// this runs only on a real one.
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 
