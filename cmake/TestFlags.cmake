@@ -19,6 +19,6 @@ if(RAMJET_PLATFORM STREQUAL "host")
     target_link_libraries(device_system_${system} INTERFACE ${library_of_${system}})
     # With tiny chunks, short inputs are split among the threads too.
     target_compile_definitions(device_system_${system} INTERFACE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_${SYSTEM}
-                                                                 RAMJET_TEST_CHUNK_ITEMS=7)
+                                                                 RAMJET_HOST_CHUNK_ITEMS=7)
   endforeach()
 endif()

@@ -165,9 +165,7 @@ TEST(LongRadixSort, IsStableAndTakesTheTwoZerosAsEqual) {
   expect_stable_sort_by_key(keys, std::greater<float>());
 }
 
-TEST(LongMergeSort, IsStable) {
-  expect_stable_sort_by_key(random_values<int>(long_for_merge_sort, 0, 500), by_tens());
-}
+TEST(LongMergeSort, IsStable) { expect_stable_sort_by_key(random_values<int>(long_for_merge_sort, 0, 500), by_tens()); }
 
 // Items of 8 bytes lie behind a table of 4-byte splits, in which the longer range needs one entry more.
 TEST(LongMergeSort, AlignsWideKeys) {

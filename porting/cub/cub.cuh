@@ -1,4 +1,4 @@
-// CUB's scans, reductions, selections and radix sort, on Ramjet's primitives. docs/cub.md says what is offered.
+// CUB's scans, reductions, selections and radix sort, on Ramjet's primitives. docs/porting.md says what is offered.
 #pragma once
 
 #include <cub/block/block_load.cuh>

@@ -1,4 +1,4 @@
-# The same project, ported to rocThrust. It knows nothing of Ramjet; docs/packages.md shows how it builds on it.
+# The same project, ported to rocThrust. It knows nothing of Ramjet; docs/building.md shows how it builds on it.
 cmake_minimum_required(VERSION 3.18)
 project(grades LANGUAGES CXX)
 

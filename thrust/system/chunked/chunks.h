@@ -20,8 +20,8 @@ using parallel_loop = void (*)(std::size_t count, const std::function<void(std::
 ///
 /// To tune it, define RAMJET_HOST_CHUNK_ITEMS as a positive number, the same in every file of the program. A smaller
 /// one lets short ranges with expensive functors run in parallel. It changes how floating-point sums round.
-#ifdef RAMJET_TEST_CHUNK_ITEMS
-inline constexpr std::size_t chunk_items = RAMJET_TEST_CHUNK_ITEMS;
+#ifdef RAMJET_HOST_CHUNK_ITEMS
+inline constexpr std::size_t chunk_items = RAMJET_HOST_CHUNK_ITEMS;
 static_assert(chunk_items > 0, "RAMJET_HOST_CHUNK_ITEMS must be positive");
 #else
 inline constexpr std::size_t chunk_items = 1024;

@@ -29,5 +29,6 @@
 #elif defined(RAMJET_ROCPRIM_IS_PREPARED)
 #include "newer_rocprim_hooks.h"
 #else
-#error "the emulator needs a copy of this rocPRIM, which platforms/emulator/prepare_rocprim.py makes: see docs/rocm.md"
+#error \
+    "the emulator needs a copy of this rocPRIM, which platforms/emulator/prepare_rocprim.py makes: see docs/emulator.md"
 #endif
