@@ -53,7 +53,9 @@ class KeptScratch : public on_a_stream {
 
 TEST_F(KeptScratch, ThatOfDestroyedGraphsObeysTheLimit) {
   for (std::size_t bytes = mebibyte; bytes < 40 * mebibyte; bytes += bytes / 4) {
-    graph(stream, [&] { use_scratch(policy, bytes); });
+    {
+      const graph destroyed(stream, [&] { use_scratch(policy, bytes); });
+    }
     ASSERT_LE(kept(), limit) << bytes;
   }
 }

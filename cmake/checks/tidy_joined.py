@@ -29,8 +29,8 @@ def plain_text(source: pathlib.Path) -> str:
 
 
 def in_namespace(text: str, name: str) -> str:
-    """Encloses what follows the last #include, and keeps the line numbers. The line after that #include is blank."""
-    blank = re.search(r"\A.*^#include[^\n]*\n(?:#endif\n)?(?=\n)", text, re.DOTALL | re.MULTILINE)
+    """Encloses the text from the first blank line after the last #include on, and keeps the line numbers."""
+    blank = re.search(r"\A.*^#include[^\n]*\n(?:#[^\n]*\n)*(?=\n)", text, re.DOTALL | re.MULTILINE)
     if blank is None:
         raise ValueError(f"{name} needs a blank line after its last #include")
     return f"{blank[0]}namespace {name} {{{text[blank.end():]}}}\n"

@@ -6,6 +6,8 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 build=$(realpath -m "${RAMJET_BUILD_DIR:-$root/build}")
 PATH=$PATH:/opt/rocm/bin:/usr/local/cuda/bin
 export CMAKE_GENERATOR=Ninja
+# Left to guess, Debian's hipcc calls nvcc on a machine that has it and has no clang++.
+export HIP_PLATFORM=amd
 
 say() { printf 'scripts/%s: %s\n' "${0##*/}" "$*" >&2; }
 

@@ -50,7 +50,7 @@ void linear_searches(const Policy& policy, int length) {
 CHECK_ON_BOTH_PROVIDERS(linear_searches);
 
 template <class Policy>
-void comparisons(const Policy& policy, int length) {
+void range_comparisons(const Policy& policy, int length) {
   const computed<copied> original(ascending(length));
   plain<copied> copy(ascending(length));
   thrust::device_vector<bool> answer(1);
@@ -68,7 +68,7 @@ void comparisons(const Policy& policy, int length) {
     EXPECT(thrust::is_partitioned(policy, ALL(copy), key_is_below{20}) == !is_spoilt);
   }
 }
-CHECK_ON_BOTH_PROVIDERS(comparisons);
+CHECK_ON_BOTH_PROVIDERS(range_comparisons);
 
 template <class Policy>
 void binary_searches(const Policy& policy, int length) {

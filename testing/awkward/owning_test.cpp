@@ -49,8 +49,8 @@ class self_pointing {
   THRUST_HOST_DEVICE self_pointing(const self_pointing& other) : self_pointing(other.number()) {}
   ~self_pointing() = default;
 
-  THRUST_HOST_DEVICE self_pointing& operator=(
-      const self_pointing& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment)
+  THRUST_HOST_DEVICE self_pointing& operator=(const self_pointing& other) {
     number_ = other.number();
     return *this;
   }

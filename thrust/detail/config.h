@@ -109,6 +109,11 @@ struct RAMJET_HOST_API this_build {};
 
 }  // namespace thrust::detail
 
+// For host functions that are rarely called, such as those that report an error. The compiler optimises them for size,
+// which shortens the compilation of every file. Call one only under a condition, since the code after the call counts
+// as rare too.
+#define RAMJET_COLD __attribute__((cold))
+
 // Declares a global constant of an empty type, such as a policy or a placeholder, so that device code can also bind a
 // reference to it.
 #if RAMJET_DEVICE_PASS && RAMJET_ON_NVIDIA

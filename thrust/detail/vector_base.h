@@ -55,32 +55,28 @@ class vector_base {
   /// Constructs `count` value-initialised elements.
   template <class = this_build>
   RAMJET_HIDDEN explicit vector_base(size_type count, const Allocator& allocator = Allocator()) : storage_(allocator) {
-    const named_call call("thrust::vector::vector");
-    resize(count);
+    initialize(count, [&](storage& target) { target.append_value_initialized(count); });
   }
 
   /// Constructs `count` default-initialised elements.
   template <class = this_build>
-  RAMJET_HIDDEN vector_base(size_type count, default_init_t how, const Allocator& allocator = Allocator())
+  RAMJET_HIDDEN vector_base(size_type count, default_init_t /*how*/, const Allocator& allocator = Allocator())
       : storage_(allocator) {
-    const named_call call("thrust::vector::vector");
-    resize(count, how);
+    initialize(count, [&](storage& target) { target.append_default_initialized(count); });
   }
 
   /// Allocates `count` uninitialised elements, which must be of a trivial type.
   template <class = this_build>
-  RAMJET_HIDDEN vector_base(size_type count, no_init_t how, const Allocator& allocator = Allocator())
+  RAMJET_HIDDEN vector_base(size_type count, no_init_t /*how*/, const Allocator& allocator = Allocator())
       : storage_(allocator) {
-    const named_call call("thrust::vector::vector");
-    resize(count, how);
+    initialize(count, [&](storage& target) { target.append_uninitialized(count); });
   }
 
   /// Constructs `count` copies of `value`.
   template <class = this_build>
   RAMJET_HIDDEN vector_base(size_type count, const T& value, const Allocator& allocator = Allocator())
       : storage_(allocator) {
-    const named_call call("thrust::vector::vector");
-    resize(count, value);
+    initialize(count, [&](storage& target) { target.append_copies(count, value); });
   }
 
   /// Copies a range of any system, a list, or another vector of any kind.
@@ -88,7 +84,12 @@ class vector_base {
   RAMJET_HIDDEN vector_base(Iterator first, Iterator last, const Allocator& allocator = Allocator())
       : storage_(allocator) {
     const named_call call("thrust::vector::vector");
-    append_range(first, last, keep_at_end());
+    if constexpr (all_forward_v<Iterator>) {
+      const size_type count = detail::checked_length(first, last);
+      initialize(count, [&](storage& target) { target.append_range(first, last, count); });
+    } else {
+      append_range(first, last, keep_at_end());
+    }
   }
 
   template <class = this_build>
@@ -279,8 +280,6 @@ class vector_base {
   }
 
   RAMJET_HOST_API void resize(size_type count, no_init_t /*how*/) {
-    static_assert(std::is_trivially_default_constructible_v<T>,
-                  "no_init needs a trivial element type: use default_init");
     resize_by(count, [](storage& target, size_type added) { target.append_uninitialized(added); });
   }
 
@@ -443,6 +442,17 @@ class vector_base {
     storage moved(storage_.allocator(), new_capacity, size());
     moved.prepend_all_of(storage_);
     storage_.swap_contents(moved);
+  }
+
+  /// For constructors: allocates room for `count` elements, and constructs them with `append(storage)`. Unlike `grow`,
+  /// it instantiates no code that moves elements, so they need not be movable.
+  template <class Append, class = this_build>
+  RAMJET_HIDDEN void initialize(size_type count, Append append) {
+    const named_call call("thrust::vector::vector");
+    if (count == 0) return;
+    storage fresh(storage_.allocator(), checked_size(0, count));
+    append(fresh);
+    storage_.swap_contents(fresh);
   }
 
   /// Runs `step`. If that throws, it removes the elements from `old_size` on.

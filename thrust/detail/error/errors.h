@@ -58,7 +58,7 @@ class RAMJET_ABI_TAG_PROFILING named_call {
   [[maybe_unused]] bool outermost_ = false;
 };
 
-inline std::string error_message(const std::string& cause) {
+RAMJET_COLD inline std::string error_message(const std::string& cause) {
   return (current_call_name == nullptr ? "thrust" : current_call_name) + (": " + cause);
 }
 

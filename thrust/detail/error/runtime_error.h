@@ -14,7 +14,7 @@ class runtime_category final : public std::error_category {
  public:
   [[nodiscard]] const char* name() const noexcept override { return RAMJET_ON_NVIDIA ? "cuda" : "hip"; }
 
-  [[nodiscard]] std::string message(int code) const override {
+  [[nodiscard]] RAMJET_COLD std::string message(int code) const override {
     const auto error = static_cast<hipError_t>(code);
     return std::string(hipGetErrorName(error)) + ": " + hipGetErrorString(error);
   }
@@ -43,7 +43,7 @@ namespace detail {
 /// Clears the runtime's last error, which successful calls leave set and which would be blamed on the next launch.
 inline void clear_last_error() noexcept { static_cast<void>(hipGetLastError()); }
 
-[[noreturn]] inline void throw_runtime_error(hipError_t error, const char* activity) {
+[[noreturn]] RAMJET_COLD inline void throw_runtime_error(hipError_t error, const char* activity) {
   if (error == hipErrorStreamCaptureUnsupported || error == hipErrorStreamCaptureImplicit) {
     clear_last_error();
     throw thrust::system_error(static_cast<int>(error), hip_category(),

@@ -7,8 +7,14 @@
 #include <thrust/for_each.h>
 #include <thrust/uninitialized_copy.h>
 
+#include <vector>
+
+// <algorithm> and <memory> are among the slowest standard headers. With libstdc++, <vector> declares all that the
+// vectors need of them.
+#ifndef __GLIBCXX__
 #include <algorithm>
 #include <memory>
+#endif
 
 namespace thrust {
 
@@ -166,7 +172,11 @@ class vector_storage {
 
   // Each append function requires enough capacity, and adds either all of its elements or none.
 
-  void append_uninitialized(std::size_t count) noexcept { last_ += count; }
+  void append_uninitialized(std::size_t count) noexcept {
+    static_assert(std::is_trivially_default_constructible_v<T>,
+                  "no_init needs a trivial element type: use default_init");
+    last_ += count;
+  }
 
   RAMJET_HOST_API void append_value_initialized(std::size_t count) {
     if constexpr (allocator_constructs_default || !(std::is_trivial_v<T> || has_constant_default<T>::value)) {
@@ -244,8 +254,14 @@ class vector_storage {
       const temporary_array<T, policy_type> rotated(policy, at(first), at(last_), any_values());
       thrust::copy(policy, at(first), at(middle), thrust::copy(policy, at(middle), at(last_), rotated.begin()));
       thrust::copy(policy, rotated.begin(), rotated.end(), at(first));
+    } else if (middle + 1 == last_) {
+      T moved = std::move(raw()[middle]);
+      std::move_backward(raw() + first, raw() + middle, raw() + last_);
+      raw()[first] = std::move(moved);
     } else {
-      std::rotate(raw() + first, raw() + middle, raw() + last_);
+      reverse(first, middle);
+      reverse(middle, last_);
+      reverse(first, last_);
     }
   }
 
@@ -286,6 +302,10 @@ class vector_storage {
   static constexpr bool allocator_constructs_default = is_customized<construct_member_t>;
 
   [[nodiscard]] T* raw() const noexcept { return thrust::raw_pointer_cast(data_); }
+
+  void reverse(std::size_t first, std::size_t last) {
+    for (; first + 1 < last; ++first, --last) std::iter_swap(raw() + first, raw() + last - 1);
+  }
 
   template <class... Args>
   auto constructor() const {

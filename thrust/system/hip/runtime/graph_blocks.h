@@ -34,7 +34,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
 
   /// Returns the list of blocks of the graph that is being captured. It has spare capacity, so one push_back cannot
   /// throw.
-  list& of(const stream_capture& capture) {
+  RAMJET_COLD list& of(const stream_capture& capture) {
     if (!capture.is_active()) check(hipErrorStreamCaptureInvalidated, "reserving memory");
     auto found = position_of(capture.id());
     if (found == entries_.end() || found->id != capture.id()) found = add(found, capture);
@@ -89,7 +89,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
   }
 
   /// The callback of the graph's user object. It runs on one of the runtime's threads, and must not call the runtime.
-  static void report_end(void* data) {
+  RAMJET_COLD static void report_end(void* data) {
     auto* const graph = static_cast<record*>(data);
     const std::lock_guard<std::mutex> lock(reports_mutex());
     if (graph->owner == nullptr) {
@@ -105,7 +105,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
 
   /// Ids increase, so a new entry goes at or near the end. If the callback cannot be registered, the record stays
   /// forever, since it is safer to keep the memory than to reuse it.
-  position add(position place, const stream_capture& capture) {
+  RAMJET_COLD position add(position place, const stream_capture& capture) {
     record created{this, capture.id()};
     place = entries_.insert(place, {created.id, nullptr});
     try {

@@ -37,7 +37,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     std::size_t growth_bytes = 0;
     {
       const std::lock_guard<std::mutex> lock(mutex_);
-      collect_ended_graphs();
+      if (graphs_.has_ended()) collect_ended_graphs();
       block* const found = capture ? find_for_graph(wanted, capture) : find_for_stream(wanted, capture.stream());
       if (found != nullptr) return lend(found, capture);
       growth_bytes = growth_bytes_for(wanted);
@@ -153,7 +153,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// The calls that one thread captures on one stream run in order, so they can share a block. Any other block must
   /// have no pending work, since a graph cannot wait for that, and must be about the right size, since the graph keeps
   /// it.
-  block* find_for_graph(const block& wanted, const stream_capture& capture) {
+  RAMJET_COLD block* find_for_graph(const block& wanted, const stream_capture& capture) {
     for (block* const b : graphs_.of(capture)) {
       const bool follows = b->capture_stream == capture.stream() && b->capture_thread == this_thread_number();
       if (b->serves(wanted) && b->is_ordered_by_stream() && follows) return b;
@@ -183,7 +183,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     return outgrown + outgrown / 2;
   }
 
-  static void allocate(block& wanted, std::size_t growth_bytes) {
+  RAMJET_COLD static void allocate(block& wanted, std::size_t growth_bytes) {
     const relaxed_capture_mode relaxed;
     std::size_t free_bytes = 0;
     check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
@@ -213,7 +213,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Adds an idle block. It reserves room in `idle_` for all blocks, so that give_back never allocates.
-  block* add(const block& allocated) {
+  RAMJET_COLD block* add(const block& allocated) {
     if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
     idle_.reserve(blocks_.capacity());
     auto* const added = new block(allocated);
@@ -245,7 +245,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > max_idle_blocks, __ATOMIC_RELAXED);
   }
 
-  void collect_ended_graphs() noexcept {
+  RAMJET_COLD void collect_ended_graphs() noexcept {
     graphs_.collect_ended([this](block* released) {
       released->in_graph = false;
       if (!released->lent) make_idle(released);
@@ -254,7 +254,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
   /// from `idle_`.
-  block* unlink_block(block* gone, block* others) noexcept {
+  RAMJET_COLD block* unlink_block(block* gone, block* others) noexcept {
     blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
     gone->next_to_free = others;
     return gone;
@@ -266,7 +266,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     block* unwanted = nullptr;
     {
       const std::lock_guard<std::mutex> lock(mutex_);
-      collect_ended_graphs();
+      if (graphs_.has_ended()) collect_ended_graphs();
       auto kept = idle_.end();
       for (auto next = idle_.end(); next != idle_.begin();) {
         block* const b = *--next;
@@ -296,7 +296,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// After a device reset, a block's memory and its marker have already been destroyed.
-  static void destroy(block& gone) noexcept {
+  RAMJET_COLD static void destroy(block& gone) noexcept {
     if (gone.id.is_lost(gone.address)) return;
     const relaxed_capture_mode relaxed;
     runtime_free(gone.kind, gone.address);
@@ -318,6 +318,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   bool is_over_limit_ = false;
 };
 
+[[noreturn]] RAMJET_COLD inline void throw_out_of_memory(std::size_t bytes) {
+  clear_last_error();
+  throw system::detail::bad_alloc(error_message("the GPU is out of memory for " + std::to_string(bytes) + " bytes"));
+}
+
 /// Allocates from the driver. If memory has run out, it empties the cache and tries again before it throws.
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
   void* address = nullptr;
@@ -326,10 +331,7 @@ inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
     clear_last_error();
     status = runtime_allocate(kind, &address, bytes);
   }
-  if (status == hipErrorOutOfMemory) {
-    clear_last_error();
-    throw system::detail::bad_alloc(error_message("the GPU is out of memory for " + std::to_string(bytes) + " bytes"));
-  }
+  if (status == hipErrorOutOfMemory) throw_out_of_memory(bytes);
   check(status, "allocating memory");
   return address;
 }

@@ -1,0 +1,1 @@
+"""Ramjet's tests."""
