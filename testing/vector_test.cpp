@@ -205,6 +205,19 @@ struct insistent_allocator : thrust::device_malloc_allocator<int> {
   }
 };
 
+TEST(VectorInitialization, NeedsNoMovableElements) {
+  struct pinned_down {
+    pinned_down() : own(this) {}
+    pinned_down(const pinned_down&) = delete;
+    pinned_down& operator=(const pinned_down&) = delete;
+
+    const pinned_down* own;
+  };
+  const host_vector<pinned_down> items(3);
+  ASSERT_EQ(items.size(), 3U);
+  for (const pinned_down& item : items) EXPECT_EQ(item.own, &item);
+}
+
 TEST(VectorAllocator, ConstructsTheElementsIfItWantsTo) {
   device_vector<int, insistent_allocator> items(1);
   items.resize(2, 7);

@@ -5,6 +5,8 @@
 #include <thrust/device_allocator.h>
 #include <thrust/device_new.h>
 
+#include <memory>
+
 namespace thrust {
 
 /// Constructs `T(args...)`, copies it to the device, and returns a std::unique_ptr that owns the copy. Its `get()`

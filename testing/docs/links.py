@@ -3,8 +3,7 @@ import collections
 import pathlib
 import re
 
-from testing.docs.snippets import BLOCK
-
+FENCED_CODE = re.compile(r"^ *```.*?^ *```", re.DOTALL | re.MULTILINE)
 HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 CODE_SPAN = re.compile(r"`[^`]*`")
 # The target of `[text](target)`, or of a definition `[label]: target`.
@@ -12,7 +11,7 @@ TARGET = re.compile(r"(?:\]\(|^\[[^\]]+\]: +)([^)\s]+)", re.MULTILINE)
 
 
 def prose_of(page: pathlib.Path) -> str:
-    return BLOCK.sub("", page.read_text())
+    return FENCED_CODE.sub("", page.read_text())
 
 
 def anchors_of(page: pathlib.Path) -> set[str]:

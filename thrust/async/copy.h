@@ -4,6 +4,8 @@
 #include <thrust/async/detail/start.h>
 #include <thrust/copy.h>
 
+#include <tuple>
+
 namespace thrust {
 namespace detail {
 

@@ -4,6 +4,8 @@
 #include <thrust/async/detail/start.h>
 #include <thrust/reduce.h>
 
+#include <memory>
+
 namespace thrust {
 namespace detail {
 

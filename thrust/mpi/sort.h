@@ -7,6 +7,8 @@
 #include <thrust/mpi/detail/splitters.h>
 #include <thrust/sort.h>
 
+#include <algorithm>
+
 namespace thrust {
 namespace detail::distributed {
 

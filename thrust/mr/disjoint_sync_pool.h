@@ -3,6 +3,8 @@
 
 #include <thrust/mr/disjoint_pool.h>
 
+#include <mutex>
+
 namespace thrust::mr {
 
 /// A disjoint_unsynchronized_pool_resource with a mutex, so that threads may share it.

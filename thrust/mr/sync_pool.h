@@ -3,6 +3,8 @@
 
 #include <thrust/mr/pool.h>
 
+#include <mutex>
+
 namespace thrust::mr {
 
 /// An unsynchronized_pool_resource with a mutex, so that threads may share it.

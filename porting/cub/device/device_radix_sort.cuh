@@ -5,6 +5,8 @@
 
 #include <cub/detail/device_call.cuh>
 
+#include <algorithm>
+
 namespace cub {
 namespace detail {
 

@@ -5,6 +5,7 @@
 #include <thrust/system/primitives/default_systems.h>
 
 #include <algorithm>
+#include <memory>
 #include <tuple>
 
 namespace thrust::detail {

@@ -5,6 +5,8 @@
 #include <thrust/async/detail/pending_work.h>
 #include <thrust/detail/event_error.h>
 
+#include <memory>
+
 namespace thrust {
 
 /// The tag that constructs an event or a future with a new stream and no work.

@@ -9,6 +9,9 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/future.h>
 
+#include <memory>
+#include <tuple>
+
 namespace thrust::detail {
 
 template <class Argument>

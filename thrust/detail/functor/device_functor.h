@@ -1,17 +1,10 @@
 // Replaces std::plus, std::less and the like, which are not device code under nvcc, with their thrust:: counterparts.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/functor/operator_functors.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/self_contained.h>
-
-// In C++17, <functional> also brings std::function, a hash table and the algorithms, and is among the slowest standard
-// headers. libstdc++ keeps std::plus and its kin in a small header of their own.
-#ifdef __GLIBCXX__
-#include <bits/stl_function.h>
-#else
-#include <functional>
-#endif
 
 namespace thrust::detail {
 

@@ -2,19 +2,11 @@
 #pragma once
 
 #include <thrust/copy.h>
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/temporary_array.h>
 #include <thrust/detail/vector/residence.h>
 #include <thrust/for_each.h>
 #include <thrust/uninitialized_copy.h>
-
-#include <vector>
-
-// <algorithm> and <memory> are among the slowest standard headers. With libstdc++, <vector> declares all that the
-// vectors need of them.
-#ifndef __GLIBCXX__
-#include <algorithm>
-#include <memory>
-#endif
 
 namespace thrust {
 

@@ -4,6 +4,7 @@
 #include <thrust/mpi/detail/collective.h>
 #include <thrust/mpi/detail/mirror.h>
 
+#include <algorithm>
 #include <numeric>
 #include <optional>
 

@@ -14,6 +14,7 @@
 #include <thrust/mpi/detail/collective.h>
 #include <thrust/mpi/detail/mirror.h>
 
+#include <algorithm>
 #include <optional>
 #include <random>
 

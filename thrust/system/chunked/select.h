@@ -5,6 +5,7 @@
 #include <thrust/system/chunked/by_key.h>
 #include <thrust/system/sequential/select.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 

@@ -1,6 +1,7 @@
 // Copies within the GPU, to it and from it. A copy of plain bytes needs no kernel, so any compiler can build it.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/primitive/footprint.h>
 #include <thrust/detail/primitive/overlap.h>
 #include <thrust/iterator/zip_iterator.h>
@@ -10,7 +11,6 @@
 
 #if RAMJET_HAS_HIP
 
-#include <algorithm>
 #include <vector>
 
 namespace thrust::detail::primitive {

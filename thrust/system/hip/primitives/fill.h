@@ -1,6 +1,7 @@
 // Fills on the GPU. A fill with plain bytes can be done without a kernel, so any compiler can build it.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/hip/primitives/transform.h>
 
@@ -10,15 +11,13 @@
 
 #if RAMJET_HAS_HIP
 
-#include <algorithm>
-
 namespace thrust::detail::primitive {
 
 /// Fills without a kernel: it uploads the first items, and then doubles the filled part by copies on the device. It
 /// does not synchronise.
 inline void fill_by_copies(gpu_call& call, void* items, std::size_t size, const void* item, std::size_t item_bytes) {
   constexpr std::size_t uploaded_bytes = 4096;
-  const std::size_t uploaded = std::clamp<std::size_t>(uploaded_bytes / item_bytes, 1, size);
+  const std::size_t uploaded = std::min(std::max<std::size_t>(uploaded_bytes / item_bytes, 1), size);
   auto* const staged = call.pinned<unsigned char>(uploaded * item_bytes);
   for (std::size_t i = 0; i < uploaded; ++i) memcpy(staged + i * item_bytes, item, item_bytes);
   call.copy_bytes(items, staged, uploaded * item_bytes, hipMemcpyDefault);

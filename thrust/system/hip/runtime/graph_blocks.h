@@ -1,13 +1,19 @@
 // Tracks which memory blocks each captured graph holds, so that a pool can reuse them once the graph is destroyed.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/system/hip/runtime/capture.h>
 
 #if RAMJET_HAS_HIP
 
-#include <algorithm>
-#include <mutex>
 #include <vector>
+
+// <mutex> also brings <chrono>, and is slow to compile.
+#ifdef __GLIBCXX__
+#include <bits/std_mutex.h>
+#else
+#include <mutex>
+#endif
 
 namespace thrust::detail {
 
@@ -62,8 +68,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
       delete std::exchange(ended, ended->next_ended);
     }
     if (2 * empty_entries_ <= entries_.size()) return;
-    entries_.erase(std::remove_if(entries_.begin(), entries_.end(), [](const entry& own) { return !own.graph; }),
-                   entries_.end());
+    auto kept = entries_.begin();
+    for (const entry& own : entries_) {
+      if (own.graph != nullptr) *kept++ = own;
+    }
+    entries_.erase(kept, entries_.end());
     empty_entries_ = 0;
   }
 
@@ -78,6 +87,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
   struct entry {
     unsigned long long id;
     record* graph;  // Null once the graph has ended.
+
+    bool operator<(unsigned long long other_id) const { return id < other_id; }
   };
 
   using position = typename std::vector<entry>::iterator;
@@ -100,7 +111,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
   }
 
   position position_of(unsigned long long id) noexcept {
-    return std::partition_point(entries_.begin(), entries_.end(), [id](const entry& own) { return own.id < id; });
+    return std::lower_bound(entries_.begin(), entries_.end(), id);
   }
 
   /// Ids increase, so a new entry goes at or near the end. If the callback cannot be registered, the record stays

@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+#include <mutex>
 #include <utility>
 
 namespace thrust::detail {

@@ -1,11 +1,11 @@
 // Allocates and frees device, managed and pinned memory through the runtime.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/error/runtime_error.h>
 
 #if RAMJET_HAS_HIP
 
-#include <algorithm>
 #include <cstddef>
 
 namespace thrust::detail {

@@ -57,22 +57,24 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// Returns a block to the cache. `busy` says that work on `stream` may still be using it. The result is false if the
   /// address did not come from `take`.
   bool give_back(void* address, hipStream_t stream, bool busy) noexcept {
-    std::unique_lock<std::mutex> lock(mutex_);
-    block* const returned = find_lent(address);
-    if (returned == nullptr) return false;
-    returned->lent = false;
-    returned->capture_stream = stream;
-    returned->capture_thread = this_thread_number();
-    if (returned->in_graph) return true;
-    returned->busy = busy;
-    if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
-      clear_last_error();
-      block* const broken = unlink_block(returned, nullptr);
-      lock.unlock();
-      destroy_list(broken);
-    } else {
-      make_idle(returned);
+    block* broken = nullptr;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      block* const returned = find_lent(address);
+      if (returned == nullptr) return false;
+      returned->lent = false;
+      returned->capture_stream = stream;
+      returned->capture_thread = this_thread_number();
+      if (returned->in_graph) return true;
+      returned->busy = busy;
+      if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
+        clear_last_error();
+        broken = unlink_block(returned, nullptr);
+      } else {
+        make_idle(returned);
+      }
     }
+    destroy_list(broken);
     return true;
   }
 
@@ -129,6 +131,15 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
     [[nodiscard]] bool is_like(const block& other) const { return kind == other.kind && device == other.device; }
     [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
+  };
+
+  /// Orders blocks by address in a binary search.
+  struct address_key {
+    std::uintptr_t address;
+
+    friend bool operator<(const block* b, address_key key) {
+      return reinterpret_cast<std::uintptr_t>(b->address) < key.address;
+    }
   };
 
   static constexpr std::size_t automatic_limit_divisor = 32;
@@ -200,9 +211,13 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// `blocks_` is sorted by address. After a device reset several blocks may have the same one, and the newest is
   /// first.
   std::vector<block*>::iterator position_of(const void* address) noexcept {
-    return std::partition_point(blocks_.begin(), blocks_.end(), [address](const block* b) {
-      return reinterpret_cast<std::uintptr_t>(b->address) < reinterpret_cast<std::uintptr_t>(address);
-    });
+    return std::lower_bound(blocks_.begin(), blocks_.end(), address_key{reinterpret_cast<std::uintptr_t>(address)});
+  }
+
+  /// Removes `gone`, which is at `from` or after it.
+  static void erase(std::vector<block*>& list, std::vector<block*>::iterator from, const block* gone) noexcept {
+    while (*from != gone) ++from;
+    list.erase(from);
   }
 
   block* find_lent(const void* address) noexcept {
@@ -226,7 +241,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     if (!found->in_graph) {
       if (capture) graphs_.of(capture).push_back(found);
       found->in_graph = static_cast<bool>(capture);
-      idle_.erase(std::find(idle_.begin(), idle_.end(), found));
+      erase(idle_, idle_.begin(), found);
     }
     found->busy = false;
     found->lent = true;
@@ -255,7 +270,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
   /// from `idle_`.
   RAMJET_COLD block* unlink_block(block* gone, block* others) noexcept {
-    blocks_.erase(std::find(position_of(gone->address), blocks_.end(), gone));
+    erase(blocks_, position_of(gone->address), gone);
     gone->next_to_free = others;
     return gone;
   }

@@ -1,1 +1,0 @@
-"""Ramjet's tests."""
