@@ -75,7 +75,7 @@ function(ramjet_variants_of program file result)
     if(program IN_LIST parallel_programs AND kind MATCHES "device|huge")
       list(APPEND variants ${parallel_systems})
     endif()
-  elseif(kind STREQUAL "emulator" AND NOT file MATCHES "^emulator/")
+  elseif(RAMJET_PLATFORM STREQUAL "emulator" AND kind STREQUAL "emulator" AND NOT file MATCHES "^emulator/")
     # Outside testing/emulator/, the emulator is only the instrument with which a test watches the library.
     set(variants ${variants_of_hip})
   endif()

@@ -8,6 +8,7 @@
 #include <thrust/sort.h>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace thrust {
 namespace detail::distributed {

@@ -5,6 +5,8 @@
 
 #include <cub/detail/device_call.cuh>
 
+#include <cstdint>
+
 namespace cub::detail {
 
 /// The `choose` function of primitive::select that picks output 0 if `predicate` holds, and otherwise output 1.

@@ -5,6 +5,8 @@
 
 #include <cub/detail/select.cuh>
 
+#include <cstdint>
+
 namespace cub {
 namespace detail {
 

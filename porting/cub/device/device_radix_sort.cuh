@@ -6,6 +6,7 @@
 #include <cub/detail/device_call.cuh>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace cub {
 namespace detail {

@@ -7,6 +7,7 @@
 #include <thrust/system/primitives/by_key.h>
 #include <thrust/system/primitives/reduce.h>
 
+#include <cstdint>
 #include <cub/detail/device_call.cuh>
 #include <limits>
 

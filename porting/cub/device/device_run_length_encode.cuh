@@ -5,6 +5,8 @@
 
 #include <cub/device/device_reduce.cuh>
 
+#include <cstdint>
+
 namespace cub {
 namespace detail {
 

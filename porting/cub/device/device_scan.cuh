@@ -6,6 +6,8 @@
 
 #include <cub/detail/device_call.cuh>
 
+#include <cstdint>
+
 namespace cub {
 
 /// Prefix scans, for which the operator must be associative. The accumulator has the type that the operator returns for

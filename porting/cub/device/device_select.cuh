@@ -3,6 +3,8 @@
 
 #include <cub/detail/select.cuh>
 
+#include <cstdint>
+
 namespace cub {
 
 /// Copies the selected items in order, and writes their number to `*count`. The output may equal the input, but must

@@ -5,6 +5,7 @@
 #include <thrust/mpi/detail/mirror.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <numeric>
 #include <optional>
 

@@ -15,6 +15,7 @@
 #include <thrust/mpi/detail/mirror.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <random>
 

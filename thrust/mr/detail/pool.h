@@ -7,6 +7,7 @@
 #include <thrust/mr/pool_options.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <list>
 #include <map>
 #include <mutex>

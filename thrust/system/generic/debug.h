@@ -10,6 +10,8 @@
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/system/primitives/search.h>
 
+#include <cstdint>
+
 namespace thrust::detail::debug {
 
 /// Whether a check can read the items now. During stream capture it cannot, since they exist only when the graph runs.

@@ -1,4 +1,7 @@
 // The algorithms of <thrust/scan.h>, for every system.
+//
+// An overload that fills in a default calls the next one through the front end, which argument-dependent lookup finds.
+// So a file that calls such an overload must also include <thrust/scan.h>.
 #pragma once
 
 #include <thrust/detail/functor/narrow_init.h>

@@ -3,6 +3,8 @@
 
 #include <thrust/detail/memory/system_resource.h>
 
+#include <cstdint>
+
 #if RAMJET_HAS_HIP
 
 namespace thrust::detail {

@@ -3,12 +3,14 @@
 
 #include <thrust/system/hip/native/launch.h>
 
+#include <cstdint>
+
 namespace thrust::detail::native {
 
 /// Whether a fill with one repeated byte uses hipMemsetAsync, which is reliable only on CUDA. HIP's refuses memory from
 /// `malloc`. It fills pinned memory on the CPU, and not again when a graph is replayed. In HIP 6.4, a replay uses the
 /// pattern of another call.
-inline constexpr bool uses_memset = RAMJET_ON_NVIDIA;
+inline constexpr bool fills_with_memset = RAMJET_ON_NVIDIA;
 
 /// Stores aligned 16-byte vectors, and single bytes for the unaligned head and tail. It is a template only so that a
 /// file that fills nothing does not compile the kernel.
@@ -45,7 +47,7 @@ struct fill_job {
 template <class Byte = unsigned char>
 RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, const unsigned char* pattern,
                                 std::size_t period) {
-  if (uses_memset && period == 1) {
+  if (fills_with_memset && period == 1) {
     if (!call.is_dry_run()) check(hipMemsetAsync(first, *pattern, bytes, call.queue()), "filling memory");
     return;
   }

@@ -22,6 +22,7 @@ __device__ void for_each_blocked(T* own_items, int size, Visit visit) {
       if constexpr (Writes) reinterpret_cast<item_vector<T>*>(own_items)[v] = items;
     };
     if (size == Shape::items_per_thread) {
+      // 11 vectors are the most that a thread has in any tuning table, so the loop is unrolled in full.
       RAMJET_UNROLL_BY(sizeof(T) < 4 ? 1 : 11)
       for (int v = 0; v < Shape::items_per_thread / item_vector<T>::size; ++v) visit_vector(v);
       return;
@@ -94,15 +95,16 @@ template <bool Exclusive, class Input, class Output, class Start, class Op>
 inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> =
     (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks_per_processor : 0);
 
-/// A short input gets fewer items per thread, since a block's latency grows with them. They are always an odd number of
-/// vectors, which avoids bank conflicts.
+/// Returns the number of items per thread. A short input gets fewer, since a block's latency grows with them. Each
+/// thread's items fill an odd number of vectors, which avoids bank conflicts.
 template <class T>
 int scan_items_per_thread(std::size_t size) {
   using shape = scan_shape<T>;
   const bool one_tile = size <= shape::items / 2;
-  const std::size_t row =
+  const std::size_t covered_per_vector =
       std::size_t{shape::threads} * item_vector<T>::size * (one_tile ? 1 : tuning.short_scan_max_tiles);
-  return clamped(((size + row - 1) / row | 1) * item_vector<T>::size, 1, shape::items_per_thread);
+  return clamped(((size + covered_per_vector - 1) / covered_per_vector | 1) * item_vector<T>::size, 1,
+                 shape::items_per_thread);
 }
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>

@@ -11,6 +11,7 @@
 
 #if RAMJET_HAS_HIP
 
+#include <cstdint>
 #include <vector>
 
 namespace thrust::detail::primitive {

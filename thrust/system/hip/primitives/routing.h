@@ -29,7 +29,7 @@ enum hazard : unsigned {
   uses_look_back = 2,
   /// Its operands carry a checksum whose seed must be new for each call (see rocprim/marked.h). Replaying a graph would
   /// reuse the seed.
-  uses_marks = 4,
+  uses_checksums = 4,
   /// It counts items in 32 bits.
   counts_in_32_bits = 8,
 };
@@ -54,9 +54,9 @@ constexpr bool needs_blocks_in_order(int version) {
 constexpr bool may_reorder_blocks(int major, int minor) { return major == 9 && (minor == 4 || minor == 5); }
 
 #if !RAMJET_ON_NVIDIA && HIP_VERSION_MAJOR == 6
-inline constexpr unsigned unsafe_in_graphs = uses_memset | uses_marks;
+inline constexpr unsigned unsafe_in_graphs = uses_memset | uses_checksums;
 #else
-inline constexpr unsigned unsafe_in_graphs = uses_marks;
+inline constexpr unsigned unsafe_in_graphs = uses_checksums;
 #endif
 
 /// The longest input that rocPRIM can index in 32 bits, with a margin for its rounding up to whole tiles.
@@ -69,14 +69,15 @@ inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> &&
                                           std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
                                          ...);
 
-/// `uses_marks` if this operator must be protected from uninitialised operands, and otherwise 0.
+/// `uses_checksums` if this operator must be protected from uninitialised operands, and otherwise 0.
 template <class T, class Op>
-inline constexpr unsigned marks_for_v = takes_any_operands_v<T, plain_function_t<Op>> ? 0U : unsigned{uses_marks};
+inline constexpr unsigned checksum_hazard_v =
+    takes_any_operands_v<T, plain_function_t<Op>> ? 0U : unsigned{uses_checksums};
 
 /// Whether rocPRIM can hold sums of type T, with their checksum if they need one.
 template <class T, class Op>
 inline constexpr bool rocprim_sums_v = rocprim_holds_v<T> &&
-                                       (marks_for_v<T, Op> == 0 || sizeof(T) + sizeof(unsigned) <= 64);
+                                       (checksum_hazard_v<T, Op> == 0 || sizeof(T) + sizeof(unsigned) <= 64);
 
 template <bool RocprimCan, unsigned Hazards = 0>
 struct route {
@@ -92,18 +93,18 @@ template <class Result, bool MustStoreImmediately>
 using transform = route<rocprim_holds_v<Result> && !MustStoreImmediately>;
 
 template <class T, class Op>
-using scan = route<rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op>>;
+using scan = route<rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op>>;
 
 template <class Key, class T, class Op>
-using scan_by_key = route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op>>;
+using scan_by_key = route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op>>;
 
 /// rocPRIM reorders the items, which an operator may forbid by `using is_commutative = std::false_type`.
 template <class T, class Op>
-using reduce = route<rocprim_sums_v<T, Op> && !refuses_to_commute_v<plain_function_t<Op>>, marks_for_v<T, Op>>;
+using reduce = route<rocprim_sums_v<T, Op> && !refuses_to_commute_v<plain_function_t<Op>>, checksum_hazard_v<T, Op>>;
 
 template <class Key, class T, class Op>
 using reduce_by_key =
-    route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | marks_for_v<T, Op> | counts_in_32_bits>;
+    route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op> | counts_in_32_bits>;
 
 /// rocPRIM's stable partition takes no stencil. In 5.3, each launch of a long partition writes from the start of the
 /// output again.

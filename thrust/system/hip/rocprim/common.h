@@ -24,8 +24,11 @@
 namespace thrust::detail::via_rocprim {
 
 /// Calls `invoke(scratch, bytes, stream)` twice: with a null pointer to query the size of the temporary storage, and
-/// then to queue the work. It allocates `spare_bytes` more than rocPRIM asks for. With `aligns_end`, the end of the
-/// storage is aligned to 256 bytes instead of its start.
+/// then to queue the work. It allocates `spare_bytes` more than rocPRIM asks for. The default of 1 ensures that the
+/// pointer is not null when rocPRIM asks for nothing, since a null pointer would mean another query.
+///
+/// The storage that rocPRIM is given ends at a multiple of 256 bytes. By default its size is rounded up for that. With
+/// `aligns_end`, the size is kept and the start is moved instead.
 template <class Invoke>
 RAMJET_HOST_API void run_with_scratch(gpu_call& call, Invoke invoke, std::size_t spare_bytes = 1,
                                       bool aligns_end = false) {

@@ -10,6 +10,8 @@
 #include <thrust/system/hip/common/known_functors.h>
 #include <thrust/system/hip/rocprim/common.h>
 
+#include <cstdint>
+
 namespace thrust::detail::via_rocprim {
 
 /// A value and its checksum. A default-constructed one is not valid. The initialisers are needed, since a compiler may

@@ -6,6 +6,8 @@
 #include <thrust/system/hip/runtime/memory.h>
 #include <thrust/system/hip/runtime/stream_marker.h>
 
+#include <cstdint>
+
 #if RAMJET_HAS_HIP
 
 namespace thrust::detail {

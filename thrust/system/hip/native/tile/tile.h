@@ -7,6 +7,8 @@
 #include <thrust/cooperative/detail/block.h>
 #include <thrust/system/hip/native/tile/zipped_vectors.h>
 
+#include <cstdint>
+
 namespace thrust::detail::native {
 
 /// Tile number `index`, which holds items [first, first + size) of the input.
@@ -53,6 +55,7 @@ tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, 
 template <class Shape, class Visit>
 __device__ void for_each_striped(int size, Visit visit) {
   if (size == Shape::threads * Shape::items_per_thread) {
+    // On NVIDIA, a scan of numbers has a multiple of 11 rows, so this leaves it no remainder.
     RAMJET_UNROLL_BY(11)
     for (int row = 0; row < Shape::items_per_thread; ++row) visit(row * Shape::threads + thread_index());
   } else {
