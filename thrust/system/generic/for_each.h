@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/detail/primitive/counted_iterator.h>
-#include <thrust/system/primitives/transform.h>
+#include <thrust/system/primitives/for_each.h>
 
 namespace thrust::detail::generic {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/system/primitives/default_systems.h>
+#include <thrust/system/primitives/for_each.h>
 #include <thrust/system/primitives/transform.h>
 #include <thrust/system/sequential/construct.h>
 

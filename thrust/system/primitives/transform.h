@@ -1,4 +1,4 @@
-// for_each and transform, on every system.
+// transform, on every system.
 #pragma once
 
 #include <thrust/system/primitives/default_systems.h>

@@ -3,7 +3,7 @@
 
 #include <thrust/detail/config/light_std.h>
 #include <thrust/detail/functor/element_functions.h>
-#include <thrust/system/hip/primitives/transform.h>
+#include <thrust/system/hip/primitives/for_each.h>
 
 #if RAMJET_CAN_LAUNCH
 #include <thrust/system/hip/native/fill.h>

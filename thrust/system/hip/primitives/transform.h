@@ -1,4 +1,4 @@
-// Sends for_each to the native kernel, and transform to a provider.
+// Sends transform to a provider.
 #pragma once
 
 #include <thrust/system/hip/primitives/run.h>
@@ -11,13 +11,6 @@
 #endif
 
 namespace thrust::detail::primitive {
-
-template <class Provider, class Iterator, class Function>
-RAMJET_HOST_API Iterator run_on_gpu(for_each /*primitive*/, gpu_call& call, Provider /*provider*/, Iterator first,
-                                    Iterator last, Function function) {
-  native::for_each_index(call, detail::size_of(first, last), native::make_by_index(function, detail::unwrap(first)));
-  return last;
-}
 
 template <class Provider, class Input, class Output, class Op, class... Others>
 RAMJET_HOST_API Output run_on_gpu(transform primitive, gpu_call& call, Provider provider, Input first, Input last,
