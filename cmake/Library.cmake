@@ -51,7 +51,7 @@ elseif(RAMJET_PLATFORM STREQUAL "amd")
     set(ramjet_libraries hip::host)
   endif()
 elseif(RAMJET_PLATFORM STREQUAL "nvidia")
-  # In a project that requires 3.25, CMake 3.25.1's module fails on a toolkit without nvToolsExt, such as CUDA 12.
+  # In a project that requires 3.25, CMake 3.25.1's module fails on a toolkit without nvToolsExt, such as CUDA 13.
   set(_ramjet_minimum "${CMAKE_MINIMUM_REQUIRED_VERSION}")
   set(CMAKE_MINIMUM_REQUIRED_VERSION 3.24)
   find_package(CUDAToolkit REQUIRED)

@@ -1,9 +1,9 @@
 // The algorithms of <thrust/transform.h>, for every system.
 #pragma once
 
-#include <thrust/system/primitives/transform.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/for_each.h>
+#include <thrust/system/primitives/transform.h>
 
 namespace thrust::detail::generic {
 

@@ -5,8 +5,8 @@
 #include <thrust/detail/primitive/footprint.h>
 #include <thrust/detail/primitive/overlap.h>
 #include <thrust/iterator/zip_iterator.h>
-#include <thrust/system/hip/primitives/run.h>
 #include <thrust/system/hip/primitives/for_each.h>
+#include <thrust/system/hip/primitives/run.h>
 #include <thrust/system/hip/primitives/transform.h>
 #include <thrust/system/sequential/construct.h>
 
