@@ -161,6 +161,8 @@ TEST_F(StreamVector, IdleBlocksAreFreedWhenMemoryRunsOutAndAllWithThePool) {
     const auto pass_through = [&] { Items(64, brief).clear(); };
     thrust::hip::graph(stream, pass_through).launch();
     wait();
+    // Otherwise freeing the cache's blocks would make enough room.
+    thrust::hip::release_scratch();
     emulator::fail_call(emulator::call_kind::allocation, 0, hipErrorOutOfMemory);
     const Items large(1024, brief);
     EXPECT_EQ(brief.reserved_bytes(), 4096U);

@@ -11,10 +11,11 @@ int some_item_by_default_reduce(const thrust::device_vector<int>& items) {
 }
 
 TEST(Linking, EachFileKeepsItsProvider) {
-  const thrust::device_vector<int> items(thrust::counting_iterator<int>(0), thrust::counting_iterator<int>(1000));
-  EXPECT_EQ(last_by_native_reduce(items), 999);
-  // rocPRIM's order of operands is not the input's.
-  EXPECT_EQ(some_item_by_default_reduce(items) == 999, !RAMJET_USE_ROCPRIM);
+  // With more items than its grid has threads, the reduction through rocPRIM does not keep the input's order.
+  const int size = 256 * thrust::detail::native::tuning.most_blocks + 100;
+  const thrust::device_vector<int> items(thrust::counting_iterator<int>(0), thrust::counting_iterator<int>(size));
+  EXPECT_EQ(last_by_native_reduce(items), size - 1);
+  EXPECT_EQ(some_item_by_default_reduce(items) == size - 1, !RAMJET_USE_ROCPRIM);
 }
 
 TEST(Linking, EachFileKeepsItsDefaultStream) {
