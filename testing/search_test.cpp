@@ -75,7 +75,7 @@ TEST(Bounds, OfManyNeedlesAgreeWithStd) {
   const int many = thrust::detail::native::tuning.many_needles;
   const int power = many > 4096 ? 1 << 18 : 64;
   for (const int size : {power - 1, power, power + 1, power + 7, power + 8, 8 * power - 1, 8 * power, 9 * power + 63}) {
-    // A simulator would take most of an hour over all of a real GPU's lengths.
+    // A simulator would take many minutes over all of a real GPU's lengths.
     if (many > 4096 && !runs_fast() && size != power + 7) continue;
     std::vector<int> values = random_values<int>(static_cast<std::size_t>(size) + 1, 0, size);
     std::sort(values.begin(), values.end(), std::greater<>());
