@@ -74,14 +74,6 @@ __device__ void check_group(cooperative::block<Size> /*group*/) {
   assert(threads_in_block() == Size && "the block was not launched with the N threads of its block<N>");
 }
 
-/// A kernel's one shared variable for this pair of types, however many calls use it. `Purpose` keeps apart users of the
-/// same `Storage` type that must not share it.
-template <class Storage, class Purpose = void>
-RAMJET_USES_SHARED Storage& shared_storage() {
-  __shared__ Storage storage;
-  return storage;
-}
-
 // In scan_group and reduce_group, only the first `count` threads have a value, and `count` is at least 1.
 
 template <int Size, class T, class Op>

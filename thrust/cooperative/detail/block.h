@@ -18,6 +18,17 @@ struct shared_array {
   __device__ T& operator[](int index) { return data()[index]; }
 };
 
+/// A kernel's one shared variable for this pair of types, however many calls use it. `Purpose` keeps apart users of the
+/// same `Storage` type that must not share it.
+///
+/// Use it for shared memory that a lambda accesses. The lambda then captures a reference, whereas one that names a
+/// `__shared__` variable would have to be RAMJET_USES_SHARED itself.
+template <class Storage, class Purpose = void>
+RAMJET_USES_SHARED Storage& shared_storage() {
+  __shared__ Storage storage;
+  return storage;
+}
+
 /// The number of valid items in the slice [first, first + capacity) of a tile that has `tile_size` items.
 __device__ inline int valid_count(int tile_size, int first, int capacity) {
   return tile_size <= first ? 0 : native::lesser(tile_size - first, capacity);

@@ -100,7 +100,7 @@ struct write_runs {
   template <class Shape, class Key, class T, class Op>
   RAMJET_USES_SHARED void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* keys, T* values,
                                      bool is_last, const Op& op) const {
-    __shared__ unsigned short run_ends[Shape::items];
+    auto& run_ends = native::shared_storage<unsigned short[Shape::items], write_runs>();
     __shared__ std::size_t runs_before;
     __shared__ std::size_t runs_after;
     const std::size_t own_first_run = own.before.value.ended_runs();

@@ -25,7 +25,7 @@ struct histogram_job {
   state_word* counts;  // Indexed by place * radix + digit.
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ unsigned in_block[Order::digits][radix];
+    auto& in_block = native::shared_storage<unsigned[Order::digits][radix], histogram_job>();
     for (auto& place : in_block) place[thread_index()] = 0;
     __syncthreads();
     for (std::size_t index = block; index * shape::items < size; index += blocks) {
@@ -123,7 +123,7 @@ struct radix_pass_job {
   [[nodiscard]] __device__ int digit_of(Bits key) const { return order.digit(key, prefixes.place); }
 
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ storage shared;
+    auto& shared = native::shared_storage<storage>();
     for (auto& warp : shared.starts) warp[thread_index()] = 0;
     native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, source.keys, source.values);
     const tile_range tile = tile_of<shape>(size, claim_next_tile(tile_counter));

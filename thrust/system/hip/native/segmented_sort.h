@@ -78,7 +78,7 @@ struct sort_windows_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     const window own = windows[block];
     if (own.last - own.first < 2) return;
-    __shared__ tile_part first_segments[shape::threads];
+    auto& first_segments = native::shared_storage<tile_part[shape::threads], sort_windows_job>();
     const tile_range tile{block, own.first, static_cast<int>(own.last - own.first)};
     tiles.sort(tile, [&](int first, int count) {
       return segment_heads{find_heads(own, first, count, first_segments), first_segments};

@@ -94,7 +94,7 @@ struct select_job {
     const Input tile_input = native::iterator_at(input, tile.first);
     [[maybe_unused]] const Stencil tile_stencil = native::iterator_at(stencil, tile.first);
 
-    __shared__ shared_array<T, shape::items> items;
+    auto& items = native::shared_storage<shared_array<T, shape::items>, select_job>();
     native::start_loading<shape>(tile_input, tile.size, items.data());
     if constexpr (!is_present_v<Stencil>) finish_loading();
     lane_ways<counted> ways;
