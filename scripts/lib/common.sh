@@ -23,6 +23,7 @@ declare -A package_of=(
   [clang-format]=clang-format [clang-tidy]=clang-tidy [shellcheck]=shellcheck [flake8]=flake8 [mypy]=mypy
   [clang++]=clang [tsan-for-clang]=libclang-rt-dev [omp.h-for-clang]=libomp-dev [llvm-symbolizer]=llvm
   [apt-get]=apt [clang++-19]=clang-19 [ld.lld-19]=lld-19 [clang-offload-bundler-19]=clang-tools-19
+  [llvm-objcopy-19]=llvm-19 [llvm-objcopy-22]=llvm-22
   [clang++-22]=clang-22 [ld.lld-22]=lld-22 [clang-offload-bundler-22]=clang-tools-22
   ['<rocprim/rocprim.hpp>']=librocprim-dev ['<boost/context/fiber.hpp>']=libboost-context-dev
   ['<gtest/gtest.h>']=libgtest-dev ['<gmock/gmock.h>']=libgmock-dev

@@ -52,7 +52,7 @@ unpack_runtime() {
 # runtime if the folder has that too. Otherwise they are linked without one, and cannot run.
 make_hipcc() {
   local folder=$1 clang=$2 libraries bitcode version link=('-Wl,--unresolved-symbols=ignore-all')
-  require "clang++-$clang" "ld.lld-$clang" "clang-offload-bundler-$clang" || return
+  require "clang++-$clang" "ld.lld-$clang" "clang-offload-bundler-$clang" "llvm-objcopy-$clang" || return
   bitcode=$(find "$folder/usr" -name ocml.bc -printf %h -quit)
   version=$(version_in "$folder/usr/include/hip/hip_version.h" HIP).0
   if [[ -d $folder/runtime ]]; then
