@@ -24,9 +24,9 @@ endif()
 set(ramjet_test_launcher "")
 if(RAMJET_COMPUTE_SANITIZER)
   find_program(RAMJET_COMPUTE_SANITIZER_PROGRAM compute-sanitizer HINTS "${CUDAToolkit_BIN_DIR}" REQUIRED)
-  # The tests make runtime calls fail on purpose, and some make no runtime call at all.
+  # Some tests make no runtime call at all.
   set(ramjet_test_launcher "${RAMJET_COMPUTE_SANITIZER_PROGRAM}" --tool ${RAMJET_COMPUTE_SANITIZER} --error-exitcode 1
-                           --report-api-errors no --require-cuda-init no)
+                           --require-cuda-init no)
 endif()
 
 # A simulator is slow, so the tests keep to short ranges there.
@@ -102,6 +102,10 @@ function(ramjet_add_target name)
 endfunction()
 
 function(ramjet_register_run name target)
+  # Many tests make runtime calls fail on purpose. The awkward ones do not, so there a failed call is Ramjet's fault.
+  if(RAMJET_COMPUTE_SANITIZER AND NOT name MATCHES "^awkward")
+    list(APPEND ramjet_test_launcher --report-api-errors no)
+  endif()
   add_test(NAME ${name} COMMAND ${ramjet_test_launcher} $<TARGET_FILE:${target}> ${ARGN})
   if(NOT RAMJET_PLATFORM STREQUAL "host")
     set_tests_properties(${name} PROPERTIES RESOURCE_GROUPS gpus:1)

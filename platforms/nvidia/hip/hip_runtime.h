@@ -115,17 +115,21 @@ hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMall
 enum hipPointer_attribute { HIP_POINTER_ATTRIBUTE_BUFFER_ID = 7 };
 
 /// CUDA has this call only in its driver API, which uses the same numbers as its runtime for the errors that can occur,
-/// and the same number as HIP for the attribute.
+/// and the same number as HIP for the attribute. The driver's form for several attributes answers 0 for an unknown
+/// address. The form for one attribute fails instead, which compute-sanitizer would report in a correct program.
 inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attribute, void* pointer) {
   static void* const function = [] {
     void* found = nullptr;
-    cudaGetDriverEntryPointByVersion("cuPointerGetAttribute", &found, 12000, cudaEnableDefault);
+    cudaGetDriverEntryPointByVersion("cuPointerGetAttributes", &found, 12000, cudaEnableDefault);
     return found;
   }();
   if (function == nullptr) return hipErrorNotSupported;
+  auto& id = *static_cast<unsigned long long*>(value);
+  id = 0;
+  const auto query = reinterpret_cast<int (*)(unsigned, hipPointer_attribute*, void**, unsigned long long)>(function);
   const auto address = reinterpret_cast<unsigned long long>(pointer);
-  return static_cast<hipError_t>(
-      reinterpret_cast<int (*)(void*, int, unsigned long long)>(function)(value, attribute, address));
+  const auto status = static_cast<hipError_t>(query(1, &attribute, &value, address));
+  return status == hipSuccess && id == 0 ? hipErrorInvalidValue : status;
 }
 
 // Streams and events
