@@ -24,9 +24,9 @@ endif()
 set(ramjet_test_launcher "")
 if(RAMJET_COMPUTE_SANITIZER)
   find_program(RAMJET_COMPUTE_SANITIZER_PROGRAM compute-sanitizer HINTS "${CUDAToolkit_BIN_DIR}" REQUIRED)
-  # Some tests make no runtime call at all.
+  # Some tests make no runtime call at all, and the tool hangs if it follows the child process of a death test.
   set(ramjet_test_launcher "${RAMJET_COMPUTE_SANITIZER_PROGRAM}" --tool ${RAMJET_COMPUTE_SANITIZER} --error-exitcode 1
-                           --require-cuda-init no)
+                           --require-cuda-init no --target-processes application-only)
 endif()
 
 # A simulator is slow, so the tests keep to short ranges there.
