@@ -25,10 +25,14 @@ def points_to_a_local(pointer: str, body: str) -> bool:
             continue
         seen.add(value)
         found = re.search(rf"^ *{re.escape(value)} = (getelementptr|phi|select|addrspacecast) (.*)", body, re.MULTILINE)
-        if found is None or (found[1] == "addrspacecast" and not found[2].startswith("ptr addrspace(5)")):
+        if found is None:
             return False
-        if found[1] != "addrspacecast":
-            pending += re.findall(r"(?:ptr|\[) ([%@][\w.]+)", found[2])
+        if found[1] == "addrspacecast" and found[2].startswith("ptr addrspace(5)"):
+            continue
+        operands = re.findall(r"(?:ptr|\[) ([%@][\w.]+)", found[2])
+        if "addrspace(" in found[2] or not operands:
+            return False
+        pending += operands
     return True
 
 
