@@ -59,6 +59,12 @@ if(NOT CMAKE_BUILD_TYPE)
   endif()
 endif()
 
+# GCC spends up to a quarter of a test's compile time on collecting garbage, unless it may first fill a larger heap
+# (here 1 GiB).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=1048576>)
+endif()
+
 # ramjet_join(<result> <name> <file>...)
 #
 # Sets <result> to a source file that includes the given files of this folder, or to the file itself if there is one.
