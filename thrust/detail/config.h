@@ -5,6 +5,7 @@
 #error "Ramjet needs C++17 or later: compile with -std=c++17"
 #endif
 
+#include <thrust/detail/config/compiler.h>
 #include <thrust/detail/config/platform.h>
 #include <thrust/version.h>
 
