@@ -1,30 +1,30 @@
 // CubDebug and CubDebugExit, which check the status of a runtime call.
 #pragma once
 
-#include <cuda_runtime.h>
-
 #include <cstdio>
 #include <cstdlib>
 
-namespace cub::detail {
+#include "detail/config.cuh"
 
-inline cudaError_t report(cudaError_t error, bool prints, const char* file, int line) {
-  if (prints && error != cudaSuccess) std::fprintf(stderr, "%s:%d: %s\n", file, line, cudaGetErrorString(error));
+namespace ramjet::cub::detail {
+
+inline hipError_t report(hipError_t error, bool prints, const char* file, int line) {
+  if (prints && error != hipSuccess) std::fprintf(stderr, "%s:%d: %s\n", file, line, hipGetErrorString(error));
   return error;
 }
 
-inline void exit_on(cudaError_t error, const char* file, int line) {
-  if (detail::report(error, true, file, line) != cudaSuccess) std::exit(1);
+inline void exit_on(hipError_t error, const char* file, int line) {
+  if (detail::report(error, true, file, line) != hipSuccess) std::exit(1);
 }
 
-}  // namespace cub::detail
+}  // namespace ramjet::cub::detail
 
 /// Evaluates to the call's error code. If CUB_STDERR is defined, it also prints a failure.
 #ifdef CUB_STDERR
-#define CubDebug(...) ::cub::detail::report(static_cast<cudaError_t>(__VA_ARGS__), true, __FILE__, __LINE__)
+#define CubDebug(...) ::ramjet::cub::detail::report(static_cast<hipError_t>(__VA_ARGS__), true, __FILE__, __LINE__)
 #else
-#define CubDebug(...) ::cub::detail::report(static_cast<cudaError_t>(__VA_ARGS__), false, __FILE__, __LINE__)
+#define CubDebug(...) ::ramjet::cub::detail::report(static_cast<hipError_t>(__VA_ARGS__), false, __FILE__, __LINE__)
 #endif
 
 /// Prints a failure and ends the program with status 1.
-#define CubDebugExit(...) ::cub::detail::exit_on(static_cast<cudaError_t>(__VA_ARGS__), __FILE__, __LINE__)
+#define CubDebugExit(...) ::ramjet::cub::detail::exit_on(static_cast<hipError_t>(__VA_ARGS__), __FILE__, __LINE__)

@@ -1,12 +1,9 @@
 // The small types in CUB's signatures.
 #pragma once
 
-#include <cuda_runtime.h>
-#include <thrust/detail/config.h>
+#include "detail/config.cuh"
 
-#include <cub/config.cuh>
-
-namespace cub {
+namespace ramjet::cub {
 
 struct NullType {};
 
@@ -40,4 +37,4 @@ struct DoubleBuffer {
   [[nodiscard]] THRUST_HOST_DEVICE T* Alternate() const { return d_buffers[1 - selector]; }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

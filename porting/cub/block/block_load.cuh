@@ -1,9 +1,9 @@
 // cub::BlockLoad, which loads a tile into the arrays of a block's threads.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// BLOCK_LOAD_STRIPED gives a striped arrangement. All others give a blocked one, and load it directly: none goes
 /// through shared memory.
@@ -50,4 +50,4 @@ class BlockLoad {
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

@@ -1,9 +1,9 @@
 // cub::BlockReduce, which wraps the reduction of thrust::cooperative::block.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// All of these select the same code, which also works for operators that do not commute.
 enum BlockReduceAlgorithm { BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS };
@@ -51,4 +51,4 @@ class BlockReduce {
   TempStorage& storage_;
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

@@ -1,9 +1,9 @@
 // cub::BlockScan, which wraps the scan of thrust::cooperative::block.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// All of these select the same code, which chooses its method by the sizes of the block and of T.
 enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
@@ -80,4 +80,4 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   TempStorage& storage_;
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

@@ -1,9 +1,9 @@
 // cub::BlockStore, which stores a tile from the arrays of a block's threads.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// BLOCK_STORE_STRIPED takes a striped arrangement. All others take a blocked one, and store it directly: none goes
 /// through shared memory.
@@ -42,4 +42,4 @@ class BlockStore {
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

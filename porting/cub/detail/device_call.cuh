@@ -12,7 +12,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cub/thread/thread_operators.cuh>
+
+#include "../thread/thread_operators.cuh"
 
 #if !RAMJET_CAN_LAUNCH
 #error "CUB's algorithms need GPU kernels, which this compiler cannot build: include them from a .cu or .hip file"
@@ -20,7 +21,7 @@
 
 #include <thrust/system/hip/native/transform.h>
 
-namespace cub::detail {
+namespace ramjet::cub::detail {
 
 namespace core = thrust::detail;
 namespace native = core::native;
@@ -67,9 +68,9 @@ struct arena {
 /// If `scratch` is null, sets `bytes` to the temporary storage that `queue(call, size)` needs. Otherwise it queues that
 /// work, provided that `bytes` is enough.
 template <class Queue>
-RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                          Queue queue) {
-  if (size < 0) return cudaErrorInvalidValue;
+RAMJET_HOST_API hipError_t run_two_phase(void* scratch, std::size_t& bytes, std::int64_t size, hipStream_t stream,
+                                         Queue queue) {
+  if (size < 0) return hipErrorInvalidValue;
   const auto run_as = [&](core::call_mode mode) {
     arena storage{mode == core::call_mode::real ? reinterpret_cast<std::uintptr_t>(scratch) : 1};
     gpu_call call(stream, storage.as_source(), mode);
@@ -84,24 +85,24 @@ RAMJET_HOST_API cudaError_t run_two_phase(void* scratch, std::size_t& bytes, std
     if (scratch == nullptr) {
       bytes = needed;
     } else if (bytes < needed) {
-      return cudaErrorInvalidValue;
-    } else if (const cudaError_t pending = cudaGetLastError(); pending != cudaSuccess) {
+      return hipErrorInvalidValue;
+    } else if (const hipError_t pending = hipGetLastError(); pending != hipSuccess) {
       return pending;  // Queueing work would clear this error of an earlier call.
     } else {
       run_as(core::call_mode::real);
     }
-    return cudaSuccess;
+    return hipSuccess;
   } catch (const thrust::system_error& error) {
-    return static_cast<cudaError_t>(error.code().value());
+    return static_cast<hipError_t>(error.code().value());
   } catch (const std::bad_alloc&) {  // The size of the storage overflows a size_t.
-    return cudaErrorMemoryAllocation;
+    return hipErrorMemoryAllocation;
   }
 }
 
 /// run_two_phase for a primitive whose arguments begin with a range, and whose results all stay on the device.
 template <class Primitive, class Input, class... Args>
-RAMJET_HOST_API cudaError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                          Primitive which, Input input, const Args&... args) {
+RAMJET_HOST_API hipError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, hipStream_t stream,
+                                         Primitive which, Input input, const Args&... args) {
   return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t count) {
     run_on_gpu(which, call, core::default_provider(), input, core::advanced(input, count), args...);
   });
@@ -120,8 +121,8 @@ struct store_counts {
 /// run_two_phase for a call that also outputs counts. `queue(call, size, counts)` queues the work, and the first
 /// `Count` counts are then copied to `result`. For an empty range, it only writes zeros there.
 template <std::size_t Count = 1, class Output, class Queue>
-RAMJET_HOST_API cudaError_t run_with_counts(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                            Output result, Queue queue) {
+RAMJET_HOST_API hipError_t run_with_counts(void* scratch, std::size_t& bytes, std::int64_t size, hipStream_t stream,
+                                           Output result, Queue queue) {
   return detail::run_two_phase(scratch, bytes, size, stream, [&](gpu_call& call, std::size_t items) {
     std::size_t* const counts = items > 0 ? call.scratch<std::size_t>(Count + 1) : nullptr;
     if (items > 0) queue(call, items, counts);
@@ -129,4 +130,4 @@ RAMJET_HOST_API cudaError_t run_with_counts(void* scratch, std::size_t& bytes, s
   });
 }
 
-}  // namespace cub::detail
+}  // namespace ramjet::cub::detail

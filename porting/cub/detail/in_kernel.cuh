@@ -3,7 +3,7 @@
 
 #include <thrust/cooperative.h>
 
-#include <cub/thread/thread_operators.cuh>
+#include "../thread/thread_operators.cuh"
 
 #if !RAMJET_CAN_LAUNCH
 #error "CUB's collectives are GPU code, which this compiler cannot build: include them from a .cu or .hip file"
@@ -11,7 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
-namespace cub::detail {
+namespace ramjet::cub::detail {
 
 namespace core = thrust::detail;
 namespace native = core::native;
@@ -156,6 +156,6 @@ class group_scan {
   }
 };
 
-}  // namespace cub::detail
+}  // namespace ramjet::cub::detail
 
 RAMJET_END_USERS_CONVERSIONS

@@ -3,11 +3,11 @@
 
 #include <thrust/system/primitives/select.h>
 
-#include <cub/detail/device_call.cuh>
-
 #include <cstdint>
 
-namespace cub::detail {
+#include "device_call.cuh"
+
+namespace ramjet::cub::detail {
 
 /// The `choose` function of primitive::select that picks output 0 if `predicate` holds, and otherwise output 1.
 template <class Predicate>
@@ -17,9 +17,8 @@ auto make_selector(const Predicate& predicate) {
 
 /// Runs primitive::select, and stores the lengths of all outputs but the last in `counts`.
 template <class Input, class Stencil, class Choose, class Counts, class... Outputs>
-RAMJET_HOST_API cudaError_t select(void* scratch, std::size_t& bytes, std::int64_t size, cudaStream_t stream,
-                                   Input input, Stencil stencil, const Choose& choose, Counts counts,
-                                   Outputs... results) {
+RAMJET_HOST_API hipError_t select(void* scratch, std::size_t& bytes, std::int64_t size, hipStream_t stream, Input input,
+                                  Stencil stencil, const Choose& choose, Counts counts, Outputs... results) {
   return detail::run_with_counts<sizeof...(Outputs) - 1>(
       scratch, bytes, size, stream, counts, [&](gpu_call& call, std::size_t items, std::size_t* totals) {
         // CUB lets the output be the input, so the selection is always marked as in place.
@@ -28,4 +27,4 @@ RAMJET_HOST_API cudaError_t select(void* scratch, std::size_t& bytes, std::int64
       });
 }
 
-}  // namespace cub::detail
+}  // namespace ramjet::cub::detail

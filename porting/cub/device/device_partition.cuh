@@ -3,11 +3,11 @@
 
 #include <thrust/iterator/reverse_iterator.h>
 
-#include <cub/detail/select.cuh>
-
 #include <cstdint>
 
-namespace cub {
+#include "../detail/select.cuh"
+
+namespace ramjet::cub {
 namespace detail {
 
 template <class First, class Second>
@@ -41,16 +41,16 @@ struct DevicePartition {
   /// Writes the selected items to the front of the output in order, and the others to its back in reverse order.
   /// `*count` receives the number of selected items.
   template <class Input, class Output, class Count, class Predicate>
-  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
-                                        std::int64_t size, Predicate predicate, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t If(void* scratch, std::size_t& bytes, Input input, Output output, Count count,
+                                       std::int64_t size, Predicate predicate, hipStream_t stream = nullptr) {
     return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), detail::make_selector(predicate),
                           count, output, detail::reversed_output(output, size));
   }
 
   /// The same, but selects the items whose flags convert to true.
   template <class Input, class Flags, class Output, class Count>
-  RAMJET_HOST_API static cudaError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
-                                             Count count, std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Flagged(void* scratch, std::size_t& bytes, Input input, Flags flags, Output output,
+                                            Count count, std::int64_t size, hipStream_t stream = nullptr) {
     return detail::select(scratch, bytes, size, stream, input, flags,
                           detail::make_selector(detail::core::pass_through()), count, output,
                           detail::reversed_output(output, size));
@@ -59,9 +59,9 @@ struct DevicePartition {
   /// Each item goes, in order, to the output of the first predicate that it satisfies, or else to `rest`. `counts` gets
   /// the lengths of the first two outputs.
   template <class Input, class First, class Second, class Rest, class Counts, class GoesFirst, class GoesSecond>
-  RAMJET_HOST_API static cudaError_t If(void* scratch, std::size_t& bytes, Input input, First first, Second second,
-                                        Rest rest, Counts counts, std::int64_t size, GoesFirst goes_first,
-                                        GoesSecond goes_second, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t If(void* scratch, std::size_t& bytes, Input input, First first, Second second,
+                                       Rest rest, Counts counts, std::int64_t size, GoesFirst goes_first,
+                                       GoesSecond goes_second, hipStream_t stream = nullptr) {
     const detail::three_ways<decltype(detail::make_selector(goes_first)), decltype(detail::make_selector(goes_second))>
         choose{detail::make_selector(goes_first), detail::make_selector(goes_second)};
     return detail::select(scratch, bytes, size, stream, input, detail::core::absent(), choose, counts, first, second,
@@ -69,4 +69,4 @@ struct DevicePartition {
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

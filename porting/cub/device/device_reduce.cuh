@@ -8,10 +8,11 @@
 #include <thrust/system/primitives/reduce.h>
 
 #include <cstdint>
-#include <cub/detail/device_call.cuh>
 #include <limits>
 
-namespace cub {
+#include "../detail/device_call.cuh"
+
+namespace ramjet::cub {
 namespace detail {
 
 template <class Output, class T>
@@ -25,8 +26,8 @@ struct store_value {
 /// Reduces the items without an initial value, or stores `if_empty` if there are none. `if_empty` need not be an
 /// identity: the largest finite float, for example, is not one for a minimum of infinities.
 template <class Input, class Output, class Op, class T>
-RAMJET_HOST_API cudaError_t reduce_or_default(void* scratch, std::size_t& bytes, Input input, Output output,
-                                              std::int64_t size, Op op, T if_empty, cudaStream_t stream) {
+RAMJET_HOST_API hipError_t reduce_or_default(void* scratch, std::size_t& bytes, Input input, Output output,
+                                             std::int64_t size, Op op, T if_empty, hipStream_t stream) {
   if (size != 0) {
     return detail::run_primitive(scratch, bytes, size, stream, primitive::reduce_into(), input, output,
                                  core::from_first<T>(), core::operator_returning<T>(op));
@@ -66,12 +67,12 @@ auto split_output(Values values, Indices indices) {
 }
 
 template <class Pair, class Op, class Input, class Output>
-RAMJET_HOST_API cudaError_t find_extremum(void* scratch, std::size_t& bytes, Input input, Output output,
-                                          std::int64_t size, cudaStream_t stream) {
+RAMJET_HOST_API hipError_t find_extremum(void* scratch, std::size_t& bytes, Input input, Output output,
+                                         std::int64_t size, hipStream_t stream) {
   using limits = std::numeric_limits<typename Pair::Value>;
   if (size > 0 &&
       static_cast<std::uint64_t>(size - 1) > std::uint64_t{std::numeric_limits<typename Pair::Key>::max()}) {
-    return cudaErrorInvalidValue;
+    return hipErrorInvalidValue;
   }
   using Read = with_index<Pair, decltype(core::unwrap_input(input))>;
   using Indices = thrust::counting_iterator<std::int64_t>;
@@ -81,9 +82,9 @@ RAMJET_HOST_API cudaError_t find_extremum(void* scratch, std::size_t& bytes, Inp
 }
 
 template <class Keys, class UniqueKeys, class Values, class Sums, class Count, class Op, class T>
-RAMJET_HOST_API cudaError_t reduce_runs(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
-                                        Values values, Sums sums, Count run_count, Op op, core::from_first<T> start,
-                                        std::int64_t size, cudaStream_t stream) {
+RAMJET_HOST_API hipError_t reduce_runs(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
+                                       Values values, Sums sums, Count run_count, Op op, core::from_first<T> start,
+                                       std::int64_t size, hipStream_t stream) {
   return detail::run_with_counts(
       scratch, bytes, size, stream, run_count, [&](gpu_call& call, std::size_t items, std::size_t* runs) {
         primitive::queue_reduce_by_key(call, core::default_provider(), keys, items, values, unique_keys, sums, runs,
@@ -101,8 +102,8 @@ RAMJET_HOST_API cudaError_t reduce_runs(void* scratch, std::size_t& bytes, Keys 
 struct DeviceReduce {
   /// The accumulator has the type that the operator returns for `init` and an item.
   template <class Input, class Output, class Op, class Init>
-  RAMJET_HOST_API static cudaError_t Reduce(void* scratch, std::size_t& bytes, Input input, Output output,
-                                            std::int64_t size, Op op, Init init, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Reduce(void* scratch, std::size_t& bytes, Input input, Output output,
+                                           std::int64_t size, Op op, Init init, hipStream_t stream = nullptr) {
     using T = detail::accumulator_t<Op, Init, detail::value_t<Input>>;
     return detail::run_primitive(scratch, bytes, size, stream, detail::primitive::reduce_into(), input, output,
                                  detail::core::from_value<T>(static_cast<T>(init)),
@@ -110,31 +111,31 @@ struct DeviceReduce {
   }
 
   template <class Input, class Output, class Op, class Transform, class Init>
-  RAMJET_HOST_API static cudaError_t TransformReduce(void* scratch, std::size_t& bytes, Input input, Output output,
-                                                     std::int64_t size, Op op, Transform transform, Init init,
-                                                     cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t TransformReduce(void* scratch, std::size_t& bytes, Input input, Output output,
+                                                    std::int64_t size, Op op, Transform transform, Init init,
+                                                    hipStream_t stream = nullptr) {
     return Reduce(scratch, bytes, thrust::make_transform_iterator(input, transform), output, size, op, init, stream);
   }
 
   /// Starts from a zero of the output's type, so narrow items can have a wide sum.
   template <class Input, class Output>
-  RAMJET_HOST_API static cudaError_t Sum(void* scratch, std::size_t& bytes, Input input, Output output,
-                                         std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Sum(void* scratch, std::size_t& bytes, Input input, Output output,
+                                        std::int64_t size, hipStream_t stream = nullptr) {
     return Reduce(scratch, bytes, input, output, size, cub::Sum(),
                   detail::output_value_t<Output, detail::value_t<Input>>(), stream);
   }
 
   /// For an empty range, Min gives the largest value of the type and Max the lowest.
   template <class Input, class Output>
-  RAMJET_HOST_API static cudaError_t Min(void* scratch, std::size_t& bytes, Input input, Output output,
-                                         std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Min(void* scratch, std::size_t& bytes, Input input, Output output,
+                                        std::int64_t size, hipStream_t stream = nullptr) {
     return detail::reduce_or_default(scratch, bytes, input, output, size, cub::Min(),
                                      std::numeric_limits<detail::value_t<Input>>::max(), stream);
   }
 
   template <class Input, class Output>
-  RAMJET_HOST_API static cudaError_t Max(void* scratch, std::size_t& bytes, Input input, Output output,
-                                         std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Max(void* scratch, std::size_t& bytes, Input input, Output output,
+                                        std::int64_t size, hipStream_t stream = nullptr) {
     return detail::reduce_or_default(scratch, bytes, input, output, size, cub::Max(),
                                      std::numeric_limits<detail::value_t<Input>>::lowest(), stream);
   }
@@ -142,36 +143,36 @@ struct DeviceReduce {
   /// ArgMin and ArgMax find the first least or greatest item and its index, and store them as one KeyValuePair or in
   /// two outputs. For an empty range the index is 1.
   template <class Input, class Output>
-  RAMJET_HOST_API static cudaError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Output output,
-                                            std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Output output,
+                                           std::int64_t size, hipStream_t stream = nullptr) {
     return detail::find_extremum<pair_for<Input, Output>, cub::ArgMin>(scratch, bytes, input, output, size, stream);
   }
 
   template <class Input, class Value, class Index, detail::if_iterator<Index> = 0>
-  RAMJET_HOST_API static cudaError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
-                                            std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t ArgMin(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
+                                           std::int64_t size, hipStream_t stream = nullptr) {
     return detail::find_extremum<wide_pair<Input>, cub::ArgMin>(scratch, bytes, input,
                                                                 detail::split_output(value, index), size, stream);
   }
 
   template <class Input, class Output>
-  RAMJET_HOST_API static cudaError_t ArgMax(void* scratch, std::size_t& bytes, Input input, Output output,
-                                            std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t ArgMax(void* scratch, std::size_t& bytes, Input input, Output output,
+                                           std::int64_t size, hipStream_t stream = nullptr) {
     return detail::find_extremum<pair_for<Input, Output>, cub::ArgMax>(scratch, bytes, input, output, size, stream);
   }
 
   template <class Input, class Value, class Index, detail::if_iterator<Index> = 0>
-  RAMJET_HOST_API static cudaError_t ArgMax(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
-                                            std::int64_t size, cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t ArgMax(void* scratch, std::size_t& bytes, Input input, Value value, Index index,
+                                           std::int64_t size, hipStream_t stream = nullptr) {
     return detail::find_extremum<wide_pair<Input>, cub::ArgMax>(scratch, bytes, input,
                                                                 detail::split_output(value, index), size, stream);
   }
 
   /// Writes the key and the sum of the values of each run of equal keys, and the number of runs.
   template <class Keys, class UniqueKeys, class Values, class Sums, class Count, class Op>
-  RAMJET_HOST_API static cudaError_t ReduceByKey(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
-                                                 Values values, Sums sums, Count run_count, Op op, std::int64_t size,
-                                                 cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t ReduceByKey(void* scratch, std::size_t& bytes, Keys keys, UniqueKeys unique_keys,
+                                                Values values, Sums sums, Count run_count, Op op, std::int64_t size,
+                                                hipStream_t stream = nullptr) {
     using T = detail::accumulator_t<Op, detail::value_t<Values>, detail::value_t<Values>>;
     return detail::reduce_runs(scratch, bytes, keys, unique_keys, values, sums, run_count, op,
                                detail::core::from_first<T>(), size, stream);
@@ -184,4 +185,4 @@ struct DeviceReduce {
   using pair_for = detail::output_value_t<Output, KeyValuePair<int, detail::value_t<Input>>>;
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

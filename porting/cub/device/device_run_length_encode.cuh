@@ -3,11 +3,11 @@
 
 #include <thrust/iterator/constant_iterator.h>
 
-#include <cub/device/device_reduce.cuh>
-
 #include <cstdint>
 
-namespace cub {
+#include "device_reduce.cuh"
+
+namespace ramjet::cub {
 namespace detail {
 
 // NonTrivialRuns is a reduce_by_key over the items' indices. Its segments are chosen so that each ends where a run of
@@ -84,9 +84,8 @@ RAMJET_HOST_API void queue_non_trivial_runs(gpu_call& call, Input input, std::si
 struct DeviceRunLengthEncode {
   /// Writes the item and the length of each run.
   template <class Input, class Items, class Lengths, class Count>
-  RAMJET_HOST_API static cudaError_t Encode(void* scratch, std::size_t& bytes, Input input, Items items,
-                                            Lengths lengths, Count run_count, std::int64_t size,
-                                            cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t Encode(void* scratch, std::size_t& bytes, Input input, Items items, Lengths lengths,
+                                           Count run_count, std::int64_t size, hipStream_t stream = nullptr) {
     using Length = detail::output_value_t<Lengths, std::int64_t>;
     return detail::reduce_runs(scratch, bytes, input, items, thrust::constant_iterator<Length>(1), lengths, run_count,
                                Sum(), detail::core::from_first<Length>(), size, stream);
@@ -94,9 +93,9 @@ struct DeviceRunLengthEncode {
 
   /// Writes the offset and the length of each run of two or more items.
   template <class Input, class Offsets, class Lengths, class Count>
-  RAMJET_HOST_API static cudaError_t NonTrivialRuns(void* scratch, std::size_t& bytes, Input input, Offsets offsets,
-                                                    Lengths lengths, Count run_count, std::int64_t size,
-                                                    cudaStream_t stream = nullptr) {
+  RAMJET_HOST_API static hipError_t NonTrivialRuns(void* scratch, std::size_t& bytes, Input input, Offsets offsets,
+                                                   Lengths lengths, Count run_count, std::int64_t size,
+                                                   hipStream_t stream = nullptr) {
     return detail::run_with_counts(
         scratch, bytes, size, stream, run_count, [&](detail::gpu_call& call, std::size_t items, std::size_t* count) {
           detail::queue_non_trivial_runs(call, detail::core::unwrap_input(input), items, detail::core::unwrap(offsets),
@@ -105,4 +104,4 @@ struct DeviceRunLengthEncode {
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

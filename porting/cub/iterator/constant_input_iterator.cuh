@@ -2,9 +2,11 @@
 
 #include <thrust/iterator/constant_iterator.h>
 
-namespace cub {
+#include "../detail/config.cuh"
+
+namespace ramjet::cub {
 
 template <class Value, class Offset = std::ptrdiff_t>
 using ConstantInputIterator = thrust::constant_iterator<Value, Offset>;
 
-}  // namespace cub
+}  // namespace ramjet::cub

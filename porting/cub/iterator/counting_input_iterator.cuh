@@ -2,9 +2,11 @@
 
 #include <thrust/iterator/counting_iterator.h>
 
-namespace cub {
+#include "../detail/config.cuh"
+
+namespace ramjet::cub {
 
 template <class Value, class Offset = std::ptrdiff_t>
 using CountingInputIterator = thrust::counting_iterator<Value, thrust::use_default, thrust::use_default, Offset>;
 
-}  // namespace cub
+}  // namespace ramjet::cub

@@ -2,9 +2,11 @@
 
 #include <thrust/iterator/discard_iterator.h>
 
-namespace cub {
+#include "../detail/config.cuh"
+
+namespace ramjet::cub {
 
 template <class Offset = std::ptrdiff_t>
 using DiscardOutputIterator = thrust::discard_iterator<>;
 
-}  // namespace cub
+}  // namespace ramjet::cub

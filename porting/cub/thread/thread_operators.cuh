@@ -3,9 +3,9 @@
 
 #include <thrust/functional.h>
 
-#include <cub/util_type.cuh>
+#include "../util_type.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 using Sum = thrust::plus<>;
 using Difference = thrust::minus<>;
@@ -34,4 +34,4 @@ struct arg_extremum {
 using ArgMin = detail::arg_extremum<thrust::less<>>;
 using ArgMax = detail::arg_extremum<thrust::greater<>>;
 
-}  // namespace cub
+}  // namespace ramjet::cub

@@ -1,9 +1,9 @@
 // cub::WarpReduce, which wraps the reduction of thrust::cooperative::warp.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// Every lane of the warp must make the call. Only the first lane of the warp, or of each segment, gets a result.
 ///
@@ -68,4 +68,4 @@ class RAMJET_BY_WAVE WarpReduce {
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub

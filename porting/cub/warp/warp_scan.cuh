@@ -1,9 +1,9 @@
 // cub::WarpScan, which wraps the scan of thrust::cooperative::warp.
 #pragma once
 
-#include <cub/detail/in_kernel.cuh>
+#include "../detail/in_kernel.cuh"
 
-namespace cub {
+namespace ramjet::cub {
 
 /// It inherits most of its scans from detail::group_scan. Every lane of the warp must make the call. The output may be
 /// the input.
@@ -51,4 +51,4 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   }
 };
 
-}  // namespace cub
+}  // namespace ramjet::cub
