@@ -3,6 +3,7 @@
 
 #include <thrust/detail/config.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the address of `object`, even if its type overloads `operator&`.
@@ -15,3 +16,4 @@ THRUST_HOST_DEVICE constexpr T* addressof(T& object) noexcept {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

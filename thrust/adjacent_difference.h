@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/adjacent_difference.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Copies `first[0]` to `result[0]`, and writes `op(first[i], first[i - 1])` to each later `result[i]`. `op` defaults
@@ -41,3 +42,4 @@ RAMJET_API OutputIterator adjacent_difference(InputIterator first, InputIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Moves `iterator` by `distance` steps. `distance` may be negative only if the iterator is bidirectional.
@@ -59,3 +60,4 @@ THRUST_HOST_DEVICE constexpr Iterator prev(Iterator iterator, Distance... distan
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -161,3 +162,4 @@ RAMJET_HOST_API auto allocate_unique_n(const Allocator& allocator, Size n, const
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

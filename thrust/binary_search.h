@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/binary_search.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns an iterator to the first item that is not less than `value`, or `last` if there is none.
@@ -261,3 +262,4 @@ RAMJET_API OutputIterator binary_search(ForwardIterator first, ForwardIterator l
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

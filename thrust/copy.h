@@ -4,6 +4,7 @@
 #include <thrust/system/generic/copy.h>
 #include <thrust/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `first[i]` to `result[i]` for each item. Returns the end of the output. If no policy is given, one range may
@@ -93,3 +94,4 @@ RAMJET_API OutputIterator copy_if(InputIterator first, InputIterator last, Stenc
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

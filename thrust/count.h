@@ -4,6 +4,7 @@
 #include <thrust/system/generic/count.h>
 #include <thrust/transform_reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the number of items that equal `value`.
@@ -42,3 +43,4 @@ RAMJET_API iterator_difference_t<InputIterator> count_if(InputIterator first, In
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

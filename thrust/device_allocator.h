@@ -6,6 +6,7 @@
 #include <thrust/mr/allocator.h>
 #include <thrust/mr/device_memory_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A memory resource that allocates from `Upstream`, and returns the memory as a `device_ptr<void>`. Unless it is given
@@ -37,3 +38,4 @@ class device_allocator : public detail::system_allocator<device_ptr<T>, detail::
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

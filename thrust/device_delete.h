@@ -4,6 +4,7 @@
 #include <thrust/detail/memory_algorithms.h>
 #include <thrust/device_free.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Destroys `count` objects on the device and frees their memory. `first` must be null, or come from device_new with
@@ -18,3 +19,4 @@ RAMJET_HOST_API void device_delete(device_ptr<T> first, std::size_t count = 1) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

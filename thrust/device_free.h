@@ -4,6 +4,7 @@
 #include <thrust/device_ptr.h>
 #include <thrust/memory.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Frees memory that device_malloc returned, and calls no destructor. `block` may be null.
@@ -12,3 +13,4 @@ inline void device_free(device_ptr<const void> block) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Constructs `T(args...)`, copies it to the device, and returns a std::unique_ptr that owns the copy. Its `get()`
@@ -28,3 +29,4 @@ RAMJET_HOST_API auto device_make_unique(Args&&... args) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Allocates uninitialised device memory for `count` objects, which device_free must free. Returns a null pointer if
@@ -31,3 +32,4 @@ device_ptr<T> device_malloc(std::size_t count) {
 inline device_ptr<void> device_malloc(std::size_t bytes) { return thrust::device_malloc<char>(bytes); }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/memory/system_allocator.h>
 #include <thrust/device_ptr.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// An allocator of uninitialised device memory, as device_malloc gives. Derive from it to override single members, such
@@ -27,3 +28,4 @@ class device_malloc_allocator
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/device_malloc.h>
 #include <thrust/uninitialized_fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Constructs `count` copies of `value`, or of `T()`, in the uninitialised device memory at `place`, and returns a
@@ -50,3 +51,4 @@ RAMJET_HOST_API device_ptr<T> device_new(std::size_t count = 1) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

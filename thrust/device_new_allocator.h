@@ -4,6 +4,7 @@
 #include <thrust/detail/memory/system_allocator.h>
 #include <thrust/device_ptr.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// An allocator of device memory. Unlike device_new it constructs nothing, because that is the container's job.
@@ -25,3 +26,4 @@ class device_new_allocator : public detail::system_allocator<device_ptr<T>, deta
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/raw_pointer_cast.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class T>
@@ -77,3 +78,4 @@ THRUST_HOST_DEVICE device_ptr<T> device_pointer_cast(const device_ptr<T>& addres
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

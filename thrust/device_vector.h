@@ -7,6 +7,7 @@
 #include <thrust/host_vector.h>
 #include <thrust/system/cuda/memory_resource.h>  // programs count on getting it from here
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A resizable array in device memory, with the interface of std::vector. detail::vector_base declares its members.
@@ -45,3 +46,4 @@ void swap(device_vector<T, Allocator>& left, device_vector<T, Allocator>& right)
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

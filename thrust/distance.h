@@ -4,6 +4,7 @@
 #include <thrust/advance.h>
 #include <thrust/iterator/iterator_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the number of steps from `first` to `last`. `last` may come before `first` only for random-access iterators,
@@ -28,3 +29,4 @@ THRUST_HOST_DEVICE constexpr iterator_difference_t<Iterator> distance(Iterator f
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

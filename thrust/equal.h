@@ -4,6 +4,7 @@
 #include <thrust/mismatch.h>
 #include <thrust/system/generic/equal.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns whether `pred(first1[i], first2[i])` holds for every item of the first range. `pred` defaults to `equal_to`.
@@ -39,3 +40,4 @@ RAMJET_API bool equal(InputIterator1 first1, InputIterator1 last1, InputIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

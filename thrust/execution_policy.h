@@ -4,6 +4,7 @@
 #include <thrust/detail/compatibility/customary_headers.h>
 #include <thrust/system/primitives/default_systems.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 namespace detail {
@@ -37,3 +38,4 @@ RAMJET_CONSTANT detail::host_t host{};
 RAMJET_CONSTANT detail::device_t device{};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/minmax.h>
 #include <thrust/system/generic/extrema.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns an iterator to the first smallest item, or `last` if the range is empty.
@@ -106,3 +107,4 @@ RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(ForwardIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

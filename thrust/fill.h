@@ -4,6 +4,7 @@
 #include <thrust/generate.h>
 #include <thrust/system/generic/fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `value` to each item. `value` is copied first, so it may refer to an item of the range.
@@ -41,3 +42,4 @@ RAMJET_API OutputIterator fill_n(OutputIterator first, Size n, const T& value) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/find.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns an iterator to the first item that equals `value`, or `last` if there is none.
@@ -61,3 +62,4 @@ RAMJET_API InputIterator find_if_not(InputIterator first, InputIterator last, Pr
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/for_each.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Calls `f(item)` for each item, and returns `last`. `f` may modify its item.
@@ -43,3 +44,4 @@ RAMJET_API InputIterator for_each_n(InputIterator first, Size n, Function f) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

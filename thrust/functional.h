@@ -11,6 +11,7 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 #pragma GCC diagnostic ignored "-Wsign-compare"
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A base class that gives a functor of one argument the typedefs `argument_type` and `result_type`.
@@ -240,5 +241,6 @@ THRUST_HOST_DEVICE constexpr binary_negate<Predicate> not2(const Predicate& pred
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -5,6 +5,7 @@
 #include <thrust/execution_policy.h>
 #include <thrust/system/hip/future.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// `System` is ignored, because all systems share one event type and one future type. On a host system, the work is
@@ -33,3 +34,4 @@ using device_future = device_unique_eager_future<T>;
 using detail::futures::when_all;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

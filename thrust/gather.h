@@ -4,6 +4,7 @@
 #include <thrust/copy.h>
 #include <thrust/system/generic/gather.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes `input[map_first[i]]` to `result[i]`. Returns the end of the output.
@@ -70,3 +71,4 @@ RAMJET_API OutputIterator gather_if(MapIterator map_first, MapIterator map_last,
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

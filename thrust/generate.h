@@ -4,6 +4,7 @@
 #include <thrust/for_each.h>
 #include <thrust/system/generic/generate.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `gen()` to each item.
@@ -44,3 +45,4 @@ RAMJET_API OutputIterator generate_n(OutputIterator first, Size n, Generator gen
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

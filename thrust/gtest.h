@@ -13,6 +13,7 @@
 
 #include <ostream>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -53,3 +54,4 @@ void PrintTo(const reference<T, Pointer>& element, std::ostream* stream) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

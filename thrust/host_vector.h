@@ -4,6 +4,7 @@
 #include <thrust/detail/compatibility/customary_headers.h>
 #include <thrust/detail/vector/comparison.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A resizable array in host memory, with the interface of std::vector. detail::vector_base declares its members.
@@ -40,3 +41,4 @@ void swap(host_vector<T, Allocator>& left, host_vector<T, Allocator>& right) noe
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/generic/inner_product.h>
 #include <thrust/transform_reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the reduction under `op` of `init` and each `multiply(first1[i], first2[i])`. The defaults are `plus` and
@@ -42,3 +43,4 @@ RAMJET_API T inner_product(InputIterator1 first1, InputIterator1 last1, InputIte
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <limits>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -43,3 +44,4 @@ struct numeric_limits : std::conditional_t<std::is_arithmetic_v<T>, detail::arit
                                            std::numeric_limits<T>> {};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/find.h>
 #include <thrust/system/generic/logical.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns whether every item satisfies `pred`. It is true for an empty range.
@@ -61,3 +62,4 @@ RAMJET_API bool none_of(InputIterator first, InputIterator last, Predicate pred)
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/detail/raw_pointer_cast.h>
 #include <thrust/detail/raw_reference_cast.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Allocates `bytes` of uninitialised memory on the policy's system, which thrust::free must free. When memory runs
@@ -63,3 +64,4 @@ THRUST_HOST_DEVICE void return_temporary_buffer(const detail::execution_policy_b
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/merge.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Merges two sorted sequences into one. The merge is stable: among equivalent items, those of the first sequence come
@@ -108,3 +109,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> merge_by_key(KeyIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

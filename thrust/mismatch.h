@@ -4,6 +4,7 @@
 #include <thrust/find.h>
 #include <thrust/system/generic/mismatch.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns iterators to the first pair of items for which `pred(first1[i], first2[i])` fails. `pred` defaults to
@@ -76,3 +77,4 @@ RAMJET_API pair<InputIterator1, InputIterator2> mismatch(InputIterator1 first1, 
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -14,6 +14,7 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 #pragma GCC diagnostic ignored "-Wsign-compare"
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::in_place_t;
@@ -312,12 +313,13 @@ THRUST_HOST_DEVICE void swap(optional<T>& left, optional<T>& right) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS
 
 template <class T>
-struct std::hash<thrust::optional<T>> {
-  std::size_t operator()(const thrust::optional<T>& optional) const {
-    return optional ? std::hash<thrust::detail::remove_cvref_t<T>>()(*optional) : 0;
+struct std::hash<THRUST_NS_QUALIFIER::optional<T>> {
+  std::size_t operator()(const THRUST_NS_QUALIFIER::optional<T>& optional) const {
+    return optional ? std::hash<THRUST_NS_QUALIFIER::detail::remove_cvref_t<T>>()(*optional) : 0;
   }
 };

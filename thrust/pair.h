@@ -11,6 +11,7 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 #pragma GCC diagnostic ignored "-Wsign-compare"
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::tuple_element;
@@ -176,11 +177,13 @@ THRUST_HOST_DEVICE constexpr bool operator>=(const pair<A, B>& left, const pair<
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS
 
 template <class First, class Second>
-struct std::tuple_size<thrust::pair<First, Second>> : std::integral_constant<std::size_t, 2> {};
+struct std::tuple_size<THRUST_NS_QUALIFIER::pair<First, Second>> : std::integral_constant<std::size_t, 2> {};
 
 template <std::size_t Index, class First, class Second>
-struct std::tuple_element<Index, thrust::pair<First, Second>> : std::tuple_element<Index, std::pair<First, Second>> {};
+struct std::tuple_element<Index, THRUST_NS_QUALIFIER::pair<First, Second>>
+    : std::tuple_element<Index, std::pair<First, Second>> {};

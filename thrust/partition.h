@@ -5,6 +5,7 @@
 #include <thrust/swap.h>
 #include <thrust/system/generic/partition.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Moves the items that satisfy `pred` before the others, and returns the start of the others. Both parts keep their
@@ -209,3 +210,4 @@ RAMJET_API bool is_partitioned(InputIterator first, InputIterator last, Predicat
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

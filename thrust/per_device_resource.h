@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::generic {
 
@@ -69,3 +70,4 @@ class per_device_allocator : public mr::allocator<T, Resource> {
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

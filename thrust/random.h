@@ -13,6 +13,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -38,3 +39,4 @@ using random::ranlux48;
 using random::taus88;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

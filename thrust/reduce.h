@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the reduction of `init` and all items under `op`. The accumulator has the type of `init`. `init` defaults to
@@ -171,3 +172,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> reduce_by_key(KeyIterato
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/copy.h>
 #include <thrust/system/generic/remove.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Moves the items that do not equal `value` to the front, in order, and returns their end. The items after that are
@@ -117,3 +118,4 @@ RAMJET_API OutputIterator remove_copy_if(InputIterator first, InputIterator last
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

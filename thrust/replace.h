@@ -4,6 +4,7 @@
 #include <thrust/system/generic/replace.h>
 #include <thrust/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `new_value` to each item that equals `old_value`.
@@ -121,3 +122,4 @@ RAMJET_API OutputIterator replace_copy_if(InputIterator first, InputIterator las
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/swap.h>
 #include <thrust/system/generic/reverse.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Reverses the order of the items in place.
@@ -44,3 +45,4 @@ RAMJET_API OutputIterator reverse_copy(BidirectionalIterator first, Bidirectiona
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

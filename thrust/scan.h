@@ -4,6 +4,7 @@
 
 #include <thrust/system/generic/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes to `result[i]` the sum under `op` of `first[0]` to `first[i]`, after `init` if that is given. Returns the end
@@ -245,3 +246,4 @@ RAMJET_API OutputIterator exclusive_scan_by_key(KeyIterator keys_first, KeyItera
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/gather.h>
 #include <thrust/system/generic/scatter.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes `first[i]` to `result[map[i]]`. If an index repeats, it is unspecified which of its items is kept.
@@ -67,3 +68,4 @@ RAMJET_API void scatter_if(InputIterator first, InputIterator last, MapIterator 
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 
 #include <thrust/system/generic/segmented.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes to `result[i]` the reduction under `op` of `init` and the items of segment i. The accumulator has the type of
@@ -141,3 +142,4 @@ RAMJET_API void segmented_sort_by_key(KeyIterator keys_first, OffsetIterator off
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 #include <thrust/system/generic/nth_element.h>
 #include <thrust/system/generic/top_k.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Copies the `k` largest items in descending order, or all items if there are fewer. Among equivalent items, earlier
@@ -107,3 +108,4 @@ RAMJET_API void partial_sort(RandomAccessIterator first, RandomAccessIterator mi
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

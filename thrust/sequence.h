@@ -4,6 +4,7 @@
 #include <thrust/system/generic/sequence.h>
 #include <thrust/tabulate.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `init + step * i` to `first[i]`, computed in the type of `init`. `init` defaults to a zero of the range's
@@ -51,3 +52,4 @@ RAMJET_API void sequence(ForwardIterator first, ForwardIterator last, T init, T 
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/merge.h>
 #include <thrust/system/generic/set_operations.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes the items that are in either input. If an item occurs m times in the first input and n times in the second,
@@ -395,3 +396,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> set_symmetric_difference
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

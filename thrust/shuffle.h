@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/shuffle.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Puts the items in a random order. The permutation depends only on the length and on the engine's state, so it is the
@@ -47,3 +48,4 @@ RAMJET_API void shuffle_copy(RandomAccessIterator first, RandomAccessIterator la
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

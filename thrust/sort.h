@@ -4,6 +4,7 @@
 #include <thrust/find.h>
 #include <thrust/system/generic/sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Sorts the items, and keeps the order of equivalent ones.
@@ -203,3 +204,4 @@ RAMJET_API bool is_sorted(ForwardIterator first, ForwardIterator last, Compare c
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/for_each.h>
 #include <thrust/system/generic/swap.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Swaps `first1[i]` with `first2[i]` for each item of the first range. Returns the end of the swapped items in the
@@ -27,3 +28,4 @@ RAMJET_API ForwardIterator2 swap_ranges(ForwardIterator1 first1, ForwardIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

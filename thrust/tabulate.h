@@ -4,6 +4,7 @@
 #include <thrust/system/generic/tabulate.h>
 #include <thrust/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Assigns `unary_op(i)` to each `first[i]`, where `i` counts from 0.
@@ -25,3 +26,4 @@ RAMJET_API void tabulate(ForwardIterator first, ForwardIterator last, UnaryOp un
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/for_each.h>
 #include <thrust/system/generic/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes `unary_op(first[i])` to `result[i]`, or with two inputs `op(first1[i], first2[i])`. Returns the end of the
@@ -193,3 +194,4 @@ RAMJET_API ForwardIterator transform_if_n(InputIterator1 first1, Size n, InputIt
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

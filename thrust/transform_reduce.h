@@ -4,6 +4,7 @@
 #include <thrust/reduce.h>
 #include <thrust/system/generic/transform_reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the reduction under `op` of `init` and each `unary_op(item)`. The accumulator has the type of `init`.
@@ -27,3 +28,4 @@ RAMJET_API T transform_reduce(InputIterator first, InputIterator last, UnaryOp u
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/scan.h>
 #include <thrust/system/generic/transform_scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Computes the inclusive_scan of `unary_op(first[i])`, after `init` if that is given. Returns the end of the output.
@@ -72,3 +73,4 @@ RAMJET_API OutputIterator transform_exclusive_scan(InputIterator first, InputIte
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// The type that Thrust 1.x put in a tuple's unused slots. It exists for source compatibility; these tuples are
@@ -215,13 +216,15 @@ THRUST_HOST_DEVICE constexpr bool operator>=(const tuple<Left...>& left, const t
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 template <class... Elements>
-struct std::tuple_size<thrust::tuple<Elements...>> : std::integral_constant<std::size_t, sizeof...(Elements)> {};
+struct std::tuple_size<THRUST_NS_QUALIFIER::tuple<Elements...>>
+    : std::integral_constant<std::size_t, sizeof...(Elements)> {};
 
 template <std::size_t Index, class... Elements>
-struct std::tuple_element<Index, thrust::tuple<Elements...>> {
-  using type = thrust::detail::nth_type_t<Index, Elements...>;
+struct std::tuple_element<Index, THRUST_NS_QUALIFIER::tuple<Elements...>> {
+  using type = THRUST_NS_QUALIFIER::detail::nth_type_t<Index, Elements...>;
 };
 
 #if THRUST_CPP_DIALECT >= 2020
@@ -229,9 +232,10 @@ struct std::tuple_element<Index, thrust::tuple<Elements...>> {
 // their common reference type.
 template <class... Left, class... Right, template <class> class LeftQualified, template <class> class RightQualified>
 requires requires {
-  typename thrust::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;
+  typename THRUST_NS_QUALIFIER::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;
 }
-struct std::basic_common_reference<thrust::tuple<Left...>, thrust::tuple<Right...>, LeftQualified, RightQualified> {
-  using type = thrust::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;
+struct std::basic_common_reference<THRUST_NS_QUALIFIER::tuple<Left...>, THRUST_NS_QUALIFIER::tuple<Right...>,
+                                   LeftQualified, RightQualified> {
+  using type = THRUST_NS_QUALIFIER::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;
 };
 #endif

@@ -4,6 +4,7 @@
 #include <thrust/copy.h>
 #include <thrust/system/generic/uninitialized_copy.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Constructs a copy of each item in the uninitialised memory at `result`. Returns the end of the output. If a
@@ -59,3 +60,4 @@ RAMJET_API ForwardIterator uninitialized_copy_n(InputIterator first, Size n, For
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/fill.h>
 #include <thrust/system/generic/uninitialized_fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Constructs a copy of `value` at each position of `[first, last)`, which must be uninitialised memory. If a
@@ -44,3 +45,4 @@ RAMJET_API ForwardIterator uninitialized_fill_n(ForwardIterator first, Size n, c
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 #include <thrust/count.h>
 #include <thrust/system/generic/unique.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Moves the first item of each run of equal items to the front, in order, and returns the end of those. The items
@@ -193,3 +194,4 @@ RAMJET_API iterator_difference_t<ForwardIterator> unique_count(ForwardIterator f
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

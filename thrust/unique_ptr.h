@@ -8,6 +8,7 @@
 #include <functional>
 #include <tuple>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Destroys an object on the device, and frees its memory.
@@ -234,3 +235,4 @@ RAMJET_HOST_API unique_ptr<T> make_unique_for_overwrite(std::size_t count) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

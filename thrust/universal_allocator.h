@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/system_allocator.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A pointer to memory that both the host and the device can access. Algorithms on it run on the device, and
@@ -22,3 +23,4 @@ template <class T>
 using universal_host_pinned_allocator = detail::pinned_allocator_of<T, device_system_tag>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/execution_policy.h>
 #include <thrust/universal_allocator.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A vector in managed memory. Indexing returns a plain `T&`, so the host must not access an element while a kernel may
@@ -20,3 +21,4 @@ template <class T>
 using universal_host_pinned_vector = universal_vector<T, universal_host_pinned_allocator<T>>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Adapts `Function` to take one tuple or pair, whose elements become its arguments. If `Function` returns a reference
@@ -96,5 +97,6 @@ inline constexpr bool passes_consumer_v<zip_function<Function>> = true;
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -6,6 +6,7 @@
 
 #include <tuple>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -77,3 +78,4 @@ inline constexpr thrust::detail::async_copy copy{};
 
 }  // namespace async
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/async/detail/start.h>
 #include <thrust/for_each.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -31,3 +32,4 @@ inline constexpr detail::async_algorithm<detail::async_for_each> for_each{};
 
 }  // namespace async
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -91,3 +92,4 @@ inline constexpr detail::async_algorithm<detail::async_reduce_into> reduce_into{
 
 }  // namespace async
 }  // namespace thrust
+THRUST_NS_POSTFIX

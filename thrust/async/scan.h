@@ -4,6 +4,7 @@
 #include <thrust/async/detail/start.h>
 #include <thrust/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -48,3 +49,4 @@ inline constexpr detail::async_algorithm<detail::async_exclusive_scan> exclusive
 
 }  // namespace async
 }  // namespace thrust
+THRUST_NS_POSTFIX

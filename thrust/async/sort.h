@@ -4,6 +4,7 @@
 #include <thrust/async/detail/start.h>
 #include <thrust/sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -47,3 +48,4 @@ inline constexpr detail::async_algorithm<detail::async_stable_sort> stable_sort{
 
 }  // namespace async
 }  // namespace thrust
+THRUST_NS_POSTFIX

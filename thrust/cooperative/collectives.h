@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The known identity of `Op` on T. If there is none, this gives one static_assert and no further errors.
@@ -165,5 +166,6 @@ RAMJET_USES_SHARED T reduce(Group group, const Item (&items)[Items], T init, Op 
 }
 
 }  // namespace thrust::cooperative
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -6,6 +6,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -51,5 +52,6 @@ THRUST_HOST_DEVICE auto fold(const Array<T, Size>& items, Op op) {
 
 }  // namespace cooperative
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

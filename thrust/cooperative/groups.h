@@ -6,6 +6,7 @@
 
 #include <cassert>
 
+THRUST_NS_PREFIX
 namespace thrust::cooperative {
 
 /// The number of lanes in a wave, the hardware's SIMD group: 32, or 64 on some AMD chips. Only device code sees the
@@ -141,3 +142,4 @@ template <class Group>
 using if_group = std::enable_if_t<is_detected_v<group_check_t, Group>, int>;
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

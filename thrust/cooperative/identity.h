@@ -6,6 +6,7 @@
 
 #include <limits>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class T>
@@ -94,3 +95,4 @@ inline constexpr auto known_identity_v = detail::required_identity<std::remove_c
 
 }  // namespace cooperative
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 template <class Iterator>
@@ -138,5 +139,6 @@ RAMJET_USES_SHARED detail::value_t<Input> joint_reduce(Group group, Input first,
 }
 
 }  // namespace thrust::cooperative
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

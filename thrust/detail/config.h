@@ -21,15 +21,11 @@
 #define THRUST_FORCEINLINE inline __attribute__((always_inline))
 #define THRUST_UNUSED_VAR(name) static_cast<void>(name)
 
-#define THRUST_NAMESPACE_BEGIN RAMJET_REFUSE_FOREIGN_HEADER namespace thrust {
-#define THRUST_NAMESPACE_END }
-#define THRUST_NS_QUALIFIER ::thrust
-
 // Defining THRUST_DEBUG turns on the precondition checks, unless it is defined as 0. The arithmetic gives 1 for an
 // empty macro, and -1 only for 0.
 #if defined(THRUST_DEBUG) && (0 - THRUST_DEBUG - 1) != -1
 #define RAMJET_DEBUG 1
-#define RAMJET_DEBUG_CHECK(...) ::thrust::detail::debug::__VA_ARGS__
+#define RAMJET_DEBUG_CHECK(...) THRUST_NS_QUALIFIER::detail::debug::__VA_ARGS__
 #else
 #define RAMJET_DEBUG 0
 #define RAMJET_DEBUG_CHECK(...) static_cast<void>(0)
@@ -101,6 +97,7 @@
 #pragma nv_diag_suppress 1407
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Carries the tag of RAMJET_HOST_API where the attribute does not work: nvcc 13.0 warns about it on a member template,
@@ -109,6 +106,7 @@ namespace thrust::detail {
 struct RAMJET_HOST_API this_build {};
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 // For host functions that are rarely called, such as those that report an error. The compiler optimises them for size,
 // which shortens the compilation of every file. Call one only under a condition, since the code after the call counts

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 enum class event_errc { unknown_event_error, no_state, no_content, last_event_error };
@@ -55,6 +56,7 @@ class event_error : public std::logic_error {
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 template <>
-struct std::is_error_code_enum<thrust::event_errc> : std::true_type {};
+struct std::is_error_code_enum<THRUST_NS_QUALIFIER::event_errc> : std::true_type {};

@@ -9,6 +9,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The policy that `par(allocator)` returns, for the system whose policy base is `Base`. `Allocator` may be a reference
@@ -104,5 +105,6 @@ struct host_par : Base<host_par<Base>>, library_policy {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

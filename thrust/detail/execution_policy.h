@@ -3,6 +3,7 @@
 
 #include <thrust/detail/config.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -55,3 +56,4 @@ template <class Derived>
 struct execution_policy : detail::execution_policy_base<Derived> {};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

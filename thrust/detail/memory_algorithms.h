@@ -7,6 +7,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -142,3 +143,4 @@ RAMJET_HOST_API void uninitialized_construct_n_with_allocator(const Allocator& a
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

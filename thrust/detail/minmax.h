@@ -3,6 +3,7 @@
 
 #include <thrust/functional.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the lesser value, or `left` if they are equivalent. It returns by value, so the result cannot dangle.
@@ -32,3 +33,4 @@ THRUST_HOST_DEVICE constexpr T max(const T& left, const T& right) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

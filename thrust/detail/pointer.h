@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_BORROWED_REFERENCES
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Element, class Tag, class Reference = use_default, class Derived = use_default>
@@ -177,11 +178,12 @@ std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& s
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 // The primary template needs a member type `pointer`, which a class named `pointer` cannot have.
 template <class Element, class Tag, class Reference>
-struct std::iterator_traits<thrust::pointer<Element, Tag, Reference>> {
-  using pointer = thrust::pointer<Element, Tag, Reference>;
+struct std::iterator_traits<THRUST_NS_QUALIFIER::pointer<Element, Tag, Reference>> {
+  using pointer = THRUST_NS_QUALIFIER::pointer<Element, Tag, Reference>;
   using value_type = typename pointer::value_type;
   using reference = typename pointer::reference;
   using difference_type = typename pointer::difference_type;

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/pointer.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Returns the raw pointer inside a tagged pointer. A raw pointer is returned unchanged. It accesses no memory.
@@ -36,3 +37,4 @@ THRUST_HOST_DEVICE ToPointer reinterpret_pointer_cast(FromPointer address) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

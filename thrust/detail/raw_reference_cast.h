@@ -7,6 +7,7 @@
 
 RAMJET_BEGIN_BORROWED_REFERENCES
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -50,5 +51,6 @@ THRUST_HOST_DEVICE constexpr detail::raw_reference_t<T> raw_reference_cast(T&& r
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_BORROWED_REFERENCES

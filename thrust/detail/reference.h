@@ -8,6 +8,7 @@
 
 #include <iosfwd>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A proxy reference to the element that a `Pointer` points to, which must exist whenever it is read or assigned.
@@ -176,3 +177,4 @@ struct is_proxy_reference<tagged_reference<Element, Tag>> : true_type {};
 }  // namespace detail
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

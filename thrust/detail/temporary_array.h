@@ -5,6 +5,7 @@
 #include <thrust/system/generic/uninitialized_copy.h>
 #include <thrust/system/generic/uninitialized_fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A constructor tag that asks for objects that can be assigned to, whatever their initial values.
@@ -92,3 +93,4 @@ class temporary_array {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 using std::false_type;
@@ -52,3 +53,4 @@ template <class T>
 struct is_proxy_reference : false_type {};
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

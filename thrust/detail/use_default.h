@@ -3,6 +3,7 @@
 
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Given as a template argument of an iterator or a pointer, it selects that parameter's default.
@@ -20,3 +21,4 @@ using or_trait_t = typename std::conditional_t<std::is_same_v<Given, use_default
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A vector with the interface of std::vector, whose elements are in the memory of `Allocator`'s system.
@@ -541,3 +542,4 @@ void swap(vector_base<T, Allocator>& left, vector_base<T, Allocator>& right) noe
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

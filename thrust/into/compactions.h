@@ -8,6 +8,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/system/generic/into.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Copies the items that satisfy `pred`, and writes their number to `*count`.
@@ -278,3 +279,4 @@ RAMJET_API void reduce_by_key_into(const detail::execution_policy_base<Derived>&
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/reduce.h>
 #include <thrust/system/generic/into.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes to `*result` the reduction under `op` of `init` and each `unary_op(item)`. The accumulator has the type of
@@ -201,3 +202,4 @@ RAMJET_API void max_element_into(const detail::execution_policy_base<Derived>& p
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

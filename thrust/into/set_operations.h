@@ -5,6 +5,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/system/generic/into.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Writes the output of `set_union` to `result`, and its length to `*count`.
@@ -83,3 +84,4 @@ RAMJET_API void set_symmetric_difference_into(const detail::execution_policy_bas
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

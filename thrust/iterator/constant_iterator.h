@@ -8,6 +8,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Value, class Incrementable = use_default, class System = use_default>
@@ -92,3 +93,4 @@ THRUST_HOST_DEVICE constexpr constant_iterator<Value, Position> make_constant_it
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

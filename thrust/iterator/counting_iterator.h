@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Incrementable, class System = use_default, class Traversal = use_default,
@@ -150,3 +151,4 @@ THRUST_HOST_DEVICE constexpr counting_iterator<Incrementable> make_counting_iter
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

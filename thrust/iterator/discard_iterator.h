@@ -15,6 +15,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class System = use_default>
@@ -56,5 +57,6 @@ class discard_iterator : public detail::discard_base_t<System> {
 THRUST_HOST_DEVICE constexpr discard_iterator<> make_discard_iterator(std::ptrdiff_t position = 0) { return position; }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 #endif

@@ -10,6 +10,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -110,3 +111,4 @@ class iterator_adaptor
 };
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <iterator>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 struct no_traversal_tag {};
@@ -84,3 +85,4 @@ using bidirectional_universal_iterator_tag = detail::iterator_category_t<any_sys
 using random_access_universal_iterator_tag = detail::iterator_category_t<any_system_tag, random_access_traversal_tag>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

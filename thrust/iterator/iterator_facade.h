@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_BORROWED_REFERENCES
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Gives iterator_facade access to an iterator's core operations. Declare it a friend, and they can be private.
@@ -238,5 +239,6 @@ THRUST_HOST_DEVICE constexpr Derived operator+(
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_BORROWED_REFERENCES

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <iterator>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::false_type;
@@ -90,3 +91,4 @@ inline constexpr bool is_random_access_v = refines_v<iterator_traversal_t<Iterat
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

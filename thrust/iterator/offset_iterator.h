@@ -5,6 +5,7 @@
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// An iterator that refers to the item at an offset from a random access iterator.
@@ -86,3 +87,4 @@ template <class Iterator>
 offset_iterator(Iterator) -> offset_iterator<Iterator>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -52,3 +53,4 @@ THRUST_HOST_DEVICE padded_iterator<Iterator, CountIterator> make_padded_iterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class ElementIterator, class IndexIterator>
@@ -91,3 +92,4 @@ THRUST_HOST_DEVICE constexpr permutation_iterator<ElementIterator, IndexIterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/iterator/iterator_adaptor.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -68,3 +69,4 @@ THRUST_HOST_DEVICE constexpr auto retag(Iterator iterator) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

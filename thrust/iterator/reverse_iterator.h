@@ -4,6 +4,7 @@
 #include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// An iterator that traverses a bidirectional range backwards.
@@ -79,3 +80,4 @@ THRUST_HOST_DEVICE constexpr reverse_iterator<BidirectionalIterator> make_revers
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Index, class Bijection = detail::random_bijection<Index>>
@@ -75,3 +76,4 @@ THRUST_HOST_DEVICE shuffle_iterator<Index> make_shuffle_iterator(Index size, Eng
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A stride that is known only at run time.
@@ -96,3 +97,4 @@ THRUST_HOST_DEVICE constexpr strided_iterator<Iterator, compile_time_value<Strid
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class BinaryFunction, class System = use_default, class Index = std::ptrdiff_t>
@@ -103,5 +104,6 @@ THRUST_HOST_DEVICE constexpr tabulate_output_iterator<BinaryFunction> make_tabul
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

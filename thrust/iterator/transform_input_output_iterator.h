@@ -9,6 +9,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class InputFunction, class OutputFunction, class Iterator>
@@ -133,5 +134,6 @@ make_transform_input_output_iterator(Iterator wrapped, InputFunction input_funct
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

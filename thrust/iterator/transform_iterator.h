@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class UnaryFunction, class Iterator, class Reference = use_default, class Value = use_default>
@@ -202,5 +203,6 @@ THRUST_HOST_DEVICE constexpr transform_iterator<UnaryFunction, Iterator> make_tr
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -8,6 +8,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class UnaryFunction, class OutputIterator>
@@ -102,5 +103,6 @@ THRUST_HOST_DEVICE constexpr transform_output_iterator<UnaryFunction, OutputIter
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -12,6 +12,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class IteratorTuple>
@@ -173,3 +174,4 @@ THRUST_HOST_DEVICE constexpr zip_iterator<tuple<Iterators...>> make_zip_iterator
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

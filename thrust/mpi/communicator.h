@@ -14,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 
+THRUST_NS_PREFIX
 namespace thrust::mpi {
 
 /// How items in GPU memory are passed to MPI.
@@ -65,3 +66,4 @@ class remote_error : public std::runtime_error {
 };
 
 }  // namespace thrust::mpi
+THRUST_NS_POSTFIX

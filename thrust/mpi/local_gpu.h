@@ -5,6 +5,7 @@
 #include <thrust/detail/error/runtime_error.h>
 #include <thrust/mpi/detail/collective.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mpi {
 
 /// Sets the calling thread's current GPU, and returns its device number. The ranks of a node get its visible GPUs
@@ -35,3 +36,4 @@ RAMJET_HOST_API inline int use_local_gpu(const communicator& ranks) {
 }
 
 }  // namespace thrust::mpi
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/mpi/detail/sums.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mpi {
 
 /// Returns, on every rank, the reduction under `op` of `init` and the items of all ranks. `init` is included once, and
@@ -37,3 +38,4 @@ RAMJET_HOST_API T reduce(const communicator& ranks, InputIterator first, InputIt
 }
 
 }  // namespace thrust::mpi
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/mpi/detail/sums.h>
 #include <thrust/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::distributed {
 
@@ -112,3 +113,4 @@ RAMJET_HOST_API OutputIterator exclusive_scan(const communicator& ranks, Forward
 
 }  // namespace mpi
 }  // namespace thrust
+THRUST_NS_POSTFIX

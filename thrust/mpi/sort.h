@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::distributed {
 
@@ -146,3 +147,4 @@ RAMJET_HOST_API void sort_by_key(const communicator& ranks, KeyVector& keys, Val
 
 }  // namespace mpi
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The type that `Pointer` dereferences to. Unlike std::iterator_traits, this accepts a pointer to void.
@@ -110,3 +111,4 @@ class stateless_resource_allocator : public allocator<T, Resource> {
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/system_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// The resource of the device system's memory. On a GPU it allocates device memory.
@@ -18,3 +19,4 @@ using universal_memory_resource = detail::universal_resource_of<device_system_ta
 using universal_host_pinned_memory_resource = detail::pinned_resource_of<device_system_tag>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/host_vector.h>  // programs written for Thrust get it from here
 #include <thrust/mr/detail/pool.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// An unsynchronized_pool_resource that keeps its records in memory from `Bookkeeper`, which the host must be able to
@@ -20,3 +21,4 @@ class disjoint_unsynchronized_pool_resource final
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

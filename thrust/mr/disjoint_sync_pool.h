@@ -5,6 +5,7 @@
 
 #include <mutex>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// A disjoint_unsynchronized_pool_resource with a mutex, so that threads may share it.
@@ -19,3 +20,4 @@ class disjoint_synchronized_pool_resource : public thrust::detail::pool<Upstream
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

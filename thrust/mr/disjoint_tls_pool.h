@@ -3,6 +3,7 @@
 
 #include <thrust/mr/disjoint_pool.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// Returns the calling thread's own disjoint pool. The first call in a thread must pass both resources, which must
@@ -20,3 +21,4 @@ disjoint_unsynchronized_pool_resource<Upstream, Bookkeeper>& tls_disjoint_pool(U
 }
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/retagging_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// A memory resource that allocates from `Upstream`, and returns the memory as a `Pointer`, which is a fancy pointer to
@@ -18,3 +19,4 @@ class fancy_pointer_resource final : public thrust::detail::retagging_resource<U
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #define THRUST_MR_DEFAULT_ALIGNMENT alignof(std::max_align_t)
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// The abstract base of memory resources, like std::pmr::memory_resource. `Pointer` is a pointer to void, and may be a
@@ -62,3 +63,4 @@ Resource* get_global_resource() {
 }
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

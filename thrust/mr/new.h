@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/system_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// The implementation of new_delete_resource, which is not final and so can be derived from.
@@ -16,3 +17,4 @@ class new_delete_resource_base : public thrust::detail::system_resource<void*, t
 class new_delete_resource final : public new_delete_resource_base {};
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

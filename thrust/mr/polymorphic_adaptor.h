@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/retagging_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// A memory resource that forwards to a resource of any type, so that containers of one type can use different
@@ -40,3 +41,4 @@ class polymorphic_adaptor_resource final : public memory_resource<Pointer> {
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

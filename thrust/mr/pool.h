@@ -4,6 +4,7 @@
 #include <thrust/host_vector.h>  // programs written for Thrust get it from here
 #include <thrust/mr/detail/pool.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// A memory resource that keeps freed blocks for later requests, instead of returning them to `Upstream`. Only one
@@ -23,3 +24,4 @@ class unsynchronized_pool_resource final : public thrust::detail::plain_pool<Ups
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

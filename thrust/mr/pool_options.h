@@ -3,6 +3,7 @@
 
 #include <thrust/detail/memory/system_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// The settings of a pool resource. A pool allocates slabs from its upstream resource, and cuts each into blocks of one
@@ -50,3 +51,4 @@ struct pool_options {
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <mutex>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// An unsynchronized_pool_resource with a mutex, so that threads may share it.
@@ -18,3 +19,4 @@ class synchronized_pool_resource : public thrust::detail::plain_pool<Upstream, s
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

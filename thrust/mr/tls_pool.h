@@ -3,6 +3,7 @@
 
 #include <thrust/mr/pool.h>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// Returns the calling thread's own pool. The first call in a thread must pass `upstream`, which must outlive the
@@ -18,3 +19,4 @@ unsynchronized_pool_resource<Upstream>& tls_pool(Upstream* upstream = nullptr) {
 }
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

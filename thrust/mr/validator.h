@@ -5,6 +5,7 @@
 
 #include <type_traits>
 
+THRUST_NS_PREFIX
 namespace thrust::mr {
 
 /// Deriving from this checks at compile time that `Resource` derives from memory_resource.
@@ -21,3 +22,4 @@ struct validator2 {
 };
 
 }  // namespace thrust::mr
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -96,3 +97,4 @@ class discard_block_engine {
 using random::discard_block_engine;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

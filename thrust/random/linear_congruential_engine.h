@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <numeric>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -104,3 +105,4 @@ using random::minstd_rand;
 using random::minstd_rand0;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

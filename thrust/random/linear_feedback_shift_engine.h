@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -88,3 +89,4 @@ class linear_feedback_shift_engine {
 using random::linear_feedback_shift_engine;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

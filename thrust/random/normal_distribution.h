@@ -9,6 +9,7 @@
 
 #include <cmath>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -123,3 +124,4 @@ class normal_distribution {
 using random::normal_distribution;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

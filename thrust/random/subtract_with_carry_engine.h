@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -125,3 +126,4 @@ using random::ranlux48_base;
 using random::subtract_with_carry_engine;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <cassert>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -147,3 +148,4 @@ class uniform_int_distribution {
 using random::uniform_int_distribution;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

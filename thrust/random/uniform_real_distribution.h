@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace random {
 
@@ -97,3 +98,4 @@ class uniform_real_distribution {
 using random::uniform_real_distribution;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <type_traits>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -116,3 +117,4 @@ class xor_combine_engine {
 using random::xor_combine_engine;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

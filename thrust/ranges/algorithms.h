@@ -13,6 +13,7 @@
 #include <thrust/ranges/detail/sorting.h>
 #include <thrust/ranges/detail/transformations.h>
 
+THRUST_NS_PREFIX
 namespace thrust::ranges {
 
 // Searches, counts and comparisons.
@@ -623,3 +624,4 @@ inline constexpr detail::range_algorithm<detail::ranges_set_symmetric_difference
     set_symmetric_difference_by_key{};
 
 }  // namespace thrust::ranges
+THRUST_NS_POSTFIX

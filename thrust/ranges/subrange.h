@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_BORROWED_REFERENCES
 
+THRUST_NS_PREFIX
 namespace thrust::ranges {
 
 /// A range of consecutive items from a random-access iterator. It does not own the items, which must outlive it. It may
@@ -90,12 +91,13 @@ template <class Iterator>
 inline constexpr bool enable_borrowed_range<subrange<Iterator>> = true;
 
 }  // namespace thrust::ranges
+THRUST_NS_POSTFIX
 
 #if THRUST_CPP_DIALECT >= 2020
 template <class Iterator>
-inline constexpr bool std::ranges::enable_view<thrust::ranges::subrange<Iterator>> = true;
+inline constexpr bool std::ranges::enable_view<THRUST_NS_QUALIFIER::ranges::subrange<Iterator>> = true;
 template <class Iterator>
-inline constexpr bool std::ranges::enable_borrowed_range<thrust::ranges::subrange<Iterator>> = true;
+inline constexpr bool std::ranges::enable_borrowed_range<THRUST_NS_QUALIFIER::ranges::subrange<Iterator>> = true;
 #endif
 
 RAMJET_END_BORROWED_REFERENCES

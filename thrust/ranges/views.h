@@ -20,6 +20,7 @@
 #include <stdexcept>
 #include <string>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns `number` as a size. Throws std::invalid_argument, naming `view` and `what`, if it is less than `least`.
@@ -215,3 +216,4 @@ inline constexpr detail::adaptor<detail::enumerate_stage> enumerate{};
 namespace thrust::ranges {
 namespace views = thrust::views;  // NOLINT(misc-unused-alias-decls)
 }  // namespace thrust::ranges
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <system_error>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace system {
 
@@ -33,3 +34,4 @@ using system::make_error_condition;
 using system::system_category;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

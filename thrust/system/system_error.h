@@ -3,6 +3,7 @@
 
 #include <thrust/system/error_code.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace system {
 
@@ -17,3 +18,4 @@ class system_error : public std::system_error {
 using system::system_error;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

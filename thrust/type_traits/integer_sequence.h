@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::index_sequence;
@@ -37,3 +38,4 @@ template <class T, T Value, class Sequence>
 using integer_sequence_push_back = decltype(detail::join_sequences(Sequence(), integer_sequence<T, Value>()));
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <iterator>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// To declare that an iterator of your own is contiguous, specialise this as true_type, or use
@@ -42,8 +43,11 @@ template <class Iterator>
 using is_contiguous_iterator = std::bool_constant<is_contiguous_iterator_v<Iterator>>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 /// Declares an iterator to be contiguous. Use it outside any namespace.
-#define THRUST_PROCLAIM_CONTIGUOUS_ITERATOR(...) \
-  template <>                                    \
-  struct thrust::proclaim_contiguous_iterator<__VA_ARGS__> : ::std::true_type {};
+#define THRUST_PROCLAIM_CONTIGUOUS_ITERATOR(...)                                  \
+  THRUST_NS_PREFIX                                                                \
+  template <>                                                                     \
+  struct thrust::proclaim_contiguous_iterator<__VA_ARGS__> : ::std::true_type {}; \
+  THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/execution_policy.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class T>
@@ -12,3 +13,4 @@ template <class T>
 inline constexpr bool is_execution_policy_v = is_execution_policy<T>::value;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

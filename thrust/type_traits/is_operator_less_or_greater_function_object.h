@@ -4,6 +4,7 @@
 #include <thrust/detail/functor/device_functor.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Function>
@@ -33,3 +34,4 @@ using is_operator_less_or_greater_function_object =
     std::bool_constant<is_operator_less_or_greater_function_object_v<Function>>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

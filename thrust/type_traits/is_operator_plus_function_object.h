@@ -4,6 +4,7 @@
 #include <thrust/detail/functor/device_functor.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Function>
@@ -17,3 +18,4 @@ template <class Function>
 using is_operator_plus_function_object = std::bool_constant<is_operator_plus_function_object_v<Function>>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

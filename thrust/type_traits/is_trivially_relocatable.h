@@ -5,6 +5,7 @@
 #include <thrust/iterator/iterator_traits.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class First, class Second>
@@ -53,8 +54,11 @@ inline constexpr bool is_indirectly_trivially_relocate_to_v =
     is_indirectly_trivially_relocatable_to_v<FromIterator, ToIterator>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 /// Declares a type to be trivially relocatable. Use it outside any namespace.
-#define THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE(...) \
-  template <>                                      \
-  struct thrust::proclaim_trivially_relocatable<__VA_ARGS__> : ::std::true_type {};
+#define THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE(...)                                  \
+  THRUST_NS_PREFIX                                                                  \
+  template <>                                                                       \
+  struct thrust::proclaim_trivially_relocatable<__VA_ARGS__> : ::std::true_type {}; \
+  THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::conjunction;
@@ -27,3 +28,4 @@ template <bool Value>
 using negation_value = std::bool_constant<!Value>;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

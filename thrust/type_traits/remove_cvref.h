@@ -4,6 +4,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using detail::remove_cvref_t;
@@ -12,3 +13,4 @@ template <class T>
 struct remove_cvref : detail::type_tag<remove_cvref_t<T>> {};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

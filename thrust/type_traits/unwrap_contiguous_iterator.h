@@ -6,6 +6,7 @@
 #include <thrust/detail/vocabulary/is_wrapped_reference.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -55,3 +56,4 @@ template <class Iterator>
 using try_unwrap_contiguous_iterator_t = decltype(thrust::try_unwrap_contiguous_iterator(std::declval<Iterator>()));
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

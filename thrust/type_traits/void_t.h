@@ -4,6 +4,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 using std::void_t;
@@ -12,3 +13,4 @@ template <class...>
 struct voider : detail::type_tag<void> {};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

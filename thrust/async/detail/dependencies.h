@@ -8,6 +8,7 @@
 #include <memory>
 #include <tuple>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 namespace futures {
 
@@ -106,3 +107,4 @@ policy_after<Derived> make_policy_after(const execution_policy_base<Derived>& po
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// The tag that constructs an event or a future with a new stream and no work.
@@ -165,3 +166,4 @@ struct ready_event final {
 
 }  // namespace detail::futures
 }  // namespace thrust
+THRUST_NS_POSTFIX

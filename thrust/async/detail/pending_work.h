@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Work that is queued on a stream, and the objects that must live until it is done. If `stream` is null, the work is
@@ -119,3 +120,4 @@ RAMJET_HOST_API inline std::unique_ptr<pending_work> join(const work_list& depen
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -12,6 +12,7 @@
 #include <memory>
 #include <tuple>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Argument>
@@ -145,3 +146,4 @@ struct async_algorithm {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <thrust/cooperative/detail/warp.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Uninitialised storage for `Count` objects, since a `__shared__` variable cannot have a constructor. It is aligned
@@ -112,3 +113,4 @@ RAMJET_USES_SHARED slot<T> reduce_warp_totals(const slot<T>& total, int warps, c
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 
 #include <numeric>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The `on_total` callback of a block_scan that needs none.
@@ -144,3 +145,4 @@ class block_reduce {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

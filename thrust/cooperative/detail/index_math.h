@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// `a < b`, for a condition that chooses between two values.
@@ -44,3 +45,4 @@ __host__ __device__ T saturating_difference(T a, T b) {
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -13,6 +13,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// `iterator + count`, or the iterator itself if it is `absent`. Unlike detail::advanced it needs random access, and
@@ -140,5 +141,6 @@ __device__ void prefetch([[maybe_unused]] const Iterator& iterator, [[maybe_unus
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -4,6 +4,7 @@
 #include <thrust/cooperative/detail/index_math.h>
 #include <thrust/cooperative/detail/wave.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// A logical warp of `Size` consecutive lanes, in a block of any shape. Each wave is divided into warps from its first
@@ -50,3 +51,4 @@ struct kernel_warp {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 #include <thrust/cooperative/detail/lanes.h>
 #include <thrust/detail/vocabulary/slot.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 __device__ inline int count_bits(unsigned bits) { return static_cast<int>(__popc(bits)); }
@@ -132,3 +133,4 @@ __device__ scanned<T> scan_lanes(const slot<T>& value, int count, const Op& op) 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

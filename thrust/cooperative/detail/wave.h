@@ -14,6 +14,7 @@
 // every kernel the shared memory of all functions that it has not inlined, which soon passes the limit.
 #define RAMJET_USES_SHARED __device__ THRUST_FORCEINLINE
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 inline constexpr int warp_size = 32;
@@ -234,3 +235,4 @@ __device__ inline void prefetch_bytes([[maybe_unused]] const void* first, [[mayb
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <complex>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// A complex number that works on the host and in kernels. It has the layout of `T[2]`, and is aligned to its size so
@@ -101,3 +102,4 @@ using complex_with_real_t = std::enable_if_t<std::is_convertible_v<const Real&, 
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -1,8 +1,11 @@
 // The constants of the complex functions, for each floating-point type.
 #pragma once
 
+#include <thrust/detail/config/namespace.h>
+
 #include <limits>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class T>
@@ -31,3 +34,4 @@ struct real_constants {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

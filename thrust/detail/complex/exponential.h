@@ -8,6 +8,7 @@
 
 #include <cmath>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -165,3 +166,4 @@ THRUST_HOST_DEVICE detail::complex_with_real_t<T, Real> pow(const Real& base, co
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// `z` itself.
@@ -142,5 +143,6 @@ THRUST_HOST_DEVICE constexpr T norm(const complex<T>& z) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

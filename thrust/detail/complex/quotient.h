@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class T>
@@ -93,3 +94,4 @@ THRUST_HOST_DEVICE constexpr complex<T> complex_quotient(const complex<T>& x, co
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 
 #include <cmath>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -179,3 +180,4 @@ THRUST_HOST_DEVICE complex<T> atan(const complex<T>& z) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -10,6 +10,9 @@
 #include <another Thrust is found before Ramjet: name the folder of Ramjet first, with -I and not -isystem>
 #endif
 
+#include <thrust/detail/config/namespace.h>
+
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 constexpr bool contains(const char* text, const char* part) {
@@ -29,8 +32,9 @@ constexpr bool is_in_private_folder(const char* file) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #define RAMJET_REFUSE_FOREIGN_HEADER                                                                           \
-  static_assert(!::thrust::detail::is_in_private_folder(__FILE__),                                             \
+  static_assert(!THRUST_NS_QUALIFIER::detail::is_in_private_folder(__FILE__),                                  \
                 "this header belongs to another Thrust, and cannot be mixed with Ramjet: include only public " \
                 "headers");

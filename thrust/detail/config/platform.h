@@ -154,6 +154,7 @@
 #define RAMJET_UNROLL_BY(count)
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether the caller is a GPU thread. Only the emulator, which has no device pass, decides this at run time.
@@ -176,3 +177,4 @@ __host__ __device__ inline bool in_kernel() noexcept {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

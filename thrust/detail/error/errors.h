@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace system::detail {
 
@@ -74,3 +75,4 @@ template <class Exception>
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 
@@ -83,5 +84,6 @@ inline void throw_on_error(hipError_t status, const char* message = "") {
 
 }  // namespace system::hip
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 #endif

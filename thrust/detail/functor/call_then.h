@@ -12,6 +12,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Used as a result type, it means whatever the functor returns, by value.
@@ -71,5 +72,6 @@ THRUST_HOST_DEVICE constexpr auto call_then([[maybe_unused]] const Consume& cons
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

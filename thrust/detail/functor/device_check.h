@@ -16,6 +16,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether `Function` is, or wraps, a `__device__`-only lambda without a trailing return type. nvcc gives the host
@@ -140,14 +141,15 @@ THRUST_DEVICE void check_declared_call(Function& /*unused*/) {}
 #endif
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 /// These put check_call or check_store into code that runs, without evaluating the arguments. They must use
 /// `if (false)`: nvcc 13.0 drops the right side of `false &&` before it looks for host functions.
-#define RAMJET_CHECK_CALL(...)                            \
-  do {                                                    \
-    if (false) ::thrust::detail::check_call(__VA_ARGS__); \
+#define RAMJET_CHECK_CALL(...)                                       \
+  do {                                                               \
+    if (false) THRUST_NS_QUALIFIER::detail::check_call(__VA_ARGS__); \
   } while (false)
-#define RAMJET_CHECK_STORE(...)                            \
-  do {                                                     \
-    if (false) ::thrust::detail::check_store(__VA_ARGS__); \
+#define RAMJET_CHECK_STORE(...)                                       \
+  do {                                                                \
+    if (false) THRUST_NS_QUALIFIER::detail::check_store(__VA_ARGS__); \
   } while (false)

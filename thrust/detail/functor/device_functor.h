@@ -6,6 +6,7 @@
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/self_contained.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Function>
@@ -101,3 +102,4 @@ THRUST_HOST_DEVICE constexpr device_functor_t<Function> device_functor([[maybe_u
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

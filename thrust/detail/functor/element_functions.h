@@ -6,6 +6,7 @@
 #include <thrust/detail/vocabulary/slot.h>
 #include <thrust/tuple.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 // Each of these functors calls a member of the element's type, which may be host-only; see device_check.h. `checked` is
@@ -145,3 +146,4 @@ THRUST_HOST_DEVICE unpack_pair<Function> unzipping(const Function& function) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/vocabulary/tuple_storage.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Value>
@@ -58,3 +59,4 @@ THRUST_HOST_DEVICE constexpr bool require_result() {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

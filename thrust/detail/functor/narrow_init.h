@@ -6,6 +6,7 @@
 #include <thrust/detail/vocabulary/short_floats.h>
 #include <thrust/iterator/iterator_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class T>
@@ -51,3 +52,4 @@ THRUST_HOST_DEVICE constexpr void warn_if_narrow_for_result() {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

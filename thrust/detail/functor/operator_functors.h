@@ -13,6 +13,7 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 #pragma GCC diagnostic ignored "-Wsign-compare"
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class T = void>
@@ -199,5 +200,6 @@ RAMJET_NEW_BINARY_FUNCTOR(bit_xor, T, ^, void);
 #undef RAMJET_NEW_BINARY_FUNCTOR
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/functor/user_function.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether `Op` is one of these functors, typed for T or transparent, and not specialised by the program.
@@ -27,3 +28,4 @@ inline constexpr bool is_commutative_v =
      is_one_of_v<T, Op, plus, multiplies, minimum, maximum, bit_and, bit_or, bit_xor, logical_and, logical_or>);
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

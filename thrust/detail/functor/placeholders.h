@@ -12,6 +12,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::functional {
 
@@ -272,5 +273,6 @@ RAMJET_CONSTANT detail::functional::placeholder<9> _10{};
 }  // namespace placeholders
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

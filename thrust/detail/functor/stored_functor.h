@@ -7,6 +7,7 @@
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/construct_in.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Holds a `T`, and is copy assignable even if `T` is not, as a lambda is not.
@@ -77,3 +78,4 @@ class stored_functor {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

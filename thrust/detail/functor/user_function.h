@@ -11,6 +11,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Function, class... Args>
@@ -131,5 +132,6 @@ THRUST_HOST_DEVICE auto as_predicate(const Policy& policy, const Function& funct
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

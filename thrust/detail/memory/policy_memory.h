@@ -8,6 +8,7 @@
 
 #include <cstdlib>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// The return type of the default malloc. It lets uses_scratch_cache_v detect a user's overload.
@@ -89,3 +90,4 @@ THRUST_HOST_DEVICE void return_temporary_buffer(execution_policy<Derived>& polic
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

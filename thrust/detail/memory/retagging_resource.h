@@ -5,6 +5,7 @@
 #include <thrust/detail/raw_pointer_cast.h>
 #include <thrust/mr/validator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Resource>
@@ -36,3 +37,4 @@ class retagging_resource : public mr::memory_resource<Pointer>, mr::validator<Up
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

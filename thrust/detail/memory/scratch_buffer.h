@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A block from get_temporary_buffer. It is over-allocated and used through `aligned`, since a user's allocator need
@@ -74,3 +75,4 @@ class scratch_buffer {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

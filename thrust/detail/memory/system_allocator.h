@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <new>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct host_memory {
@@ -139,3 +140,4 @@ template <class T, class System>
 using pinned_allocator_of = system_allocator<shared_pointer<T, System>, typename memory_of<System>::pinned>;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -5,12 +5,14 @@
 #include <thrust/memory.h>
 #include <thrust/mr/allocator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class T, class Allocator>
 class vector_base;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 // Expands inside a system's namespace, where `tag` names that system. For example, `omp::pointer` and `omp::vector` are
 // to the omp system what `device_ptr` and `device_vector` are to the device system. Using a vector requires the

@@ -4,6 +4,7 @@
 #include <thrust/detail/memory/system_allocator.h>
 #include <thrust/mr/memory_resource.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 constexpr bool is_power_of_two(std::size_t number) { return number != 0 && (number & (number - 1)) == 0; }
@@ -40,3 +41,4 @@ template <class System>
 using pinned_resource_of = system_resource<shared_pointer<void, System>, typename memory_of<System>::pinned>;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

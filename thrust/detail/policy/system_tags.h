@@ -4,6 +4,7 @@
 #include <thrust/detail/execution_policy.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace system {
 namespace detail::sequential {
@@ -168,3 +169,4 @@ using common_system_t = typename common_system<Systems...>::type;
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

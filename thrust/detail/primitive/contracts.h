@@ -25,6 +25,7 @@
 #include <thrust/pair.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Stands in for an optional iterator argument that a call does not have, such as a stencil, the values of a sort, or
@@ -257,3 +258,4 @@ THRUST_HOST_DEVICE auto choosing(const Policy& policy, const Predicate& predicat
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/detail/primitive/run_on.h>
 #include <thrust/tuple.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The beginning of a primitive's first output, and the iterator through which that output's length is stored.
@@ -66,3 +67,4 @@ RAMJET_API void run_counted(Policy& policy, const Output& result, const Count& c
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// An iterator adaptor that compares by the number of remaining items, so the wrapped iterator is never compared.
@@ -115,3 +116,4 @@ THRUST_HOST_DEVICE Iterator uncounted(const counted_iterator<Iterator>& position
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

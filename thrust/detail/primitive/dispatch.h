@@ -7,6 +7,7 @@
 #include <thrust/distance.h>
 #include <thrust/iterator/detail/read_item.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Policy>
@@ -85,12 +86,13 @@ THRUST_HOST_DEVICE Iterator advanced(Iterator iterator, Size count) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 // The body of a public algorithm. It records the algorithm's name for error messages, and then makes an unqualified
 // call, so that ADL prefers an overload for the user's policy to the generic one.
-#define RAMJET_DISPATCH_THEN(action, algorithm, policy, ...)       \
-  const ::thrust::detail::named_call named("thrust::" #algorithm); \
-  using ::thrust::detail::generic::algorithm;                      \
-  action algorithm(::thrust::detail::policy_of(policy), __VA_ARGS__)
+#define RAMJET_DISPATCH_THEN(action, algorithm, policy, ...)                  \
+  const THRUST_NS_QUALIFIER::detail::named_call named("thrust::" #algorithm); \
+  using THRUST_NS_QUALIFIER::detail::generic::algorithm;                      \
+  action algorithm(THRUST_NS_QUALIFIER::detail::policy_of(policy), __VA_ARGS__)
 #define RAMJET_DISPATCH(...) RAMJET_DISPATCH_THEN(return, __VA_ARGS__)
 #define RAMJET_DISPATCH_VOID(...) RAMJET_DISPATCH_THEN((void), __VA_ARGS__)

@@ -11,6 +11,7 @@
 #include <cstring>
 #include <iterator>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class IteratorTuple>
@@ -293,3 +294,4 @@ bool shifts_items([[maybe_unused]] const Memory& memory, [[maybe_unused]] const 
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

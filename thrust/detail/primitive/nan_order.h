@@ -4,6 +4,7 @@
 
 #include <thrust/detail/primitive/radix_order.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// `Less`, with negative NaNs below all numbers and positive NaNs above them.
@@ -49,3 +50,4 @@ THRUST_HOST_DEVICE auto sort_order(const Less& less) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether the first `size` items of two ranges may overlap. The answer is true unless both are contiguous.
@@ -31,3 +32,4 @@ inline constexpr bool are_same_type_arrays_v = is_contiguous_iterator_v<Input>&&
     std::is_same_v<iterator_value_t<Input>, iterator_value_t<Output>>;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

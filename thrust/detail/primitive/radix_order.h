@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <std::size_t Bytes>
@@ -93,3 +94,4 @@ struct by_bits {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 #include <thrust/detail/primitive/debug/outputs.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <bool IsOutput, class Argument>
@@ -44,3 +45,4 @@ RAMJET_API auto run_on(Policy& policy, Primitive primitive, const Iterator& firs
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

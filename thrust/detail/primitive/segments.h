@@ -5,6 +5,7 @@
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/transform_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 namespace primitive {
 
@@ -108,3 +109,4 @@ THRUST_HOST_DEVICE auto surveys_of(const segment_list<Offsets>& segments, std::s
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

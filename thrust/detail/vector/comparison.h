@@ -5,6 +5,7 @@
 #include <thrust/detail/vector_base.h>
 #include <thrust/mismatch.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns the first index at which `differ` holds for two vectors, or else the smaller size. Vectors of unrelated
@@ -75,3 +76,4 @@ RAMJET_VECTOR_COMPARISONS(std::vector, vector_base)
 #undef RAMJET_VECTOR_COMPARISON
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 
 #include <thrust/detail/memory/system_allocator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// For host memory and users' allocators there is nothing to record. The specialisation below has the real members:
@@ -48,3 +49,4 @@ template <class Allocator>
 using residence_for = residence<decltype(detail::memory_behind(std::declval<const Allocator*>()))>;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

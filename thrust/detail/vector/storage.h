@@ -8,6 +8,7 @@
 #include <thrust/for_each.h>
 #include <thrust/uninitialized_copy.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 /// Asks a vector to default-initialise new elements, which leaves those of a trivial type uninitialised.
@@ -333,3 +334,4 @@ class vector_storage {
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether a T is first built in a local variable, and then moved to its place.
@@ -55,5 +56,6 @@ THRUST_HOST_DEVICE void default_construct_in(T* place) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

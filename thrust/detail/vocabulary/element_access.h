@@ -4,6 +4,7 @@
 #include <thrust/detail/error/runtime_error.h>
 #include <thrust/detail/vocabulary/slot.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 #if RAMJET_HAS_HIP
@@ -54,3 +55,4 @@ THRUST_HOST_DEVICE void write_element(T* element, const T& value) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

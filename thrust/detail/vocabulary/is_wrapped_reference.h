@@ -4,6 +4,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether `T` is a wrapped reference: a proxy for an `element_type&` in some system's memory, whose raw address is
@@ -21,3 +22,4 @@ template <class T>
 inline constexpr bool is_proxy_v = is_wrapped_reference_v<T> || is_proxy_reference<remove_cvref_t<T>>::value;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Uninitialised storage for a `T`. It never destroys the value.
@@ -165,5 +166,6 @@ struct copyable_like<T, false> {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -4,6 +4,7 @@
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/short_floats.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class T>
@@ -38,3 +39,4 @@ using detached_t =
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX

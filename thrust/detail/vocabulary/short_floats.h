@@ -1,6 +1,8 @@
 // Recognises the 16-bit floating-point types of CUDA and HIP without including their headers, which compile slowly.
 #pragma once
 
+#include <thrust/detail/config/namespace.h>
+
 #include <type_traits>
 
 struct __half;
@@ -8,6 +10,7 @@ struct __nv_bfloat16;
 struct __hip_bfloat16;
 struct hip_bfloat16;
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class T>
@@ -20,3 +23,4 @@ inline constexpr bool is_short_float_v<_Float16> = true;
 #endif
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether a T can be copied bytewise and needs no destructor. Only such values may be kept in a kernel's tiles.
@@ -61,3 +62,4 @@ union slot<T, false> {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -13,6 +13,7 @@
 #include <variant>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail {
 namespace swap_lookup {
@@ -146,3 +147,4 @@ THRUST_HOST_DEVICE constexpr void swap(Left& left, Right& right) {
 }
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

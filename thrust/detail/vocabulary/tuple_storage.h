@@ -13,6 +13,7 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 #pragma GCC diagnostic ignored "-Wsign-compare"
 
+THRUST_NS_PREFIX
 namespace thrust {
 
 template <class... Elements>
@@ -225,5 +226,6 @@ THRUST_HOST_DEVICE constexpr bool elements_less([[maybe_unused]] const Left& lef
 
 }  // namespace detail
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

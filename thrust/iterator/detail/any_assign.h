@@ -3,6 +3,7 @@
 
 #include <thrust/detail/type_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The reference of a discard_iterator. In a zip_iterator's value type it also stands for an iterator that has none.
@@ -29,3 +30,4 @@ template <>
 struct is_proxy_reference<any_assign> : true_type {};
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 enum class counter_kind { narrow_integer, wide_integer, floating, iterator, other };
@@ -50,3 +51,4 @@ struct counter_position<Counter, Kind, true> {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

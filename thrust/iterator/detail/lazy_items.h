@@ -12,6 +12,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether the items of `Iterator` may be lazy. It then has a member `read_then(consume)`, which returns
@@ -100,5 +101,6 @@ THRUST_HOST_DEVICE constexpr auto call_on_items(const Consume& consume, Function
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

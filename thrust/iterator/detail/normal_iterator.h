@@ -10,6 +10,7 @@
 #include <atomic>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 #if RAMJET_DEBUG
@@ -101,3 +102,4 @@ THRUST_HOST_DEVICE normal_iterator<Pointer> make_normal_iterator(Pointer address
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/iterator/iterator_traits.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Iterator>
@@ -55,3 +56,4 @@ THRUST_HOST_DEVICE Result call_on_item(Function& function, Iterator&& iterator) 
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <initializer_list>
 #include <string_view>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::distributed {
 
 /// Throws if an MPI call failed. MPI returns an error only if the user has set an error handler that does so, and the
@@ -159,3 +160,4 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) collective {
 };
 
 }  // namespace thrust::detail::distributed
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <numeric>
 #include <optional>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::distributed {
 
 /// The offsets of an all-to-all exchange, counted in items. This rank sends `[sent[r], sent[r + 1])` of its source to
@@ -136,3 +137,4 @@ RAMJET_HOST_API void exchange(collective& call, Policy& policy, [[maybe_unused]]
 }
 
 }  // namespace thrust::detail::distributed
+THRUST_NS_POSTFIX

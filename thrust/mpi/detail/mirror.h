@@ -8,6 +8,7 @@
 #include <cstring>
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::distributed {
 
 /// Copies bytes within, to or from the policy's system, and then synchronises the policy's stream.
@@ -57,3 +58,4 @@ class mirror {
 };
 
 }  // namespace thrust::detail::distributed
+THRUST_NS_POSTFIX

@@ -19,6 +19,7 @@
 #include <optional>
 #include <random>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::distributed {
 
 /// Returns where part `index` begins when `total` items are split evenly into `parts`, with the longer parts first.
@@ -199,3 +200,4 @@ RAMJET_HOST_API std::vector<std::uint64_t> find_cuts(collective& call, Policy& p
 }
 
 }  // namespace thrust::detail::distributed
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 
 #include <optional>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 namespace primitive {
 
@@ -80,3 +81,4 @@ RAMJET_HOST_API std::optional<T> fold_sums(Policy& policy, const T* init, const 
 
 }  // namespace distributed
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

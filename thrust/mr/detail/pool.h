@@ -13,6 +13,7 @@
 #include <mutex>
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct no_mutex {
@@ -233,3 +234,4 @@ class plain_pool : public pool<Upstream, mr::new_delete_resource, Mutex> {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

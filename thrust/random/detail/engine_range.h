@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 template <class Engine, class = void>
@@ -32,3 +33,4 @@ THRUST_HOST_DEVICE auto draw_from_zero(Engine& engine) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

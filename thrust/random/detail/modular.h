@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns a mask of the lowest `count` bits.
@@ -59,3 +60,4 @@ struct modular {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <stdexcept>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A bijection of [0, size). It depends only on `size` and on twelve numbers from an engine.
@@ -87,3 +88,4 @@ class random_bijection {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -12,6 +12,7 @@
 #include <ostream>
 #include <string>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A numpunct facet with a given decimal point and no digit grouping.
@@ -113,3 +114,4 @@ bool read_fields(Stream& stream, Fields&... fields) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <ranges>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::ranges {
 
 /// Whether the iterators of a `Range` stay valid after the range is destroyed. Specialise it for a span type of your
@@ -80,3 +81,4 @@ template <class Iterator>
 using kernel_iterator_t = decltype(detail::kernel_iterator(std::declval<Iterator>()));
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

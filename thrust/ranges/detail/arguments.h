@@ -13,6 +13,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Writes the first `capacity` items of an output and drops the rest.
@@ -135,5 +136,6 @@ RAMJET_HOST_API auto write_at_most(std::size_t max_size, const Write& write, con
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

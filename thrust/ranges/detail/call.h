@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <tuple>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Stands for the policy of a call that was given none.
@@ -80,3 +81,4 @@ struct range_algorithm {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

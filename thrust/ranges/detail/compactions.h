@@ -9,6 +9,7 @@
 #include <thrust/remove.h>
 #include <thrust/unique.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_copy_if {
@@ -283,3 +284,4 @@ struct ranges_partition_point {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

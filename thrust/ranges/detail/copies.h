@@ -14,6 +14,7 @@
 #include <thrust/uninitialized_copy.h>
 #include <thrust/uninitialized_fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_copy {
@@ -180,3 +181,4 @@ struct ranges_scatter_if {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

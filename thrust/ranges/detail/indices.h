@@ -7,6 +7,7 @@
 #include <thrust/mismatch.h>
 #include <thrust/ranges/detail/arguments.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether an index is below `size`, or is never used because `is_selected` rejects its stencil item.
@@ -39,3 +40,4 @@ RAMJET_HOST_API void check_indices(const Policy& policy, const range_argument<Ra
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

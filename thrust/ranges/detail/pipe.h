@@ -4,6 +4,7 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/ranges/subrange.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns a subrange of all of `range`, for a view to build on.
@@ -50,3 +51,4 @@ struct adaptor {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

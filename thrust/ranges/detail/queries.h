@@ -11,6 +11,7 @@
 #include <thrust/mismatch.h>
 #include <thrust/ranges/detail/arguments.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_all_of {
@@ -154,3 +155,4 @@ struct ranges_minmax_element {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <thrust/transform_reduce.h>
 #include <thrust/transform_scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_reduce {
@@ -190,3 +191,4 @@ struct ranges_adjacent_difference {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

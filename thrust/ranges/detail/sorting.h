@@ -11,6 +11,7 @@
 
 #include <algorithm>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_sort {
@@ -330,3 +331,4 @@ struct ranges_set_symmetric_difference_by_key {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

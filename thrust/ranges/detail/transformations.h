@@ -12,6 +12,7 @@
 #include <thrust/tabulate.h>
 #include <thrust/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 struct ranges_for_each {
@@ -192,3 +193,4 @@ struct ranges_replace_copy_if {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

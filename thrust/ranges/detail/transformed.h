@@ -8,6 +8,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Wraps a functor so that it is default constructible. C++20 requires that of a view's iterators, and a lambda may not
@@ -121,5 +122,6 @@ auto transform_view_iterator(const Iterator& items, const Function& function) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

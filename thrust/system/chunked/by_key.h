@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Calls `visit(i, starts_run)` for each key of a chunk. `starts_run` is whether key i is the first of a run.
@@ -103,5 +104,6 @@ pair<KeysOutput, ValuesOutput> run_chunked(primitive::reduce_by_key primitive, P
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

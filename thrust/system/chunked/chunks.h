@@ -10,6 +10,7 @@
 #include <functional>
 #include <mutex>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// The only function that a parallel host system supplies. It calls `task` once for each index below `count`, and
@@ -119,3 +120,4 @@ class chunks {
 };
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

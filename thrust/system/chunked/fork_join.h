@@ -2,6 +2,8 @@
 // libraries.
 #pragma once
 
+#include <thrust/detail/config/namespace.h>
+
 #include <cstddef>
 #include <functional>
 
@@ -20,6 +22,7 @@
 #define RAMJET_NO_RACE_CHECK
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Wraps the task of one loop. Every call happens after the constructor and before the destructor. The calls are not
@@ -54,3 +57,4 @@ class fork_join {
 };
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 #include <thrust/system/sequential/merge.h>
 #include <thrust/system/sequential/search.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// A point on the merge path: a position in each of the two sorted sequences.
@@ -110,3 +111,4 @@ pair<KeysOutput, ValuesOutput> run_chunked(primitive::merge<Rule> primitive, Pol
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

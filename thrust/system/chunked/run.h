@@ -15,6 +15,7 @@
 
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Whether T is, or adapts, a mutable iterator of std::vector<bool>. Neighbouring items share a word, so parallel
@@ -76,3 +77,4 @@ THRUST_HOST_DEVICE auto run(Policy& policy, Primitive primitive, const Args&... 
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

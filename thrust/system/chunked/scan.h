@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Reduces one chunk. Arithmetic types use four accumulators, one for each quarter, for instruction-level parallelism.
@@ -90,5 +91,6 @@ Output run_chunked(primitive::scan<Exclusive> primitive, Policy& policy, const c
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

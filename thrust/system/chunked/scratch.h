@@ -5,6 +5,7 @@
 #include <thrust/detail/vocabulary/slot.h>
 #include <thrust/system/chunked/chunks.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// A value-initialised T for each chunk, and one more for the end of the range.
@@ -63,3 +64,4 @@ class chunked_buffer<absent, Policy> {
 };
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/chunked/chunks.h>
 #include <thrust/system/sequential/search.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Searches successive windows, each three times as long as all before it. All threads thus work near the front, and
@@ -38,3 +39,4 @@ Output run_chunked(primitive::search<Answer> primitive, Policy& /*policy*/, cons
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

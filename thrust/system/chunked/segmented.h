@@ -8,6 +8,7 @@
 #include <thrust/system/chunked/chunks.h>
 #include <thrust/system/sequential/segmented.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Each, class Offsets, class... Args>
@@ -45,3 +46,4 @@ Offsets run_chunked(segmented<Each> primitive, Policy& policy, const chunked::ch
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <array>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Records which of `Ways` outputs each item goes to, and where each chunk starts in each output. Recording the choice
@@ -93,3 +94,4 @@ pair<KeysOutput, ValuesOutput> run_chunked(primitive::unique primitive, Policy& 
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

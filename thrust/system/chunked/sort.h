@@ -9,6 +9,7 @@
 #include <cstring>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 /// Distributes the items stably by one digit of their keys. If all keys have the same digit, it moves nothing and
@@ -119,3 +120,4 @@ Keys run_chunked(primitive::sort /*primitive*/, Policy& policy, const chunks& pa
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/system/chunked/chunks.h>
 #include <thrust/system/sequential/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::chunked {
 
 template <class Policy, class Iterator, class Function>
@@ -60,3 +61,4 @@ Iterator run_chunked(primitive::fill primitive, Policy& /*policy*/, const chunks
 }
 
 }  // namespace thrust::detail::chunked
+THRUST_NS_POSTFIX

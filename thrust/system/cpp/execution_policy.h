@@ -3,6 +3,7 @@
 
 #include <thrust/system/sequential/execution_policy.h>
 
+THRUST_NS_PREFIX
 namespace thrust::system::cpp {
 
 using par_t = thrust::detail::host_par<execution_policy>;
@@ -17,3 +18,4 @@ using par_t = thrust::detail::host_par<execution_policy>;
 RAMJET_CONSTANT par_t par{};
 
 }  // namespace thrust::system::cpp
+THRUST_NS_POSTFIX

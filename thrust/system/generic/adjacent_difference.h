@@ -4,6 +4,7 @@
 #include <thrust/detail/primitive/overlap.h>
 #include <thrust/detail/temporary_array.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Copies the first item, and writes the differences after it. The input and the output must not overlap.
@@ -53,3 +54,4 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

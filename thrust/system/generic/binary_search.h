@@ -4,6 +4,7 @@
 #include <thrust/system/generic/debug.h>
 #include <thrust/system/primitives/search.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Finds the lower or upper bound of one value, as the partition point of the items that come before it.
@@ -143,3 +144,4 @@ RAMJET_API OutputIterator binary_search(execution_policy<Derived>& policy, Forwa
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

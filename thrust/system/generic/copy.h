@@ -6,6 +6,7 @@
 #include <thrust/system/primitives/copy.h>
 #include <thrust/system/primitives/select.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::copy_lookup {
 
 struct not_overloaded {};
@@ -134,3 +135,4 @@ RAMJET_API OutputIterator copy_if(execution_policy<Derived>& base, InputIterator
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/generic/transform_reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -24,3 +25,4 @@ RAMJET_API difference_t<InputIterator> count_if(execution_policy<Derived>& base,
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -12,6 +12,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::debug {
 
 /// Whether a check can read the items now. During stream capture it cannot, since they exist only when the graph runs.
@@ -172,5 +173,6 @@ RAMJET_API void check_moves(Policy& policy, std::size_t size, const Map& map, co
 }
 
 }  // namespace thrust::detail::debug
+THRUST_NS_POSTFIX
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/mismatch.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -21,3 +22,4 @@ RAMJET_API bool equal(execution_policy<Derived>& policy, InputIterator1 first1, 
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

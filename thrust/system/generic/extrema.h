@@ -7,6 +7,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/primitives/reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 template <class T>
@@ -142,3 +143,4 @@ RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(execution_polic
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/generic/generate.h>
 #include <thrust/system/primitives/fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -32,3 +33,4 @@ RAMJET_API OutputIterator fill_n(execution_policy<Derived>& base, OutputIterator
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

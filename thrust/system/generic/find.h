@@ -4,6 +4,7 @@
 #include <thrust/detail/functor/element_functions.h>
 #include <thrust/system/primitives/search.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -31,3 +32,4 @@ RAMJET_API InputIterator find_if_not(execution_policy<Derived>& base, InputItera
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/primitive/counted_iterator.h>
 #include <thrust/system/primitives/for_each.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -29,3 +30,4 @@ RAMJET_API InputIterator for_each_n(execution_policy<Derived>& base, InputIterat
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

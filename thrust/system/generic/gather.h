@@ -5,6 +5,7 @@
 #include <thrust/system/generic/copy.h>
 #include <thrust/system/generic/debug.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -82,3 +83,4 @@ RAMJET_API OutputIterator gather_if(execution_policy<Derived>& policy, MapIterat
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

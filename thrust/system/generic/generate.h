@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/for_each.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 template <class Assign, class Generator>
@@ -40,3 +41,4 @@ RAMJET_API OutputIterator generate_n(execution_policy<Derived>& base, OutputIter
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

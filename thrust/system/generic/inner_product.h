@@ -5,6 +5,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/transform_reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -27,3 +28,4 @@ RAMJET_API T inner_product(execution_policy<Derived>& base, InputIterator1 first
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

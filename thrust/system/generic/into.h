@@ -7,6 +7,7 @@
 #include <thrust/system/generic/partition.h>
 #include <thrust/system/primitives/counted.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Reduces the results of `unary_op`, starting from `init`, and assigns the value to `*result`.
@@ -135,3 +136,4 @@ RAMJET_API void set_operation_into(Policy& policy, Input1 first1, Input1 last1, 
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

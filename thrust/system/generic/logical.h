@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/find.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -24,3 +25,4 @@ RAMJET_API bool none_of(execution_policy<Derived>& policy, InputIterator first, 
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/system/generic/debug.h>
 #include <thrust/system/primitives/merge.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// The default comparator: `less<T>`, which a user may have specialised, if both value types are T, and else `less<>`.
@@ -66,3 +67,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> merge_by_key(
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/find.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -53,3 +54,4 @@ RAMJET_API pair<InputIterator1, InputIterator2> mismatch(execution_policy<Derive
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/system/generic/sampling.h>
 #include <thrust/system/generic/sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 template <class T, class Less>
@@ -71,3 +72,4 @@ RAMJET_API void partial_sort(execution_policy<Derived>& base, RandomAccessIterat
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/system/generic/logical.h>
 #include <thrust/system/generic/swap.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Partitions stably in place. The rejected items wait in temporary storage until the number of selected ones is known.
@@ -138,3 +139,4 @@ RAMJET_API bool is_partitioned(execution_policy<Derived>& base, InputIterator fi
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/system/primitives/by_key.h>
 #include <thrust/system/primitives/reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -84,3 +85,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> reduce_by_key(
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

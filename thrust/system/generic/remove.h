@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/copy.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -56,3 +57,4 @@ RAMJET_API OutputIterator remove_copy_if(execution_policy<Derived>& base, InputI
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

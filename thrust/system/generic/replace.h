@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -114,3 +115,4 @@ RAMJET_API OutputIterator replace_copy_if(execution_policy<Derived>& base, Input
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/system/generic/copy.h>
 #include <thrust/system/generic/swap.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -23,3 +24,4 @@ RAMJET_API OutputIterator reverse_copy(execution_policy<Derived>& policy, Bidire
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <cmath>
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Up to this many items, sorting them all is as fast as selecting with a sample.
@@ -74,3 +75,4 @@ class sorted_sample {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

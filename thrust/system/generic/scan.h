@@ -8,6 +8,7 @@
 #include <thrust/system/primitives/by_key.h>
 #include <thrust/system/primitives/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -131,3 +132,4 @@ RAMJET_API OutputIterator exclusive_scan_by_key(execution_policy<Derived>& base,
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/gather.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -30,3 +31,4 @@ RAMJET_API void scatter_if(execution_policy<Derived>& policy, InputIterator firs
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

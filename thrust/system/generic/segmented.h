@@ -7,6 +7,7 @@
 #include <thrust/system/primitives/reduce.h>
 #include <thrust/system/primitives/segmented.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Throws if an offset is negative or less than the one before. THRUST_DEBUG also checks the ranges against the
@@ -103,3 +104,4 @@ RAMJET_API void segmented_sort(execution_policy<Derived>& policy, RandomAccessIt
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

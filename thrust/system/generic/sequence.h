@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/tabulate.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 template <class T, class Add, class Multiply>
@@ -47,3 +48,4 @@ RAMJET_API void sequence(execution_policy<Derived>& base, ForwardIterator first,
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/generic/merge.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -170,3 +171,4 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> set_symmetric_difference
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -27,3 +28,4 @@ RAMJET_API void shuffle(execution_policy<Derived>& policy, RandomAccessIterator 
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/system/generic/find.h>
 #include <thrust/system/primitives/sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -99,3 +100,4 @@ RAMJET_API bool is_sorted(execution_policy<Derived>& policy, ForwardIterator fir
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

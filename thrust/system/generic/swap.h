@@ -5,6 +5,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/system/generic/for_each.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 struct swap_elements {
@@ -52,3 +53,4 @@ RAMJET_API ForwardIterator2 swap_ranges(execution_policy<Derived>& base, Forward
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/system/generic/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -16,3 +17,4 @@ RAMJET_API void tabulate(execution_policy<Derived>& policy, ForwardIterator firs
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns the reverse of `comp`. `less` and `greater` on numbers become each other, so they still allow a radix sort.
@@ -221,5 +222,6 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> top_k_by_key(execution_p
 
 }  // namespace generic
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

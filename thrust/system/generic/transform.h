@@ -5,6 +5,7 @@
 #include <thrust/system/generic/for_each.h>
 #include <thrust/system/primitives/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 /// Calls `function` on each row, which is the tuple of the items at one index of all ranges. Returns the tuple of the
@@ -151,3 +152,4 @@ RAMJET_API ForwardIterator transform_if_n(execution_policy<Derived>& policy, Inp
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/generic/reduce.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -19,3 +20,4 @@ RAMJET_API T transform_reduce(execution_policy<Derived>& base, InputIterator fir
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/generic/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -37,3 +38,4 @@ RAMJET_API OutputIterator transform_exclusive_scan(execution_policy<Derived>& ba
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/generic/copy.h>
 #include <thrust/system/primitives/construct.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -34,3 +35,4 @@ RAMJET_API ForwardIterator uninitialized_copy_n(execution_policy<Derived>& polic
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/generic/fill.h>
 #include <thrust/system/primitives/construct.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 template <class Function>
@@ -68,3 +69,4 @@ RAMJET_API ForwardIterator uninitialized_fill_n(execution_policy<Derived>& polic
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/generic/count.h>
 #include <thrust/system/primitives/select.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::generic {
 
 RAMJET_ANY_CALLEE
@@ -94,3 +95,4 @@ RAMJET_API difference_t<ForwardIterator> unique_count(execution_policy<Derived>&
 }
 
 }  // namespace thrust::detail::generic
+THRUST_NS_POSTFIX

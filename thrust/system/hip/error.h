@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip::errc {
 
 /// Values to compare with the `code()` of a system_error. An error that HIP and CUDA both have has the same number in
@@ -88,8 +89,9 @@ using system::make_error_code;
 using system::make_error_condition;
 
 }  // namespace thrust
+THRUST_NS_POSTFIX
 
 template <>
-struct std::is_error_code_enum<thrust::system::hip::errc::errc_t> : std::true_type {};
+struct std::is_error_code_enum<THRUST_NS_QUALIFIER::system::hip::errc::errc_t> : std::true_type {};
 
 #endif

@@ -6,6 +6,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 // A user's policy may overload get_stream and must_perform_optional_synchronization.
@@ -122,5 +123,6 @@ RAMJET_CONSTANT par_det_t par_det{};
 RAMJET_CONSTANT par_det_nosync_t par_det_nosync{};
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <thrust/async/detail/dependencies.h>
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 using thrust::detail::futures::ready_event;
@@ -17,3 +18,4 @@ template <class T>
 using future = unique_eager_future<T>;
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX

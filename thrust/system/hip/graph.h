@@ -9,6 +9,7 @@
 
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 /// A graph of work that was captured from a stream and can be launched any number of times. It is movable but not
@@ -124,5 +125,6 @@ class graph {
 };
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

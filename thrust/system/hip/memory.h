@@ -6,10 +6,12 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 RAMJET_DEFINE_SYSTEM_MEMORY
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

@@ -14,6 +14,7 @@
 #include <type_traits>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 /// A pool of GPU memory for the work of one stream. A deallocated block can be reused immediately, even with work
@@ -227,5 +228,6 @@ class stream_pool {
 };
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

@@ -7,6 +7,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 /// An allocator on a stream_pool, which must outlive it. A vector with this allocator queues its fills and copies on
@@ -74,5 +75,6 @@ template <class T>
 using stream_vector = device_vector<T, stream_allocator<T>>;
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

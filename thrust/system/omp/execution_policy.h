@@ -7,6 +7,7 @@
 
 #include <functional>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::chunked {
 
@@ -53,3 +54,4 @@ RAMJET_CONSTANT par_t par{};
 
 }  // namespace system::omp
 }  // namespace thrust
+THRUST_NS_POSTFIX

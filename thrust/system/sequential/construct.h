@@ -3,6 +3,7 @@
 
 #include <thrust/system/sequential/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A scope guard that destroys the objects in [first, last). Making the range empty dismisses it.
@@ -55,3 +56,4 @@ THRUST_HOST_DEVICE Output run_serial(upload<Construct> /*primitive*/, Input firs
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/detail/execute_with_allocator.h>
 #include <thrust/detail/primitive/run_on.h>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace system::detail::sequential {
 
@@ -28,3 +29,4 @@ using seq_t = host_par<system::detail::sequential::execution_policy>;
 RAMJET_CONSTANT detail::seq_t seq{};
 
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/sequential/select.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Advances past the first item of the sorted sequence `side`. With `Keep`, it first copies the item to the outputs.
@@ -47,3 +48,4 @@ THRUST_HOST_DEVICE pair<KeysOutput, ValuesOutput> run_serial(merge<Rule> /*primi
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 RAMJET_ANY_CALLEE
@@ -55,5 +56,6 @@ THRUST_HOST_DEVICE pair<KeysOutput, ValuesOutput> run_serial(reduce_by_key /*pri
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -6,6 +6,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 RAMJET_ANY_CALLEE
@@ -59,5 +60,6 @@ THRUST_HOST_DEVICE Output run_serial(scan_by_key /*primitive*/, Keys keys, Keys 
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -6,6 +6,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Tests whether an item precedes the lower or upper bound of `needle`.
@@ -90,5 +91,6 @@ THRUST_HOST_DEVICE Output run_serial(search<Answer> /*primitive*/, Iterator firs
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

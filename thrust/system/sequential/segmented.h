@@ -6,6 +6,7 @@
 #include <thrust/system/sequential/scan.h>
 #include <thrust/system/sequential/sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Runs a segmented primitive on segments [from, to), each on the system of `policy`.
@@ -47,3 +48,4 @@ THRUST_HOST_DEVICE Offsets run_primitive(
 }
 
 }  // namespace thrust::system::detail::sequential
+THRUST_NS_POSTFIX

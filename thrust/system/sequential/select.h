@@ -7,6 +7,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Writes `item` to `result` and increments it, unless `result` is absent.
@@ -72,5 +73,6 @@ THRUST_HOST_DEVICE pair<KeysOutput, ValuesOutput> run_serial(unique /*primitive*
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Moves item `from` of one range to item `to` of another, unless they are absent.
@@ -201,3 +202,4 @@ THRUST_HOST_DEVICE Keys run_primitive([[maybe_unused]] execution_policy<Derived>
 }
 
 }  // namespace thrust::system::detail::sequential
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/detail/vocabulary/swap.h>
 #include <thrust/system/sequential/execution_policy.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Sorts keys together with their values, which may be absent.
@@ -118,3 +119,4 @@ THRUST_HOST_DEVICE Keys run_serial(sort /*primitive*/, Keys keys, Keys keys_last
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 RAMJET_ANY_CALLEE
@@ -83,5 +84,6 @@ THRUST_HOST_DEVICE Iterator run_serial(fill /*primitive*/, Iterator first, Itera
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

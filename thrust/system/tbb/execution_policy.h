@@ -8,6 +8,7 @@
 
 #include <functional>
 
+THRUST_NS_PREFIX
 namespace thrust {
 namespace detail::chunked {
 
@@ -44,3 +45,4 @@ RAMJET_CONSTANT par_t par{};
 
 }  // namespace system::tbb
 }  // namespace thrust
+THRUST_NS_POSTFIX

@@ -4,8 +4,10 @@
 #include <thrust/detail/memory/system_memory.h>
 #include <thrust/system/tbb/execution_policy.h>
 
+THRUST_NS_PREFIX
 namespace thrust::system::tbb {
 
 RAMJET_DEFINE_SYSTEM_MEMORY
 
 }  // namespace thrust::system::tbb
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #if RAMJET_DEBUG
 
+THRUST_NS_PREFIX
 namespace thrust::detail::debug {
 
 /// for_each, fill, reduce, find_first and partition_point have only their first range to check.
@@ -116,5 +117,6 @@ THRUST_HOST_DEVICE void check_arguments(primitive::search<Answer> /*primitive*/,
 }
 
 }  // namespace thrust::detail::debug
+THRUST_NS_POSTFIX
 
 #endif

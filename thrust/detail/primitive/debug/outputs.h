@@ -7,6 +7,7 @@
 
 #if RAMJET_DEBUG
 
+THRUST_NS_PREFIX
 namespace thrust::detail::debug {
 
 template <class Output>
@@ -75,5 +76,6 @@ THRUST_HOST_DEVICE void check_outputs(primitive::merge<Rule> /*primitive*/, cons
 }
 
 }  // namespace thrust::detail::debug
+THRUST_NS_POSTFIX
 
 #endif

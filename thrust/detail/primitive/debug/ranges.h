@@ -16,6 +16,7 @@
 
 #if RAMJET_DEBUG
 
+THRUST_NS_PREFIX
 namespace thrust::detail::debug {
 
 /// The addresses [first, last) that a range covers in one array.
@@ -175,5 +176,6 @@ THRUST_HOST_DEVICE void check_one_to_one(overlap_rule allowed, const Output& res
 }
 
 }  // namespace thrust::detail::debug
+THRUST_NS_POSTFIX
 
 #endif

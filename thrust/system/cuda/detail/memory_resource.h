@@ -7,6 +7,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 using gpu_allocate_function = hipError_t (*)(void**, std::size_t);
@@ -49,5 +50,6 @@ class cuda_memory_resource final
     : public thrust::detail::system_resource<Pointer, thrust::detail::memory_from_functions<Allocate, Free>> {};
 
 }  // namespace thrust::system::cuda::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/primitive/dispatch.h>
 
+THRUST_NS_PREFIX
 namespace thrust::system::detail::generic {
 
 /// Returns the argument whose system all the others convert to, or the device system's tag if all are any_system_tag.
@@ -19,3 +20,4 @@ THRUST_HOST_DEVICE decltype(auto) select_system(System& first, Others&... others
 }
 
 }  // namespace thrust::system::detail::generic
+THRUST_NS_POSTFIX

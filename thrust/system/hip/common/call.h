@@ -8,6 +8,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// An allocator of temporary storage with its type erased. A null `owner` means that scratch_cache is used instead.
@@ -183,5 +184,6 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

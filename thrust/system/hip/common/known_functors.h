@@ -9,6 +9,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Whether `Op` is pure arithmetic, and so is safe to call on any bit pattern. rocPRIM calls operators on uninitialised
@@ -59,5 +60,6 @@ template <class Key1, class Key2, class Less>
 inline constexpr bool is_trusted_merge_v = std::is_same_v<Key1, Key2>&& orders_integers_v<Key1, Less>;
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -7,6 +7,7 @@
 #include <thrust/system/hip/common/call.h>
 #include <thrust/system/hip/common/unwrap.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 namespace native {
@@ -20,3 +21,4 @@ struct provider {};
 }  // namespace via_rocprim
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// An array of keys and the array of their values. `Values` is a pointer, or `absent` in a sort of keys only.
@@ -37,5 +38,6 @@ struct sort_bits {
 
 }  // namespace primitive
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -4,6 +4,7 @@
 #include <thrust/detail/primitive/contracts.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Returns a raw pointer if the iterator is contiguous, and otherwise the iterator itself.
@@ -50,3 +51,4 @@ std::size_t size_of(const Iterator& first, const Iterator& last) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::system::hip {
 
 /// Synchronises the policy's stream, and returns the runtime's status.
@@ -21,5 +22,6 @@ hipError_t synchronize_optional(const execution_policy<Derived>& policy) {
 }
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

@@ -10,6 +10,7 @@
 #include <thrust/iterator/tabulate_output_iterator.h>
 #include <thrust/system/hip/native/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 /// Whether any of these types cannot be copied as bytes, so that a call must use this folder.
@@ -100,3 +101,4 @@ RAMJET_HOST_API const bool* head_flags(gpu_call& call, Keys keys, std::size_t si
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/hip/indirect/items.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 /// An index into the first input of a merge, or into the second.
@@ -100,3 +101,4 @@ two_sides<First, Second> sides_of(const First& first, const Second& second) {
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

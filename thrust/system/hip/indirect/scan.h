@@ -6,6 +6,7 @@
 
 #include <thrust/system/hip/indirect/items.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 inline constexpr std::size_t items_per_thread = 32;
@@ -108,3 +109,4 @@ RAMJET_HOST_API void scan_runs(gpu_call& call, const scan_source<Item>& source, 
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 #include <thrust/system/hip/indirect/items.h>
 #include <thrust/system/hip/native/select.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 template <class Input, class Output>
@@ -50,3 +51,4 @@ RAMJET_HOST_API void select(primitive::select primitive, gpu_call& call, Input i
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

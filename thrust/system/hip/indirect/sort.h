@@ -3,6 +3,7 @@
 
 #include <thrust/system/hip/indirect/items.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 struct own_index {
@@ -82,3 +83,4 @@ RAMJET_HOST_API void sort(gpu_call& call, Keys keys, std::size_t size, Values va
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

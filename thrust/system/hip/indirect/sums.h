@@ -5,6 +5,7 @@
 #include <thrust/system/hip/indirect/scan.h>
 #include <thrust/system/hip/native/scan.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
 /// The initial value as a kernel sees it: the copy in pinned memory if there is one, and otherwise the kernel argument.
@@ -210,3 +211,4 @@ RAMJET_HOST_API void sum_segments(gpu_call& call, const segment_list<Offsets>& s
 }
 
 }  // namespace thrust::detail::indirect
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 
 #include <thrust/system/hip/native/look_back.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The summary of some consecutive items. A scan of these under join_summaries is a segmented scan.
@@ -214,3 +215,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::reduce_by_key /*pri
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

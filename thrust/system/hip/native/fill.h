@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Whether a fill with one repeated byte uses hipMemsetAsync, which is reliable only on CUDA. HIP's refuses memory from
@@ -77,3 +78,4 @@ RAMJET_HOST_API T* zeroed_scratch(gpu_call& call, std::size_t count) {
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -8,6 +8,7 @@
 #include <thrust/system/hip/native/tuning.h>
 #include <thrust/system/hip/runtime/registration.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The minimum number of blocks per processor in a job's `__launch_bounds__`. 0 leaves the occupancy to the compiler.
@@ -37,3 +38,4 @@ RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -4,6 +4,7 @@
 #include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/native/tile/tile_prefixes.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Allocates and zeroes the look-back state for `tiles` tiles. It is sized for the upper bound `max_tiles`, so that the
@@ -30,3 +31,4 @@ __device__ void prefetch_later_tile(std::size_t block, std::size_t size, const I
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <thrust/system/hip/native/tile/merge_path.h>
 #include <thrust/system/hip/native/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// A part of each input that is to be merged. For a whole merge, `first_begin` is also where its output begins.
@@ -198,3 +199,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*p
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

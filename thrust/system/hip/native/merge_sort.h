@@ -5,6 +5,7 @@
 #include <thrust/system/hip/common/sort_buffer.h>
 #include <thrust/system/hip/native/merge.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Temporary storage for `size` keys and their values.
@@ -212,3 +213,4 @@ RAMJET_HOST_API void merge_sort(gpu_call& call, sort_buffer<Key, Values> items, 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/hip/native/fill.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Each split comes from an independent search. Under a strict weak order, a split exceeds the previous one by between
@@ -72,3 +73,4 @@ RAMJET_HOST_API void find_splits(gpu_call& call, const Merges& merges, std::size
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

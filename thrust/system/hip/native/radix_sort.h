@@ -9,6 +9,7 @@
 #include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/merge_sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 inline constexpr int radix = 256;
@@ -291,3 +292,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::sort_bits<Compare> 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

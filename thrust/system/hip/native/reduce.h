@@ -6,6 +6,7 @@
 
 #include <thrust/system/hip/native/launch.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 template <class T, class Input, class Output, class Op>
@@ -162,3 +163,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::reduce_into /*primi
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -7,6 +7,7 @@
 
 #include <thrust/system/hip/native/look_back.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Calls `visit(item, is_first)` for each of a thread's `size` consecutive items in shared memory, with vectorised
@@ -123,3 +124,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*p
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

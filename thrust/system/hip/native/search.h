@@ -5,6 +5,7 @@
 #include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/native/search_index.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Finds the first item that satisfies the predicate. The blocks take tiles in a grid-stride loop, and each exits early
@@ -145,3 +146,4 @@ RAMJET_HOST_API void provide(provider self, primitive::search<Answer> /*primitiv
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

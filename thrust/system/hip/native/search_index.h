@@ -8,6 +8,7 @@
 #include <thrust/system/hip/native/transform.h>
 #include <thrust/system/sequential/search.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Level 1 holds every 8th item, level 2 every 64th, and so on up to a root of one node. The levels are stored from the
@@ -106,3 +107,4 @@ struct indexed_search {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <thrust/system/hip/native/launch.h>
 #include <thrust/system/hip/native/tile/merge_path.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The number of blocks that are resident at once on the current GPU.
@@ -90,3 +91,4 @@ struct segment_path {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

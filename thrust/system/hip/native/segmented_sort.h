@@ -10,6 +10,7 @@
 #include <thrust/system/hip/native/fill.h>
 #include <thrust/system/hip/native/merge_sort.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The short segments of one window: segments [from, to), which hold items [first, last).
@@ -226,3 +227,4 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -10,6 +10,7 @@
 #include <thrust/system/hip/native/scan.h>
 #include <thrust/system/hip/native/segment_path.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The running sum of a segment. `is_open` is false if no segment is in progress, and `sum` is then meaningless.
@@ -301,3 +302,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::segmented<primitive
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

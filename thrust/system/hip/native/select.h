@@ -6,6 +6,7 @@
 
 #include <thrust/system/hip/native/look_back.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The number of items that go each way. The last way is not counted, since it gets all the others.
@@ -132,3 +133,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::select /*primitive*
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -9,6 +9,7 @@
 #include <thrust/system/hip/native/merge.h>
 #include <thrust/system/hip/native/select.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Returns the number of keys directly before `keys[index]` that are equivalent to `key`. It is a galloping search, so
@@ -157,3 +158,4 @@ RAMJET_HOST_API void launch_set_operation(gpu_call& call, const Inputs& inputs, 
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/hip/native/launch.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// A short input gets one item per thread, since each item may be much work and the GPU is not yet full. A longer one
@@ -172,3 +173,4 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::transform /*primiti
 }
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

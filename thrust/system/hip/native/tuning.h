@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <type_traits>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// One platform's tuning. A kernel's items per thread are its `_bytes_per_thread` divided by the item size. A
@@ -201,3 +202,4 @@ template <std::size_t ItemBytes>
 using elementwise_shape = register_shape<ItemBytes, (ItemBytes > 4 ? 32 : 16), 16>;
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -11,6 +11,7 @@
 #include <thrust/system/hip/rocprim/by_key.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Provider, class Keys, class Values, class Output, class Start, class Equal, class Op>
@@ -66,5 +67,6 @@ RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(reduce_by_key /*primit
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -15,6 +15,7 @@
 #include <cstdint>
 #include <vector>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// The identity function. It returns by value, so that transform can hold one item while it loads the next.
@@ -219,5 +220,6 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

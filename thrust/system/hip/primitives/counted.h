@@ -10,6 +10,7 @@
 
 #if RAMJET_CAN_LAUNCH
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Whether a kernel can store its size_t count directly through this iterator.
@@ -101,5 +102,6 @@ RAMJET_HOST_API Count run_on_gpu(counted<merge<Rule>> /*primitive*/, gpu_call& c
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -11,6 +11,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Fills without a kernel: it uploads the first items, and then doubles the filled part by copies on the device. It
@@ -66,5 +67,6 @@ RAMJET_HOST_API Iterator run_on_gpu(fill /*primitive*/, gpu_call& call, [[maybe_
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -7,6 +7,7 @@
 
 #include <thrust/system/hip/native/transform.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Provider, class Iterator, class Function>
@@ -17,5 +18,6 @@ RAMJET_HOST_API Iterator run_on_gpu(for_each /*primitive*/, gpu_call& call, Prov
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -12,6 +12,7 @@
 #include <thrust/system/hip/rocprim/merge.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Queues a set operation, which rocPRIM does not have. A kernel stores the length of the output in `*total`.
@@ -66,5 +67,6 @@ RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(merge<Rule> /*primitiv
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

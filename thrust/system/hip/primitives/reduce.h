@@ -11,6 +11,7 @@
 #include <thrust/system/hip/rocprim/reduce.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Provider, class Input, class Start, class Op>
@@ -50,5 +51,6 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] reduce_into primitive, gpu_ca
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

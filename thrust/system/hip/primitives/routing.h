@@ -14,6 +14,7 @@
 #include <rocprim/rocprim_version.hpp>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The provider of a call whose policy does not demand the native kernels.
@@ -189,5 +190,6 @@ RAMJET_HOST_API void send([[maybe_unused]] Provider preferred, [[maybe_unused]] 
 
 }  // namespace routing
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -9,6 +9,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 #if !RAMJET_CAN_LAUNCH
@@ -62,5 +63,6 @@ RAMJET_API auto run_primitive(execution_policy<Derived>& policy, Primitive primi
 }
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

@@ -11,6 +11,7 @@
 #include <thrust/system/hip/rocprim/scan.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <bool Exclusive, class Provider, class Input, class Output, class Start, class Op>
@@ -30,5 +31,6 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] scan<Exclusive> primitive, gp
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -10,6 +10,7 @@
 #include <thrust/system/hip/rocprim/search.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Provider, class Input, class Predicate>
@@ -45,5 +46,6 @@ RAMJET_HOST_API Output run_on_gpu(search<Answer> primitive, gpu_call& call, Prov
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

@@ -16,6 +16,7 @@
 #include <thrust/system/hip/rocprim/segmented.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Reduces the offsets to their statistics and synchronises. Throws if the offsets are not valid.
@@ -95,5 +96,6 @@ RAMJET_HOST_API Offsets run_on_gpu(segmented<sort> /*primitive*/, gpu_call& call
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

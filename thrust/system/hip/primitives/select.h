@@ -15,6 +15,7 @@
 #include <thrust/system/hip/rocprim/select.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// The ends of the outputs, given the lengths of all but the last in `totals`.
@@ -107,5 +108,6 @@ RAMJET_HOST_API pair<KeysOutput, ValuesOutput> run_on_gpu(unique primitive, gpu_
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

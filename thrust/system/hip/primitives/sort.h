@@ -12,6 +12,7 @@
 #include <thrust/system/hip/rocprim/sort.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 /// Returns a pointer to the items: to the range itself if it is contiguous, and otherwise to a copy in temporary
@@ -97,5 +98,6 @@ RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Pr
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

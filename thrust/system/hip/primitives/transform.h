@@ -10,6 +10,7 @@
 #include <thrust/system/hip/rocprim/transform.h>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
 template <class Provider, class Input, class Output, class Op, class... Others>
@@ -28,5 +29,6 @@ RAMJET_HOST_API Output run_on_gpu(transform primitive, gpu_call& call, Provider 
 }
 
 }  // namespace thrust::detail::primitive
+THRUST_NS_POSTFIX
 
 #endif

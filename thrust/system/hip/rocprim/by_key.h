@@ -8,6 +8,7 @@
 #include <rocprim/device/device_reduce_by_key.hpp>
 #include <rocprim/device/device_scan_by_key.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// Returns the keys as an array that `result` does not overlap, and copies them if necessary. rocPRIM reads a key of a
@@ -62,3 +63,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::reduce_by_key /*pr
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

@@ -21,6 +21,7 @@
 #error "rocPRIM gives wrong results for a generic target: name the chips, or build with -DRAMJET_PRIMITIVES=native"
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// Calls `invoke(scratch, bytes, stream)` twice: with a null pointer to query the size of the temporary storage, and
@@ -129,3 +130,4 @@ auto as_output(const Iterator& items) {
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

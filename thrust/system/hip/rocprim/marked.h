@@ -12,6 +12,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// A value and its checksum. A default-constructed one is not valid. The initialisers are needed, since a compiler may
@@ -150,3 +151,4 @@ class operands<T, Op, true> {
 };
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

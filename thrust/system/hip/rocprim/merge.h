@@ -5,6 +5,7 @@
 
 #include <rocprim/device/device_merge.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 template <class Keys1, class Values1, class Keys2, class Values2, class KeysOutput, class ValuesOutput, class Less>
@@ -31,3 +32,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::merge<keep_all> /*
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <rocprim/device/device_reduce.hpp>
 #include <rocprim/device/device_segmented_reduce.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// At -O1, clang 22 crashes on rocPRIM's reduction for gfx1100 if `&&` or `||` reads its bools through references.
@@ -139,3 +140,4 @@ RAMJET_HOST_API void provide(provider rocprim, primitive::reduce /*primitive*/, 
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

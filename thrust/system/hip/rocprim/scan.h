@@ -5,6 +5,7 @@
 
 #include <rocprim/device/device_scan.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// Folds the initial value into the first item, because rocPRIM 5.3's inclusive scan takes no initial value.
@@ -41,3 +42,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan<Exclusive> /*
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #include <rocprim/device/device_binary_search.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 template <class Input, class Predicate>
@@ -54,3 +55,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::search<Answer> /*p
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

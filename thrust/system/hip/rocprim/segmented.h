@@ -11,6 +11,7 @@
 #include <rocprim/device/device_segmented_reduce.hpp>
 #include <rocprim/device/device_segmented_scan.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 template <class Offsets>
@@ -103,3 +104,4 @@ RAMJET_HOST_API void sort_segments(provider /*rocprim*/, type_tag<Less> /*order*
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

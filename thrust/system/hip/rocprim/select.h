@@ -7,6 +7,7 @@
 #include <rocprim/device/device_partition.hpp>
 #include <rocprim/device/device_select.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// Turns `choose`, which returns the index of an item's output, into a predicate for output number `Way`.
@@ -80,3 +81,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::select /*primitive
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

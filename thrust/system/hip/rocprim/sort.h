@@ -9,6 +9,7 @@
 #include <rocprim/device/device_radix_sort.hpp>
 #include <rocprim/rocprim_version.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 template <class Key, class Values, class Less>
@@ -74,3 +75,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort_bits<Compare>
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

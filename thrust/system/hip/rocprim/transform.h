@@ -6,6 +6,7 @@
 
 #include <rocprim/device/device_transform.hpp>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 /// Declares the result type of `compute`, because nvcc does not let host code deduce it from a __device__ function.
@@ -30,3 +31,4 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform /*primit
 }
 
 }  // namespace thrust::detail::via_rocprim
+THRUST_NS_POSTFIX

@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// The runtime's id of an allocation. hipDeviceReset frees memory without its owner's knowledge, and the address may
@@ -65,5 +66,6 @@ class device_visit {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

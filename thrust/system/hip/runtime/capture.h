@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A snapshot of a stream's capture state. It converts to true if the stream is being captured.
@@ -83,5 +84,6 @@ class relaxed_capture_mode {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -15,6 +15,7 @@
 #include <mutex>
 #endif
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// A graph has "ended" once it and all its clones, instances and launches are gone. The number of live graphs affects a
@@ -135,5 +136,6 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) graph_blocks {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <utility>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// CUDA serialises the launches of an executable graph. HIP lets launches on different streams overlap, so there each
@@ -52,5 +53,6 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) launch_order {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

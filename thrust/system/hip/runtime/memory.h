@@ -8,6 +8,7 @@
 
 #include <cstddef>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 enum class gpu_memory_kind { device, managed, pinned };
@@ -42,5 +43,6 @@ inline std::size_t block_bytes_for(std::size_t bytes, std::size_t step) {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

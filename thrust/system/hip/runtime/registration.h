@@ -8,6 +8,7 @@
 
 #if RAMJET_CAN_LAUNCH
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 #if RAMJET_ON_NVIDIA
@@ -51,5 +52,6 @@ static void require_registered_kernels() {
 }
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

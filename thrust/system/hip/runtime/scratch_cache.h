@@ -10,6 +10,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
@@ -374,5 +375,6 @@ inline void set_scratch_limit(std::size_t bytes) noexcept {
 }
 
 }  // namespace thrust::system::hip
+THRUST_NS_POSTFIX
 
 #endif

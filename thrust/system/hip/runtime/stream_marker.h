@@ -5,6 +5,7 @@
 
 #if RAMJET_HAS_HIP
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// An id of the calling thread that, unlike std::thread::id, is never reused.
@@ -113,5 +114,6 @@ class stream_marker {
 };
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+THRUST_NS_PREFIX
 namespace thrust::detail {
 
 class unique_stream;
@@ -81,3 +82,4 @@ class unique_stream {
 #endif
 
 }  // namespace thrust::detail
+THRUST_NS_POSTFIX

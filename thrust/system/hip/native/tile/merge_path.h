@@ -6,6 +6,7 @@
 
 #include <thrust/system/hip/native/tile/tile.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Returns how many of the first `outputs` items of the stable merge come from `first`.
@@ -222,3 +223,4 @@ class merged_tile {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

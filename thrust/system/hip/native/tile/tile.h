@@ -9,6 +9,7 @@
 
 #include <cstdint>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Tile number `index`, which holds items [first, first + size) of the input.
@@ -165,3 +166,4 @@ struct warp_striped {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -3,6 +3,7 @@
 
 #include <thrust/system/hip/native/tile/tile.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// Claims the next tile from an atomic counter. Blocks may start in any order, so the block index will not do: this
@@ -144,3 +145,4 @@ class tile_prefixes {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX

@@ -6,6 +6,7 @@
 #include <thrust/detail/vocabulary/construct_in.h>
 #include <thrust/tuple.h>
 
+THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 template <class Iterator, class T, std::size_t Bytes>
@@ -75,3 +76,4 @@ class zipped_vectors<Zip, tuple<Items...>, std::index_sequence<Indices...>> {
 };
 
 }  // namespace thrust::detail::native
+THRUST_NS_POSTFIX
