@@ -12,11 +12,12 @@
 namespace ramjet::emulator::detail {
 namespace {
 
-// Every loop that can spin yields eventually. A lane yields after 4 polls, or after 256 block fences or atomics that
+// Every loop that can spin yields eventually. A lane yields after 16 polls, or after 256 block fences or atomics that
 // change memory. A wave yields after 16 lock-step accesses or 256 other wave operations, and a block after 256
-// barriers.
+// barriers. A yield switches OS threads, which is slow, so only a random schedule has it after 4 polls.
 constexpr int full_budget = 256;
-constexpr int poll_cost = 64;
+constexpr int poll_cost = 16;
+constexpr int random_schedule_poll_cost = 64;
 constexpr int lock_step_cost = 16;
 constexpr std::uint64_t barriers_per_block_switch = 256;
 
@@ -278,10 +279,11 @@ void block::before_atomic() {
 void block::after_atomic(bool changed_memory) {
   if (changed_memory) {
     owner_.stalled_steps = 0;
+    spend_yield_budget(1);
   } else {
     count_poll();
+    spend_yield_budget(random_state_ != 0 ? random_schedule_poll_cost : poll_cost);
   }
-  spend_yield_budget(changed_memory ? 1 : poll_cost);
 }
 
 // Most block fences surround a wave barrier and are in no polling loop, so they cost less than a poll.

@@ -98,8 +98,10 @@ __device__ inline void pause() {}
 #define RAMJET_AND_AMONG(callers)
 #endif
 
+// The wave operations are always inlined, because the emulator's tests are barely optimised and spend their time here.
 template <from Source, int Width>
-__device__ unsigned shuffle_word(unsigned word, int lane_argument, [[maybe_unused]] lane_span callers) {
+__device__ THRUST_FORCEINLINE unsigned shuffle_word(unsigned word, int lane_argument,
+                                                    [[maybe_unused]] lane_span callers) {
   if constexpr (Source == from::lane) {
     return __shfl(word, lane_argument, Width RAMJET_AND_AMONG(callers));
   } else if constexpr (Source == from::before) {
@@ -111,7 +113,7 @@ __device__ unsigned shuffle_word(unsigned word, int lane_argument, [[maybe_unuse
   }
 }
 
-__device__ inline void sync_lanes([[maybe_unused]] lane_span callers) {
+__device__ THRUST_FORCEINLINE void sync_lanes([[maybe_unused]] lane_span callers) {
   __threadfence_block();
   __builtin_amdgcn_wave_barrier(RAMJET_AMONG(callers));
   __threadfence_block();
@@ -120,7 +122,7 @@ __device__ inline void sync_lanes([[maybe_unused]] lane_span callers) {
 #undef RAMJET_AMONG
 #undef RAMJET_AND_AMONG
 
-__device__ inline unsigned ballot(bool vote) {
+__device__ THRUST_FORCEINLINE unsigned ballot(bool vote) {
   return static_cast<unsigned>(static_cast<unsigned long long>(__ballot(vote)) >> (__lane_id() & unsigned{warp_size}));
 }
 
@@ -137,7 +139,7 @@ __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
 #endif
 
 /// Returns the mask `lanes` without the lanes whose vote differs from the caller's. Any nonzero `vote` counts as true.
-__device__ inline unsigned lanes_with_same_vote(unsigned lanes, int vote) {
+__device__ THRUST_FORCEINLINE unsigned lanes_with_same_vote(unsigned lanes, int vote) {
 #if RAMJET_ON_NVIDIA
   // From C++, nvcc evaluates the vote twice, which costs a radix sort a seventh more instructions. The lop3 table 0x30
   // is a & ~b.
@@ -149,7 +151,8 @@ __device__ inline unsigned lanes_with_same_vote(unsigned lanes, int vote) {
   return lanes;
 #else
   const unsigned voters = ballot(vote != 0);
-  return lanes & (vote != 0 ? voters : ~voters);
+  const unsigned flip = static_cast<unsigned>(vote != 0) - 1;  // All ones for a false vote, without a branch.
+  return lanes & (voters ^ flip);
 #endif
 }
 
