@@ -26,7 +26,7 @@ ramjet_program(awkward.functors
                FILES awkward/definitions awkward/host_iterators awkward/ranges awkward/real_operands awkward/results)
 ramjet_program(awkward.sorts FILES awkward/inconsistent_order awkward/owning)
 
-ramjet_program(emulator.kernels FILES emulator/kernel emulator/reports emulator/controls emulator/rocprim)
+ramjet_program(emulator.kernels FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim)
 ramjet_program(emulator.runtime ONE_VARIANT
                FILES emulator/capture emulator/hip_hazards emulator/memory emulator/process emulator/streams)
 
