@@ -43,3 +43,5 @@ RAMJET_API OutputIterator adjacent_difference(InputIterator first, InputIterator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

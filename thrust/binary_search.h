@@ -263,3 +263,5 @@ RAMJET_API OutputIterator binary_search(ForwardIterator first, ForwardIterator l
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -95,3 +95,5 @@ RAMJET_API OutputIterator copy_if(InputIterator first, InputIterator last, Stenc
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -44,3 +44,5 @@ RAMJET_API iterator_difference_t<InputIterator> count_if(InputIterator first, In
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -29,3 +29,8 @@ class device_malloc_allocator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_free.h>
+#include <thrust/device_malloc.h>
+#endif

@@ -27,3 +27,8 @@ class device_new_allocator : public detail::system_allocator<device_ptr<T>, deta
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_delete.h>
+#include <thrust/device_new.h>
+#endif

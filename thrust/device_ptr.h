@@ -79,3 +79,5 @@ THRUST_HOST_DEVICE device_ptr<T> device_pointer_cast(const device_ptr<T>& addres
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

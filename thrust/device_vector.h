@@ -47,3 +47,8 @@ void swap(device_vector<T, Allocator>& left, device_vector<T, Allocator>& right)
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/mr/host_memory_resource.h>
+#include <thrust/mr/new.h>
+#endif

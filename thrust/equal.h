@@ -41,3 +41,5 @@ RAMJET_API bool equal(InputIterator1 first1, InputIterator1 last1, InputIterator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -1,7 +1,6 @@
 // The execution policies, which say where an algorithm runs. Each algorithm takes one as an optional first argument.
 #pragma once
 
-#include <thrust/detail/compatibility/customary_headers.h>
 #include <thrust/system/primitives/default_systems.h>
 
 THRUST_NS_PREFIX
@@ -39,3 +38,5 @@ RAMJET_CONSTANT detail::device_t device{};
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -108,3 +108,5 @@ RAMJET_API pair<ForwardIterator, ForwardIterator> minmax_element(ForwardIterator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -43,3 +43,5 @@ RAMJET_API OutputIterator fill_n(OutputIterator first, Size n, const T& value) {
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -63,3 +63,5 @@ RAMJET_API InputIterator find_if_not(InputIterator first, InputIterator last, Pr
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -45,3 +45,5 @@ RAMJET_API InputIterator for_each_n(InputIterator first, Size n, Function f) {
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

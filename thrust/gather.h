@@ -72,3 +72,5 @@ RAMJET_API OutputIterator gather_if(MapIterator map_first, MapIterator map_last,
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -46,3 +46,5 @@ RAMJET_API OutputIterator generate_n(OutputIterator first, Size n, Generator gen
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

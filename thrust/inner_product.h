@@ -44,3 +44,5 @@ RAMJET_API T inner_product(InputIterator1 first1, InputIterator1 last1, InputIte
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

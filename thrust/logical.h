@@ -63,3 +63,5 @@ RAMJET_API bool none_of(InputIterator first, InputIterator last, Predicate pred)
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

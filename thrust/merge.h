@@ -110,3 +110,5 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> merge_by_key(KeyIterator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -78,3 +78,5 @@ RAMJET_API pair<InputIterator1, InputIterator2> mismatch(InputIterator1 first1, 
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

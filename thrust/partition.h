@@ -211,3 +211,9 @@ RAMJET_API bool is_partitioned(InputIterator first, InputIterator last, Predicat
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/remove.h>
+#include <thrust/sort.h>
+#endif

@@ -173,3 +173,5 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> reduce_by_key(KeyIterato
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -119,3 +119,5 @@ RAMJET_API OutputIterator remove_copy_if(InputIterator first, InputIterator last
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -123,3 +123,5 @@ RAMJET_API OutputIterator replace_copy_if(InputIterator first, InputIterator las
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -46,3 +46,5 @@ RAMJET_API OutputIterator reverse_copy(BidirectionalIterator first, Bidirectiona
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -247,3 +247,5 @@ RAMJET_API OutputIterator exclusive_scan_by_key(KeyIterator keys_first, KeyItera
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -69,3 +69,5 @@ RAMJET_API void scatter_if(InputIterator first, InputIterator last, MapIterator 
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

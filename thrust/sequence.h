@@ -53,3 +53,5 @@ RAMJET_API void sequence(ForwardIterator first, ForwardIterator last, T init, T 
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

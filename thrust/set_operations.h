@@ -397,3 +397,8 @@ RAMJET_API pair<KeyOutputIterator, ValueOutputIterator> set_symmetric_difference
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/iterator/constant_iterator.h>
+#endif

@@ -49,3 +49,8 @@ RAMJET_API void shuffle_copy(RandomAccessIterator first, RandomAccessIterator la
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/random.h>
+#endif

@@ -205,3 +205,8 @@ RAMJET_API bool is_sorted(ForwardIterator first, ForwardIterator last, Compare c
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/sequence.h>
+#endif

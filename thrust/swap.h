@@ -29,3 +29,5 @@ RAMJET_API ForwardIterator2 swap_ranges(ForwardIterator1 first1, ForwardIterator
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -27,3 +27,5 @@ RAMJET_API void tabulate(ForwardIterator first, ForwardIterator last, UnaryOp un
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

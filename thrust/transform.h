@@ -195,3 +195,5 @@ RAMJET_API ForwardIterator transform_if_n(InputIterator1 first1, Size n, InputIt
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -29,3 +29,5 @@ RAMJET_API T transform_reduce(InputIterator first, InputIterator last, UnaryOp u
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

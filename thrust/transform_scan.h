@@ -74,3 +74,5 @@ RAMJET_API OutputIterator transform_exclusive_scan(InputIterator first, InputIte
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

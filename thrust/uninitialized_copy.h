@@ -61,3 +61,5 @@ RAMJET_API ForwardIterator uninitialized_copy_n(InputIterator first, Size n, For
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

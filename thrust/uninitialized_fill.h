@@ -46,3 +46,5 @@ RAMJET_API ForwardIterator uninitialized_fill_n(ForwardIterator first, Size n, c
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -195,3 +195,5 @@ RAMJET_API iterator_difference_t<ForwardIterator> unique_count(ForwardIterator f
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -24,3 +24,5 @@ using universal_host_pinned_allocator = detail::pinned_allocator_of<T, device_sy
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#include <thrust/detail/compatibility/customary_headers.h>

@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
+CUSTOMARY = re.compile(r"#include <thrust/detail/compatibility/customary_\w+\.h>"
+                       r"|#ifndef RAMJET_NO_CUSTOMARY_INCLUDES\n(#include .*\n)+#endif")
 
 
 class Layer(NamedTuple):
@@ -45,11 +47,16 @@ LAYERS = [
           r"transform_scan uninitialized_copy uninitialized_fill unique"),
     Layer("containers",
           r"(host|device|universal)_vector execution_policy allocate_unique unique_ptr per_device_resource "
-          r"device_(delete|make_unique|new) detail/(memory_algorithms|vector_base) detail/(compatibility|vector)/.+ "
+          r"device_(delete|make_unique|new) detail/(memory_algorithms|vector_base) detail/vector/.+ "
           r"mr/(detail/)?\w*pool system/\w+/(memory|memory_resource|pointer|vector)"),
     Layer("extensions",
           r"event future gtest mpi ranges (async|mpi|ranges)/.+ "
           r"system/(hip|cuda)/(future|graph|stream_pool|stream_vector)"),
+    Layer("Thrust's private names",
+          r"detail/(compatibility|allocator|functional|type_traits)/.+ system/hip/config "
+          r"detail/(alignment|caching_allocator|copy|copy_if|cstdint|integer_traits|malloc_and_free|preprocessor|seq) "
+          r"detail/(static_assert|static_map|swap|temporary_buffer|type_deduction) system/(cpp|omp|tbb)/detail/.+ "
+          r"system/detail/sequential/.+"),
 ]
 
 
@@ -60,9 +67,14 @@ def layers_of(header: str) -> list[int]:
             if any(re.fullmatch(path, stem) for path in layer.paths.split())]
 
 
+def needed_includes(text: str) -> list[str]:
+    """The library's headers that `text` includes, apart from those that RAMJET_NO_CUSTOMARY_INCLUDES leaves out."""
+    return re.findall(r'^ *# *include [<"](thrust/[^>"]+)', CUSTOMARY.sub("", text), re.M)
+
+
 def read_includes(root: pathlib.Path) -> dict[str, list[str]]:
-    """The library's headers that each header under `root`/thrust includes."""
-    return {path.relative_to(root).as_posix(): re.findall(r'^ *# *include [<"](thrust/[^>"]+)', path.read_text(), re.M)
+    """The library's headers that each header under `root`/thrust needs."""
+    return {path.relative_to(root).as_posix(): needed_includes(path.read_text())
             for path in sorted((root / "thrust").rglob("*.h"))}
 
 

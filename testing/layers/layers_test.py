@@ -14,6 +14,12 @@ class LayersTest(unittest.TestCase):
         self.assertEqual(layers.faults({"thrust/system/sequential/scan.h": ["thrust/pair.h", "thrust/scan.h"]}),
                          ["thrust/system/sequential/scan.h (serial primitives) includes thrust/scan.h (front ends)"])
 
+    def test_only_customary_includes_may_point_up(self):
+        text = ("#include <thrust/detail/cstdint.h>\n#include <thrust/detail/compatibility/customary_headers.h>\n"
+                "#ifndef RAMJET_NO_CUSTOMARY_INCLUDES\n#include <thrust/device_new.h>\n#endif\n")
+        self.assertEqual(layers.faults({"thrust/scan.h": layers.needed_includes(text)}),
+                         ["thrust/scan.h (front ends) includes thrust/detail/cstdint.h (Thrust's private names)"])
+
     def test_a_header_in_no_layer_is_found(self):
         self.assertEqual(layers.faults({"thrust/detail/stray.h": []}),
                          ["thrust/detail/stray.h is in 0 layers of testing/layers/layers.py"])

@@ -138,3 +138,5 @@ THRUST_NS_POSTFIX
 #define RAMJET_BEGIN_BORROWED_REFERENCES
 #define RAMJET_END_BORROWED_REFERENCES
 #endif
+
+#include <thrust/detail/compatibility/customary_names.h>

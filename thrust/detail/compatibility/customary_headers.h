@@ -1,13 +1,19 @@
-// Thrust's vector and policy headers include many others, and programs rely on that. This header includes the same
-// ones. Define RAMJET_NO_CUSTOMARY_INCLUDES to leave them out, which shortens compilation.
+// Thrust's algorithm, vector and policy headers include many others, and programs rely on that. This header includes
+// the same ones. Define RAMJET_NO_CUSTOMARY_INCLUDES to leave them out, which shortens compilation.
+//
+// The headers named here include this one in turn, in their last lines. So any of them may still be unread when the
+// others are read, and they may use each other only through argument-dependent lookup.
 #pragma once
 
 #ifndef RAMJET_NO_CUSTOMARY_INCLUDES
 
 #include <thrust/copy.h>
 #include <thrust/count.h>
+#include <thrust/detail/allocator/allocator_traits.h>
+#include <thrust/device_ptr.h>
 #include <thrust/distance.h>
 #include <thrust/equal.h>
+#include <thrust/execution_policy.h>
 #include <thrust/extrema.h>
 #include <thrust/fill.h>
 #include <thrust/find.h>
@@ -20,6 +26,8 @@
 #include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/memory.h>
+#include <thrust/merge.h>
+#include <thrust/mismatch.h>
 #include <thrust/pair.h>
 #include <thrust/reduce.h>
 #include <thrust/replace.h>
@@ -27,18 +35,24 @@
 #include <thrust/scan.h>
 #include <thrust/scatter.h>
 #include <thrust/swap.h>
+#include <thrust/system/cuda/error.h>
 #include <thrust/system/detail/generic/select_system.h>
 #include <thrust/system/hip/execution_policy.h>
+#include <thrust/system_error.h>
 #include <thrust/transform.h>
 #include <thrust/transform_reduce.h>
 #include <thrust/tuple.h>
+#include <thrust/uninitialized_fill.h>
+#include <thrust/zip_function.h>
 
 #include <algorithm>
 #include <cassert>
 #include <cmath>
 #include <cstdio>
+#include <cstring>
 #include <functional>
 #include <iostream>
+#include <limits>
 #include <memory>
 #include <vector>
 

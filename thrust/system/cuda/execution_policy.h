@@ -2,3 +2,5 @@
 #pragma once
 
 #include <thrust/system/hip/execution_policy.h>
+
+#include <thrust/detail/compatibility/customary_headers.h>

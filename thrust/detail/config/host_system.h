@@ -1,0 +1,4 @@
+// A private path of Thrust that programs include for THRUST_HOST_SYSTEM.
+#pragma once
+
+#include <thrust/detail/config.h>

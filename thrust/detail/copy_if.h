@@ -1,0 +1,4 @@
+// A private path of Thrust that programs include for thrust::copy_if.
+#pragma once
+
+#include <thrust/copy.h>

@@ -1,0 +1,4 @@
+// A private path of Thrust that programs include for thrust::malloc and thrust::free.
+#pragma once
+
+#include <thrust/memory.h>

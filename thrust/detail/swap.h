@@ -1,0 +1,4 @@
+// A private path of Thrust that programs include for thrust::swap.
+#pragma once
+
+#include <thrust/swap.h>

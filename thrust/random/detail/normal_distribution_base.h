@@ -1,0 +1,4 @@
+// A private path of Thrust that programs include for normal_distribution.
+#pragma once
+
+#include <thrust/random/normal_distribution.h>
