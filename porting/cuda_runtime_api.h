@@ -4,6 +4,7 @@
 #include "cuda_names/platform.h"
 
 #if RAMJET_CUDA_NAMES_ON_HIP
+#include "cuda_names/compiler.h"
 #include "cuda_names/devices.h"
 #include "cuda_names/errors.h"
 #include "cuda_names/graphs.h"

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Usage: compiler_launcher.py GNU|Clang [ccache] COMPILER FLAGS... -c SOURCE -o OBJECT
 
-Compiles a file that may use `<<< >>>` or `extern __shared__`, in its own text or in any header. The file is
-preprocessed first. If it holds neither, the command runs as it was given. Otherwise the preprocessor's output is
-rewritten and compiled, and its line markers keep the names and lines of the user's files.
+Stands in for a HIP compiler. It defines that compiler's macros, and compiles a file that may use `<<< >>>`, use
+`extern __shared__`, or test for the device pass, in its own text or in any header. The file is preprocessed first. If
+it does none of these, the command runs on the original. Otherwise the preprocessor's output is rewritten and compiled,
+and its line markers keep the names and lines of the user's files.
 """
 
 import os
@@ -11,8 +12,15 @@ import subprocess
 import sys
 
 sys.dont_write_bytecode = True  # Keeps __pycache__ out of the library's folder.
-from rewrite_preprocessed import PreprocessedError, rewrite  # noqa: E402
+from device_pass.macros import DEVICE_PASS, KEYWORD_MARKS, tests_for_device_pass, without_marks  # noqa: E402
+from line_markers import Preprocessed, PreprocessedError  # noqa: E402
+from rewrite_preprocessed import rewrite  # noqa: E402
 
+EMULATOR = os.path.dirname(os.path.realpath(__file__))
+# What hipcc defines before a file's first line. Eigen is told to act as on the host, because its code for GPUs changes
+# its types between the two passes.
+COMPILER_MACROS = {"__HIP__": "1", "__HIPCC__": "1", "__HIP_PLATFORM_AMD__": "1", "__host__": "", "__device__": "",
+                   "__global__": "", "__constant__": "", "__managed__": "", "EIGEN_NO_HIP": ""}
 # The compilers suppress these warnings inside macros or next to a comment. Preprocessing removes both, so the warnings
 # are turned off for a rewritten file.
 SPURIOUS_WARNINGS = {
@@ -46,27 +54,79 @@ def dependency_defaults(command: list[str], output: str) -> list[str]:
     return file + ([] if "-MT" in command or "-MQ" in command else ["-MQ", output])
 
 
+def values_of(command: list[str], option: str) -> list[str]:
+    """Returns the values of an option, whether or not each is an argument of its own."""
+    return [argument.removeprefix(option) or following for argument, following in zip(command, [*command[1:], ""])
+            if argument.startswith(option)]
+
+
+def definitions(command: list[str], macros: dict[str, str]) -> list[str]:
+    """Returns the options that define these macros, except for those that the command defines or undefines itself."""
+    named = {value.partition("=")[0] for value in values_of(command, "-D") + values_of(command, "-U")}
+    return [f"-D{name}={value}" for name, value in macros.items() if name not in named]
+
+
+def uses_emulator(command: list[str]) -> bool:
+    """Whether the emulator's headers are in the include path. A build may give the launcher to other files too."""
+    folders = values_of(command, "-I") + values_of(command, "-isystem")
+    return any(os.path.realpath(folder) == EMULATOR for folder in folders)
+
+
+def preprocess(command: list[str]) -> tuple[Preprocessed, bytes]:
+    """Returns the preprocessor's output and its warnings, or exits with its errors."""
+    result = subprocess.run(command, capture_output=True)
+    if result.returncode != 0:
+        sys.stderr.buffer.write(result.stderr)
+        sys.exit(result.returncode)
+    return Preprocessed(result.stdout.decode("utf-8", "surrogateescape")), result.stderr
+
+
+def add_dependencies(command: list[str], device_rules: str) -> None:
+    """Appends the headers of the device pass to the dependency file that the host pass wrote."""
+    with open(device_rules, "rb") as device, open(values_of(command, "-MF")[-1], "ab") as host:
+        host.write(device.read())
+
+
+def with_device_pass(command: list[str], host: Preprocessed, output: str) -> Preprocessed:
+    """Preprocesses the file again as a GPU compiler's device pass would, and merges the result into `host`."""
+    from device_pass.merge import merge_passes  # Few files need it, and importing it takes time.
+
+    device_rules = output + ".device.d"
+    own_rules = ["-MF", device_rules] if values_of(command, "-MF") else []
+    try:
+        device, _ = preprocess([*without(command, [["-MF", None]]), *own_rules, "-w", DEVICE_PASS])
+        if own_rules:
+            add_dependencies(command, device_rules)
+    finally:
+        if os.path.exists(device_rules):
+            os.remove(device_rules)
+    return merge_passes(host, device)
+
+
 def compile_file(family: str, command: list[str]) -> int:
     source, output = (command[command.index(flag) + 1] for flag in ("-c", "-o"))
     common = without(command, [["-c", None], ["-o", None], *CLANG_PRECOMPILED_HEADER])
     if family == "Clang":
         common.append("-Qunused-arguments")
+    is_hip = uses_emulator(command)
+    macros = COMPILER_MACROS if is_hip else {}
 
     # With -g3, g++ would print the definitions of macros too.
-    preprocess = [*common, *dependency_defaults(command, output), "-g0", "-D__shared__=__shared__", "-E", source]
-    result = subprocess.run(preprocess, capture_output=True)
-    if result.returncode != 0:
-        sys.stderr.buffer.write(result.stderr)
-        return result.returncode
-    plain = rewrite(result.stdout.decode("utf-8", "surrogateescape"))
-    if plain is None:
-        os.execvp(command[0], command)
+    host_pass = [*common, *dependency_defaults(command, output), "-g0", "-D__shared__=__shared__", "-E", source,
+                 *definitions(command, macros | KEYWORD_MARKS if is_hip else {})]
+    host, warnings = preprocess(host_pass)
+    merged = with_device_pass(host_pass, host, output) if is_hip and tests_for_device_pass(host, command) else host
+    plain, has_hip_syntax = rewrite(merged)
+    if merged is host and not has_hip_syntax:
+        os.execvp(command[0], command + definitions(command, macros))
 
-    sys.stderr.buffer.write(result.stderr)
+    sys.stderr.buffer.write(warnings)
     sys.stderr.flush()
+    if merged is not host:
+        common.append("-Wno-unknown-pragmas")  # Programs keep `#pragma unroll` to the device pass.
     rewritten = output + ".rewritten.ii"
     with open(rewritten, "wb") as file:
-        file.write(plain.encode("utf-8", "surrogateescape"))
+        file.write(without_marks(plain).encode("utf-8", "surrogateescape"))
     try:
         return subprocess.call([*without(common, DONE_BY_PREPROCESSOR), *SPURIOUS_WARNINGS[family],
                                 "-x", "c++-cpp-output", "-c", rewritten, "-o", output])

@@ -3,17 +3,12 @@
 import json
 import re
 
+from line_markers import Preprocessed, PreprocessedError
 from rewrite_launches import Edit, Rewriter, SourceError, Token, edited, tokenize
 
-LINE_MARKER = re.compile(r'^# (\d+) "(.*)"', re.MULTILINE)
-CHANGE_OF_FILE = re.compile(r'\n(?=# \d+ ".*" [12])')
 MAY_NEED_REWRITING = re.compile(r"<<\s*<|extern[^;{}]*__shared__|__shared__[^;{}]*extern")
 ALWAYS_INLINE = "__attribute__((always_inline))"
 STATIC_SHARED = 'thread_local __attribute__((abi_tag("ramjet_shared")))'
-
-
-class PreprocessedError(Exception):
-    """An error in the input, worded as a compiler would."""
 
 
 class PreprocessedRewriter(Rewriter):
@@ -29,27 +24,31 @@ class PreprocessedRewriter(Rewriter):
                 f"[&](const auto&... ramjet_arguments) {ALWAYS_INLINE} {{ ", "(ramjet_arguments...); })")
 
 
-def rewrite_part(part: str) -> str:
-    if not MAY_NEED_REWRITING.search(part):
-        return part
-    try:
-        return edited(part, PreprocessedRewriter(part).edits())
-    except SourceError as error:
-        *_, marker = LINE_MARKER.finditer(part, 0, error.offset)
-        line = int(marker[1]) + part.count("\n", marker.end(), error.offset) - 1
-        raise PreprocessedError(f"{marker[2]}:{line}: error: {error}") from error
+def with_launches_rewritten(part: str) -> str:
+    return edited(part, PreprocessedRewriter(part).edits()) if MAY_NEED_REWRITING.search(part) else part
 
 
-def expand_shared(part: str) -> str:
+def with_shared_expanded(part: str) -> str:
     if "__shared__" not in part:
         return part
     keywords = (token for token in tokenize(part) if token.text == "__shared__")
     return edited(part, (Edit(token.start, token.end, STATIC_SHARED) for token in keywords))
 
 
-def rewrite(preprocessed: str) -> str | None:
-    """Returns plain C++, or None if there is nothing to rewrite. `__shared__` must not have been expanded."""
+def rewrite(source: Preprocessed) -> tuple[str, bool]:
+    """Returns plain C++, and whether the source held a launch or dynamic shared memory.
+
+    `__shared__` must not have been expanded.
+    """
     # Tokenizing megabytes would take seconds, so only the few files that may need it are looked at.
-    parts = CHANGE_OF_FILE.split(preprocessed)
-    rewritten = [rewrite_part(part) for part in parts]
-    return None if rewritten == parts else "\n".join(map(expand_shared, rewritten))
+    starts = [0, *(marker.start for marker in source.markers if marker.enters_file or marker.leaves_file)]
+    parts = []
+    has_hip_syntax = False
+    for start, end in zip(starts, [*starts[1:], len(source.text)]):
+        try:
+            part = with_launches_rewritten(source.text[start:end])
+            has_hip_syntax = has_hip_syntax or part != source.text[start:end]
+            parts.append(with_shared_expanded(part))
+        except SourceError as error:
+            raise PreprocessedError(f"{source.place(start + error.offset)}: error: {error}") from error
+    return "".join(parts), has_hip_syntax

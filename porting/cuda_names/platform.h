@@ -4,7 +4,13 @@
 // file is read before a program's first line has had the chance to choose them.
 #pragma once
 
-#if defined(__HIP__) || (!defined(__CUDACC__) && __has_include(<ramjet/emulator.h>))
+#if !defined(__NVCC__) && !defined(__CUDA__) && __has_include(<ramjet/emulator.h>)
+#define RAMJET_CUDA_NAMES_ON_EMULATOR 1
+#else
+#define RAMJET_CUDA_NAMES_ON_EMULATOR 0
+#endif
+
+#if defined(__HIP__) || RAMJET_CUDA_NAMES_ON_EMULATOR
 #define RAMJET_CUDA_NAMES_ON_HIP 1
 #define RAMJET_CUDA_NAMES_IN_KERNELS 1
 #include <hip/hip_runtime.h>

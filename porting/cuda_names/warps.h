@@ -11,7 +11,7 @@
 #include "platform.h"
 
 // The emulator tells the branches of a diverged wave apart by each call's source line, so the user's line is passed on.
-#if defined(__HIP__)
+#if !RAMJET_CUDA_NAMES_ON_EMULATOR
 #define RAMJET_AND_SITE_PARAMETER
 #define RAMJET_AND_SITE
 #else
@@ -105,7 +105,7 @@ static __device__ auto __activemask(Mask among = ~Mask{0} RAMJET_AND_SITE_PARAME
 template <class Mask = unsigned>
 static __device__ void __syncwarp(Mask /*mask*/ = 0 RAMJET_AND_SITE_PARAMETER) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
-#if defined(__HIP__)
+#if !RAMJET_CUDA_NAMES_ON_EMULATOR
   __builtin_amdgcn_wave_barrier();
 #else
   __builtin_amdgcn_wave_barrier(site);

@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "platforms" / "emulator"))
 import rewrite_preprocessed  # noqa: E402
+from line_markers import Preprocessed, PreprocessedError  # noqa: E402
 from rewrite_launches import DYNAMIC_SHARED, Rewriter, SourceError, edited  # noqa: E402
 
 ROUNDS = int(os.environ.get("RAMJET_FUZZ_ROUNDS", "600"))
@@ -146,11 +147,11 @@ class RewriteFuzz(unittest.TestCase):
         for _ in range(ROUNDS):
             source = '# 1 "app.hip"\n' + self.random.choice([self.soup, self.damaged_program])()
             try:
-                result = rewrite_preprocessed.rewrite(source)
-            except rewrite_preprocessed.PreprocessedError as error:
+                result, _ = rewrite_preprocessed.rewrite(Preprocessed(source))
+            except PreprocessedError as error:
                 self.assertRegex(str(error), r"^.*:\d+: error: ", source)
             else:
-                self.assertEqual((result or source).count("\n"), source.count("\n"), source)
+                self.assertEqual(result.count("\n"), source.count("\n"), source)
 
     def test_long_and_deep_input_ends(self):
         for source in ["k<<<" + "(" * 20_000 + "1" + ")" * 20_000 + ", 1>>>();", "k<<<1, 2>>>(), " * 5_000 + "0;"]:

@@ -21,11 +21,23 @@
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 
+// compiler_launcher.py defines these five before a file's first line, as hipcc does.
+#ifndef __host__
 #define __host__
+#endif
+#ifndef __device__
 #define __device__
+#endif
+#ifndef __global__
 #define __global__
+#endif
+#ifndef __constant__
 #define __constant__
+#endif
+#ifndef __managed__
 #define __managed__
+#endif
+
 #define __launch_bounds__(...)
 #define __forceinline__ inline
 #define __noinline__  // Empty, because libstdc++ writes `__attribute__((__noinline__))`.

@@ -2,7 +2,7 @@
 //
 // RAMJET_HAS_HIP        the HIP runtime can be called
 // RAMJET_CAN_LAUNCH     this compiler also builds kernels; it does not in a plain .cpp file of a GPU project
-// RAMJET_DEVICE_PASS    this is a GPU compiler's pass over the device code; the emulator has none
+// RAMJET_DEVICE_PASS    this is a GPU compiler's pass over the device code; never on the emulator
 // RAMJET_USE_ROCPRIM    primitives go to rocPRIM unless a policy or a call asks for the native kernels
 #pragma once
 
@@ -22,10 +22,17 @@
 #define THRUST_HOST_SYSTEM THRUST_HOST_SYSTEM_CPP
 #endif
 
+// The emulator's launcher defines __HIP__, and CUDA's names define __CUDACC__, so neither proves a GPU compiler.
+#if !defined(__NVCC__) && !defined(__CUDA__) && __has_include(<ramjet/emulator.h>)
+#define RAMJET_ON_EMULATOR 1
+#else
+#define RAMJET_ON_EMULATOR 0
+#endif
+
 #ifndef THRUST_DEVICE_SYSTEM
 #if defined(__HIP__)
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_HIP
-#elif defined(__CUDACC__)
+#elif defined(__CUDACC__) && !RAMJET_ON_EMULATOR
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CUDA
 #else
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
@@ -35,18 +42,17 @@
 #define RAMJET_DEVICE_IS_GPU \
   (THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP || THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA)
 
-#if defined(__HIP__)
+#if RAMJET_ON_EMULATOR
+#define RAMJET_CAN_LAUNCH 1
+#include <hip/hip_runtime.h>
+#include <ramjet/emulator.h>
+#elif defined(__HIP__)
 #define RAMJET_ON_AMD 1
 #define RAMJET_CAN_LAUNCH 1
 #include <hip/hip_runtime.h>
 #elif defined(__CUDACC__)
 #define RAMJET_ON_NVIDIA 1
 #define RAMJET_CAN_LAUNCH 1
-#elif __has_include(<ramjet/emulator.h>)
-#define RAMJET_ON_EMULATOR 1
-#define RAMJET_CAN_LAUNCH 1
-#include <hip/hip_runtime.h>
-#include <ramjet/emulator.h>
 #elif THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP
 #define RAMJET_ON_AMD 1
 #ifndef __HIP_PLATFORM_AMD__
@@ -66,15 +72,12 @@
 #ifndef RAMJET_ON_AMD
 #define RAMJET_ON_AMD 0
 #endif
-#ifndef RAMJET_ON_EMULATOR
-#define RAMJET_ON_EMULATOR 0
-#endif
 #ifndef RAMJET_CAN_LAUNCH
 #define RAMJET_CAN_LAUNCH 0
 #endif
 #define RAMJET_HAS_HIP (RAMJET_ON_AMD || RAMJET_ON_NVIDIA || RAMJET_ON_EMULATOR)
 
-#if defined(__CUDA_ARCH__) || (defined(__HIP__) && defined(__HIP_DEVICE_COMPILE__))
+#if (RAMJET_ON_NVIDIA && defined(__CUDA_ARCH__)) || (RAMJET_ON_AMD && defined(__HIP_DEVICE_COMPILE__))
 #define RAMJET_DEVICE_PASS 1
 #else
 #define RAMJET_DEVICE_PASS 0
@@ -157,7 +160,7 @@
 THRUST_NS_PREFIX
 namespace thrust::detail {
 
-/// Whether the caller is a GPU thread. Only the emulator, which has no device pass, decides this at run time.
+/// Whether the caller is a GPU thread. Only the emulator decides this at run time.
 __host__ __device__ inline bool in_kernel() noexcept {
 #if RAMJET_ON_EMULATOR
   return ::ramjet::emulator::in_kernel();

@@ -23,7 +23,7 @@ namespace thrust::detail {
 /// compiler a placeholder type for such a lambda, which returns `int` whatever the lambda returns.
 template <class Function>
 inline constexpr bool hides_result_from_host_v =
-#ifdef __CUDACC_EXTENDED_LAMBDA__
+#if RAMJET_ON_NVIDIA && defined(__CUDACC_EXTENDED_LAMBDA__)
     __nv_is_extended_device_lambda_closure_type(Function) &&
     !__nv_is_extended_device_lambda_with_preserved_return_type(Function);
 #else
