@@ -18,8 +18,8 @@ if(NOT RAMJET_TEST_MPI)
 endif()
 
 if(TARGET ramjet::cuda_names)
-  file(GLOB_RECURSE porting_headers CONFIGURE_DEPENDS RELATIVE "${ramjet_porting_folder}"
-       "${ramjet_porting_folder}/*.h" "${ramjet_porting_folder}/*.cuh")
+  include("${CMAKE_CURRENT_LIST_DIR}/PortingHeaders.cmake")
+  string(REPLACE "${ramjet_porting_folder}/" "" porting_headers "${ramjet_porting_headers}")
   # These are parts of cuda_runtime.h, for HIP alone.
   list(FILTER porting_headers EXCLUDE REGEX "^cuda_names/")
   list(APPEND headers ${porting_headers})

@@ -12,7 +12,9 @@ find_program(RAMJET_CLANG_TIDY clang-tidy REQUIRED)
 
 set(host_flags -x c++ -std=c++17 "-I${PROJECT_SOURCE_DIR}")
 set(emulator_flags ${host_flags} ${ramjet_preprocessor_flags} "-I${ramjet_porting_folder}")
-file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS thrust/*.h porting/*.h porting/*.cuh)
+include(cmake/PortingHeaders.cmake)
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS thrust/*.h)
+list(APPEND library_headers ${ramjet_porting_headers} "${PROJECT_SOURCE_DIR}/platforms/emulator/hipcub/hipcub.hpp")
 file(GLOB_RECURSE unchecked CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" platforms/*.cpp testing/*.cpp
      examples/*.cpp examples/*.cu benchmarks/*.cpp)
 list(FILTER unchecked EXCLUDE REGEX "/must_not_compile/")

@@ -3,10 +3,12 @@
 
 #include "detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 __device__ inline unsigned LaneId() {
   return static_cast<unsigned>(detail::native::rank_in_block() % CUB_PTX_WARP_THREADS);
 }
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -14,22 +14,6 @@ using namespace support;
 using Ints = std::vector<int>;
 using Word = unsigned long long;
 
-/// Asks `call(scratch, bytes)` for its scratch size, and runs it on exactly that, at an odd address.
-template <class Call>
-void in_two_steps(Call call) {
-  std::size_t bytes = 0;
-  ASSERT_EQ(call(nullptr, bytes), cudaSuccess);
-  ASSERT_GT(bytes, 0U);
-  on_device<char> scratch(std::vector<char>(bytes + 2, 'x'));
-  ASSERT_EQ(call(scratch.get() + 1, bytes), cudaSuccess);
-  const std::vector<char> after = scratch.front(bytes + 2);
-  EXPECT_EQ(after.front(), 'x');
-  EXPECT_EQ(after.back(), 'x');
-}
-
-#define RUN(function, ...) \
-  in_two_steps([&](void* scratch, std::size_t& bytes) { return cub::function(scratch, bytes, __VA_ARGS__); })
-
 struct is_even {
   __host__ __device__ bool operator()(int x) const { return x % 2 == 0; }
 };

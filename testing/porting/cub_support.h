@@ -32,6 +32,38 @@ class on_device {
   thrust::device_vector<T> items_;
 };
 
+/// Asks `call(scratch, bytes)` for its scratch size, and runs it on exactly that, at an odd address.
+template <class Call>
+void in_two_steps(Call call) {
+  std::size_t bytes = 0;
+  ASSERT_EQ(call(nullptr, bytes), cudaSuccess);
+  ASSERT_GT(bytes, 0U);
+  on_device<char> scratch(std::vector<char>(bytes + 2, 'x'));
+  ASSERT_EQ(call(scratch.get() + 1, bytes), cudaSuccess);
+  const std::vector<char> after = scratch.front(bytes + 2);
+  EXPECT_EQ(after.front(), 'x');
+  EXPECT_EQ(after.back(), 'x');
+}
+
+#define RUN(function, ...) \
+  in_two_steps([&](void* scratch, std::size_t& bytes) { return cub::function(scratch, bytes, __VA_ARGS__); })
+
+#if RAMJET_ON_EMULATOR
+/// Checks that `calls(scratch, bytes, stream)` neither waits nor allocates, and then waits for the stream.
+template <class Calls>
+void expect_only_queues(Calls calls) {
+  using namespace ramjet::emulator;
+  on_device<char> scratch(100000);
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  const std::size_t before = call_count(call_kind::wait) + call_count(call_kind::allocation);
+  calls(scratch.get(), 100000, stream);
+  EXPECT_EQ(call_count(call_kind::wait) + call_count(call_kind::allocation), before);
+  ASSERT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
+  EXPECT_EQ(cudaStreamDestroy(stream), cudaSuccess);
+}
+#endif
+
 template <class T>
 std::vector<T> numbers(std::size_t count, int low, int high) {
   std::mt19937 engine(static_cast<unsigned>(count) + static_cast<unsigned>(high));

@@ -2,7 +2,7 @@
 
 // Every part of NVIDIA's CUB includes this header. It has no `#pragma once`, so that the check below detects CUB on any
 // inclusion. one_thrust.h explains the form of the message.
-#ifdef CUB_NAMESPACE_BEGIN
+#if defined(CUB_NAMESPACE_BEGIN) && !defined(RAMJET_REFUSES_FOREIGN_CUB)
 #include <the CUB of the CUDA toolkit needs its own Thrust: take CUB from the porting folder of Ramjet, or keep the two in different files>
 #endif
 

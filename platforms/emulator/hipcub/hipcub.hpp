@@ -33,16 +33,16 @@
 
 namespace hipcub {
 
-using namespace ::ramjet::cub;
+using namespace CUB_NS_QUALIFIER;
 
 template <class T, int Threads = RAMJET_WAVE_SIZE, int UnusedArchitecture = 0>
-using WarpReduce = ::ramjet::cub::WarpReduce<T, Threads>;
+using WarpReduce = CUB_NS_QUALIFIER::WarpReduce<T, Threads>;
 
 template <class T, int Threads = RAMJET_WAVE_SIZE, int UnusedArchitecture = 0>
-using WarpScan = ::ramjet::cub::WarpScan<T, Threads>;
+using WarpScan = CUB_NS_QUALIFIER::WarpScan<T, Threads>;
 
 RAMJET_BY_WAVE __device__ inline unsigned LaneId() {
-  return static_cast<unsigned>(::thrust::detail::native::rank_in_block() % RAMJET_WAVE_SIZE);
+  return static_cast<unsigned>(THRUST_NS_QUALIFIER::detail::native::rank_in_block() % RAMJET_WAVE_SIZE);
 }
 
 }  // namespace hipcub

@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// BLOCK_LOAD_STRIPED gives a striped arrangement. All others give a blocked one, and load it directly: none goes
 /// through shared memory.
@@ -50,4 +51,5 @@ class BlockLoad {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// All of these select the same code, which also works for operators that do not commute.
 enum BlockReduceAlgorithm { BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS };
@@ -51,4 +52,5 @@ class BlockReduce {
   TempStorage& storage_;
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

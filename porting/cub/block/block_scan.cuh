@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// All of these select the same code, which chooses its method by the sizes of the block and of T.
 enum BlockScanAlgorithm { BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE, BLOCK_SCAN_WARP_SCANS };
@@ -80,4 +81,5 @@ class BlockScan : public detail::group_scan<BlockScan<T, Width, Algorithm, Heigh
   TempStorage& storage_;
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// BLOCK_STORE_STRIPED takes a striped arrangement. All others take a blocked one, and store it directly: none goes
 /// through shared memory.
@@ -42,4 +43,5 @@ class BlockStore {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

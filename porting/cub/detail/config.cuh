@@ -1,7 +1,7 @@
 // CUB's configuration macros and its namespace. Every header of this folder includes this one.
 //
-// The classes are defined in ramjet::cub and call the runtime by HIP's names, so that the emulator's <hipcub/...> can
-// offer them too, to a program that does not have CUDA's names. The includes are relative for the same reason.
+// The emulator's <hipcub/...> offers these classes to programs that do not have CUDA's names. That is why they call the
+// runtime by HIP's names, and include each other by relative paths.
 #pragma once
 
 #if __has_include(<cuda_names/platform.h>)
@@ -26,7 +26,12 @@
 #define CUB_WRAPPED_NAMESPACE THRUST_CUB_WRAPPED_NAMESPACE
 #endif
 
-#if defined(CUB_WRAPPED_NAMESPACE)
+#if !RAMJET_HAS_CUDA_NAMES
+// The name `cub` stays free, since HIP programs often declare it as an alias of `hipcub`.
+#define CUB_NS_PREFIX namespace ramjet {
+#define CUB_NS_POSTFIX }
+#define CUB_NS_QUALIFIER ::ramjet::cub
+#elif defined(CUB_WRAPPED_NAMESPACE)
 #define CUB_NS_PREFIX namespace CUB_WRAPPED_NAMESPACE {
 #define CUB_NS_POSTFIX }
 #define CUB_NS_QUALIFIER ::CUB_WRAPPED_NAMESPACE::cub
@@ -34,15 +39,13 @@
 #define CUB_NS_PREFIX
 #define CUB_NS_POSTFIX
 #define CUB_NS_QUALIFIER ::cub
+#elif !defined(CUB_NS_POSTFIX) || !defined(CUB_NS_QUALIFIER)
+#error "CUB_NS_PREFIX needs CUB_NS_POSTFIX and CUB_NS_QUALIFIER: define CUB_WRAPPED_NAMESPACE=name instead"
 #endif
 
-namespace ramjet::cub {}
-
-// Without CUDA's names, `cub` stays free, since HIP programs often declare it as an alias of `hipcub`.
-#if RAMJET_HAS_CUDA_NAMES
 CUB_NS_PREFIX
 namespace cub {
-using namespace ::ramjet::cub;
-}
+// Thrust may be wrapped in another namespace than CUB is.
+namespace thrust = THRUST_NS_QUALIFIER;
+}  // namespace cub
 CUB_NS_POSTFIX
-#endif

@@ -8,6 +8,8 @@
 
 #include <thrust/cooperative/fold.h>
 #include <thrust/detail/functor/element_functions.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/hip/primitives/run.h>
 
 #include <algorithm>
@@ -21,7 +23,8 @@
 
 #include <thrust/system/hip/native/transform.h>
 
-namespace ramjet::cub::detail {
+CUB_NS_PREFIX
+namespace cub::detail {
 
 namespace core = thrust::detail;
 namespace native = core::native;
@@ -40,6 +43,10 @@ using if_iterator = std::enable_if_t<core::is_detected_v<dereferenced_t, Iterato
 /// The accumulator type: what `Op` returns for an `Init` and an `Item`.
 template <class Op, class Init, class Item>
 using accumulator_t = core::remove_cvref_t<core::checked_result_t<core::device_functor_t<Op>, Init&, Item&>>;
+
+/// The type in which a kernel holds an input iterator.
+template <class Iterator>
+using unwrapped_t = decltype(core::unwrap_input(std::declval<Iterator>()));
 
 template <class Iterator>
 using written_t = typename std::iterator_traits<Iterator>::value_type;
@@ -99,6 +106,20 @@ RAMJET_HOST_API hipError_t run_two_phase(void* scratch, std::size_t& bytes, std:
   }
 }
 
+/// Stands in for the temporary storage of a call that uses none: pass its address as `scratch`, and its `bytes`.
+struct no_storage {
+  std::size_t bytes = 1;
+};
+
+template <class T, class Function>
+using computed_items_t = thrust::transform_iterator<Function, thrust::counting_iterator<std::size_t>, T, T>;
+
+/// An iterator over `function(0)`, `function(1)` and so on, as values of type T.
+template <class T, class Function>
+computed_items_t<T, Function> computed_items(const Function& function) {
+  return {thrust::counting_iterator<std::size_t>(0), function};
+}
+
 /// run_two_phase for a primitive whose arguments begin with a range, and whose results all stay on the device.
 template <class Primitive, class Input, class... Args>
 RAMJET_HOST_API hipError_t run_primitive(void* scratch, std::size_t& bytes, std::int64_t size, hipStream_t stream,
@@ -130,4 +151,5 @@ RAMJET_HOST_API hipError_t run_with_counts(void* scratch, std::size_t& bytes, st
   });
 }
 
-}  // namespace ramjet::cub::detail
+}  // namespace cub::detail
+CUB_NS_POSTFIX

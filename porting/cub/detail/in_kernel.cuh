@@ -11,7 +11,8 @@
 
 RAMJET_BEGIN_USERS_CONVERSIONS
 
-namespace ramjet::cub::detail {
+CUB_NS_PREFIX
+namespace cub::detail {
 
 namespace core = thrust::detail;
 namespace native = core::native;
@@ -156,6 +157,7 @@ class group_scan {
   }
 };
 
-}  // namespace ramjet::cub::detail
+}  // namespace cub::detail
+CUB_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS

@@ -7,7 +7,8 @@
 
 #include "device_call.cuh"
 
-namespace ramjet::cub::detail {
+CUB_NS_PREFIX
+namespace cub::detail {
 
 /// The `choose` function of primitive::select that picks output 0 if `predicate` holds, and otherwise output 1.
 template <class Predicate>
@@ -27,4 +28,5 @@ RAMJET_HOST_API hipError_t select(void* scratch, std::size_t& bytes, std::int64_
       });
 }
 
-}  // namespace ramjet::cub::detail
+}  // namespace cub::detail
+CUB_NS_POSTFIX

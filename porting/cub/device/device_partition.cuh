@@ -7,7 +7,8 @@
 
 #include "../detail/select.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 namespace detail {
 
 template <class First, class Second>
@@ -69,4 +70,5 @@ struct DevicePartition {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

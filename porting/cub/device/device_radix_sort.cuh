@@ -8,7 +8,8 @@
 
 #include "../detail/device_call.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 namespace detail {
 
 template <class Key, class Value = void>
@@ -140,4 +141,5 @@ struct DeviceRadixSort {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -12,7 +12,8 @@
 
 #include "../detail/device_call.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 namespace detail {
 
 template <class Output, class T>
@@ -185,4 +186,5 @@ struct DeviceReduce {
   using pair_for = detail::output_value_t<Output, KeyValuePair<int, detail::value_t<Input>>>;
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

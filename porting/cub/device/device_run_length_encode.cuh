@@ -7,7 +7,8 @@
 
 #include "device_reduce.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 namespace detail {
 
 // NonTrivialRuns is a reduce_by_key over the items' indices. Its segments are chosen so that each ends where a run of
@@ -104,4 +105,5 @@ struct DeviceRunLengthEncode {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -8,7 +8,8 @@
 
 #include "../detail/device_call.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// Prefix scans, for which the operator must be associative. The accumulator has the type that the operator returns for
 /// `init` and an item. The output may equal the input, but must not overlap it otherwise, and an overload with one
@@ -123,4 +124,5 @@ struct DeviceScan {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

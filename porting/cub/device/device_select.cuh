@@ -5,7 +5,8 @@
 
 #include "../detail/select.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// Copies the selected items in order, and writes their number to `*count`. The output may equal the input, but must
 /// not overlap it otherwise, and an overload without an output works in place.
@@ -82,4 +83,5 @@ struct DeviceSelect {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

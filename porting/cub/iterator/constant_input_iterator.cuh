@@ -4,9 +4,11 @@
 
 #include "../detail/config.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 template <class Value, class Offset = std::ptrdiff_t>
 using ConstantInputIterator = thrust::constant_iterator<Value, Offset>;
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -4,9 +4,11 @@
 
 #include "../detail/config.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 template <class Value, class Offset = std::ptrdiff_t>
 using CountingInputIterator = thrust::counting_iterator<Value, thrust::use_default, thrust::use_default, Offset>;
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

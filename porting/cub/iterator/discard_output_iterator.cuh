@@ -4,9 +4,11 @@
 
 #include "../detail/config.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 template <class Offset = std::ptrdiff_t>
 using DiscardOutputIterator = thrust::discard_iterator<>;
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

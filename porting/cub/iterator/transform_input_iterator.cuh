@@ -4,9 +4,11 @@
 
 #include "../detail/config.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 template <class Value, class Function, class Iterator, class Offset = std::ptrdiff_t>
 using TransformInputIterator = thrust::transform_iterator<Function, Iterator, Value, Value>;
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -5,7 +5,8 @@
 
 #include "../util_type.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 using Sum = thrust::plus<>;
 using Difference = thrust::minus<>;
@@ -34,4 +35,5 @@ struct arg_extremum {
 using ArgMin = detail::arg_extremum<thrust::less<>>;
 using ArgMax = detail::arg_extremum<thrust::greater<>>;
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

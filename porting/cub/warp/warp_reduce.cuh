@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// Every lane of the warp must make the call. Only the first lane of the warp, or of each segment, gets a result.
 ///
@@ -68,4 +69,5 @@ class RAMJET_BY_WAVE WarpReduce {
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -3,7 +3,8 @@
 
 #include "../detail/in_kernel.cuh"
 
-namespace ramjet::cub {
+CUB_NS_PREFIX
+namespace cub {
 
 /// It inherits most of its scans from detail::group_scan. Every lane of the warp must make the call. The output may be
 /// the input.
@@ -51,4 +52,5 @@ class RAMJET_BY_WAVE WarpScan : public detail::group_scan<WarpScan<T, Threads, U
   }
 };
 
-}  // namespace ramjet::cub
+}  // namespace cub
+CUB_NS_POSTFIX

@@ -23,6 +23,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::transform /*primit
                              type_tag<Item> /*item*/, std::size_t size, const native::by_index<Op, Inputs...>& compute,
                              Output result) {
   using T = call_result_t<const Op, raw_reference_t<iterator_reference_t<Inputs>>...>;
+  if (call.is_dry_run()) return;
   const ::rocprim::counting_iterator<std::size_t> indices(0);
   detail::require_registered_kernels();
   check(::rocprim::transform(indices, via_rocprim::as_output<T>(result), size,

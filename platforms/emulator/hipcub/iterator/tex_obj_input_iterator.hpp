@@ -1,0 +1,1 @@
+#include "../../../../porting/cub/detail/unsupported.cuh"
