@@ -20,13 +20,15 @@ ramjet_program(own_kernels ALWAYS_COMPILE
 # <thrust/gtest.h> must come before the first assertion that prints a vector.
 ramjet_program(containers ONE_VARIANT FILES gtest_support vector device_memory into numerics_in_kernels)
 ramjet_program(ranges ONE_VARIANT FILES ranges/algorithms ranges/views proxy property)
-ramjet_program(porting.libraries ONE_VARIANT FILES porting/cub_device porting/cuda_memory_resource)
+ramjet_program(porting.libraries ONE_VARIANT
+               FILES porting/cub_device porting/cub_algorithms porting/cub_segmented porting/cuda_memory_resource)
 
 ramjet_program(awkward.functors
                FILES awkward/definitions awkward/host_iterators awkward/ranges awkward/real_operands awkward/results)
 ramjet_program(awkward.sorts FILES awkward/inconsistent_order awkward/owning)
 
-ramjet_program(emulator.kernels FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim)
+ramjet_program(emulator.kernels FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim
+                     emulator/hipcub)
 ramjet_program(emulator.runtime ONE_VARIANT
                FILES emulator/capture emulator/hip_hazards emulator/memory emulator/process emulator/streams)
 
@@ -38,4 +40,5 @@ ramjet_program(host_algorithms FILES dispatch host)
 ramjet_program(awkward.padding_test ONE_VARIANT FILES awkward/padding)
 ramjet_program(debug_test ONE_VARIANT FILES debug)
 ramjet_program(guarantees.values_test ONE_VARIANT FILES guarantees/values)
+ramjet_program(porting.cub_wrapped_test ONE_VARIANT FILES porting/cub_wrapped)
 ramjet_program(profile_ranges_test ONE_VARIANT ALWAYS_COMPILE FILES profile_ranges)
