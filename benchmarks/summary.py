@@ -1,4 +1,4 @@
-"""The suite's results against the project's targets."""
+"""The summary table of the suite's results."""
 from collections.abc import Callable
 from statistics import geometric_mean, median
 
@@ -10,7 +10,7 @@ HARDER_STREAMS = {"inclusive_scan_u8", "scan_by_key_i32", "reduce_by_key_i32", "
                   "minmax_element_f32"}
 CORE = WIDE_SCANS | {"inclusive_scan_u8", "reduce_i32", "copy_if_i32"}
 SORTS = {"sort_i32", "sort_by_key_i32", "sort_comparator"}
-HEADER = ["Measure", "Target", "Ramjet", "Thrust, bump allocator", "Cells on target", "Worst cell"]
+HEADER = ["Measure", "Ramjet", "Thrust, bump allocator", "Worst cell"]
 
 Figure = Callable[[Cell], float]
 
@@ -20,17 +20,15 @@ def span(figures: list[float], form: str) -> str:
     return low if low == high else f"{low} to {high}"
 
 
-def judged(measure: str, cells: list[Cell], form: str, ours: Figure, theirs: Figure | None, limit: float,
-           higher_is_better: bool) -> list[list[str]]:
-    """The row of a target that each cell must meet, or none without cells."""
+def measured(measure: str, cells: list[Cell], form: str, ours: Figure, theirs: Figure | None,
+             higher_is_better: bool) -> list[list[str]]:
+    """A row with the range of a figure over the cells, or no row without cells."""
     if not cells:
         return []
-    sign = 1 if higher_is_better else -1
-    worst = min(cells, key=lambda cell: sign * ours(cell))
-    met = sum(sign * ours(cell) >= sign * limit for cell in cells)
-    return [[measure, f"{'at least' if higher_is_better else 'at most'} {form.format(limit)}",
-             span([ours(cell) for cell in cells], form), span([theirs(cell) for cell in cells], form) if theirs else "",
-             f"{met} of {len(cells)}", f"{worst.case}, {worst.variant}, 2^{worst.log2}"]]
+    worst = min(cells, key=ours) if higher_is_better else max(cells, key=ours)
+    return [[measure, span([ours(cell) for cell in cells], form),
+             span([theirs(cell) for cell in cells], form) if theirs else "",
+             f"{worst.case}, {worst.variant}, 2^{worst.log2}"]]
 
 
 def summary_rows(cells: list[Cell]) -> list[list[str]]:
@@ -43,41 +41,41 @@ def summary_rows(cells: list[Cell]) -> list[list[str]]:
     def among(cases: set[str], *sizes: int) -> list[Cell]:
         return [cell for cell in rounds if cell.case in cases and cell.log2 in sizes]
 
-    def mean(policy: str, target: float, peer: Figure) -> list[list[str]]:
+    def mean(policy: str, peer: Figure) -> list[list[str]]:
         speed = geometric_mean(peer(cell) / cell.ramjet for cell in rounds)
         return [[f"Speed against Thrust with {policy}, geometric mean of {len(rounds)} cells",
-                 f"at least {target:.2f}×", f"{speed:.2f}×", "", "", ""]]
+                 f"{speed:.2f}×", "", ""]]
 
-    def of_copy_speed(measure: str, cases: set[str], target: float) -> list[list[str]]:
-        return judged(f"Share of copy speed at 2^28: {measure}", among(cases, 28), "{:.0%}",
-                      lambda cell: cell.copy / cell.ramjet, lambda cell: cell.copy / cell.thrust_with_bump,
-                      target, higher_is_better=True)
+    def of_copy_speed(measure: str, cases: set[str]) -> list[list[str]]:
+        return measured(f"Share of copy speed at 2^28: {measure}", among(cases, 28), "{:.0%}",
+                        lambda cell: cell.copy / cell.ramjet, lambda cell: cell.copy / cell.thrust_with_bump,
+                        higher_is_better=True)
 
     def against_round(measure: str, variant: str) -> list[list[str]]:
         chosen = [cell for cell in cells if cell.variant == variant and (cell.case, cell.log2) in round_of]
-        return judged(f"Time against the round case: {measure}", chosen, "{:.2f}×",
-                      lambda cell: cell.ramjet / round_of[cell.case, cell.log2].ramjet,
-                      lambda cell: cell.thrust_with_bump / round_of[cell.case, cell.log2].thrust_with_bump,
-                      1.15, higher_is_better=False)
+        return measured(f"Time against the round case: {measure}", chosen, "{:.2f}×",
+                        lambda cell: cell.ramjet / round_of[cell.case, cell.log2].ramjet,
+                        lambda cell: cell.thrust_with_bump / round_of[cell.case, cell.log2].thrust_with_bump,
+                        higher_is_better=False)
 
-    def scratch(measure: str, cases: set[str], target: float) -> list[list[str]]:
-        return judged(f"Scratch as a share of the input at 2^28: {measure}", among(cases, 28), "{:.2%}",
-                      lambda cell: cell.ramjet_scratch, lambda cell: cell.thrust_scratch,
-                      target, higher_is_better=False)
+    def scratch(measure: str, cases: set[str]) -> list[list[str]]:
+        return measured(f"Scratch as a share of the input at 2^28: {measure}", among(cases, 28), "{:.2%}",
+                        lambda cell: cell.ramjet_scratch, lambda cell: cell.thrust_scratch,
+                        higher_is_better=False)
 
     return [
-        *mean("its default policy", 2.2, lambda cell: cell.thrust),
-        *mean("a bump allocator", 1.4, lambda cell: cell.thrust_with_bump),
-        *judged("The same, cell by cell, `device_vector` aside",
-                [cell for cell in rounds if cell.case != "device_vector"], "{:.2f}×",
-                lambda cell: cell.thrust_with_bump / cell.ramjet, None, 0.9, higher_is_better=True),
-        *of_copy_speed("scans of 4 and 8 bytes, tuples and zips", WIDE_SCANS, 0.88),
-        *of_copy_speed("byte scan, by-key, compaction and `minmax_element`", HARDER_STREAMS, 0.75),
-        *judged(f"Time over an empty launch and wait ({launch:.1f} µs): scans, `reduce` and `copy_if` up to 2^16",
-                among(CORE, 10, 16), "{:+.1f} µs", lambda cell: cell.ramjet - launch,
-                lambda cell: cell.thrust_with_bump - launch, 5, higher_is_better=False),
+        *mean("its default policy", lambda cell: cell.thrust),
+        *mean("a bump allocator", lambda cell: cell.thrust_with_bump),
+        *measured("The same, cell by cell, `device_vector` aside",
+                  [cell for cell in rounds if cell.case != "device_vector"], "{:.2f}×",
+                  lambda cell: cell.thrust_with_bump / cell.ramjet, None, higher_is_better=True),
+        *of_copy_speed("scans of 4 and 8 bytes, tuples and zips", WIDE_SCANS),
+        *of_copy_speed("byte scan, by-key, compaction and `minmax_element`", HARDER_STREAMS),
+        *measured(f"Time over an empty launch and wait ({launch:.1f} µs): scans, `reduce` and `copy_if` up to 2^16",
+                  among(CORE, 10, 16), "{:+.1f} µs", lambda cell: cell.ramjet - launch,
+                  lambda cell: cell.thrust_with_bump - launch, higher_is_better=False),
         *against_round("odd lengths", "odd"),
         *against_round("ranges that start one item in", "unaligned"),
-        *scratch("scans, `reduce` and `copy_if`", CORE, 0.02),
-        *scratch("sorts", SORTS, 1.1),
+        *scratch("scans, `reduce` and `copy_if`", CORE),
+        *scratch("sorts", SORTS),
     ]

@@ -61,9 +61,9 @@ class ReportTest(unittest.TestCase):
         text = self.report([row(name, 100) for name in names],
                            [row(name, time, bump_us=bump)
                             for name, time, bump in zip(names, [900, 600, 50, 1], [2000, 80, 50, 1])])
-        self.assertIn("default policy, geometric mean of 3 cells | at least 2.20× | 3.00× |", text)
-        self.assertIn("bump allocator, geometric mean of 3 cells | at least 1.40× | 2.00× |", text)
-        self.assertIn("| 0.80× to 20.00× |  | 1 of 2 | sort_i32, round, 2^20 |", text)
+        self.assertIn("default policy, geometric mean of 3 cells | 3.00× |", text)
+        self.assertIn("bump allocator, geometric mean of 3 cells | 2.00× |", text)
+        self.assertIn("| 0.80× to 20.00× |  | sort_i32, round, 2^20 |", text)
         self.assertIn("| Case | 2^10 | 2^20 |\n|---|--:|--:|\n| merge_i32 | 100 / 900 / 2000 |  |\n", text)
         self.assertIn("| Case | sorted 2^20 |\n|---|--:|\n| sort_i32 | 100 / 1.0 |\n", text)
 
@@ -72,10 +72,10 @@ class ReportTest(unittest.TestCase):
         text = self.report([row(names[0], 13), row(names[1], 500, copy_us=450, scratch=30), row(names[2], 600)],
                            [row(names[0], 30, bump_us=21), row(names[1], 999, bump_us=900, scratch=5),
                             row(names[2], 999, bump_us=945)])
-        self.assertIn("| at least 88% | 90% | 50% | 1 of 1 |", text)
-        self.assertIn("| at most +5.0 µs | +3.0 µs | +11.0 µs | 1 of 1 |", text)
-        self.assertIn("odd lengths | at most 1.15× | 1.20× | 1.05× | 0 of 1 |", text)
-        self.assertIn("| at most 2.00% | 3.00% | 0.50% | 0 of 1 |", text)
+        self.assertIn("zips | 90% | 50% |", text)
+        self.assertIn("2^16 | +3.0 µs | +11.0 µs |", text)
+        self.assertIn("odd lengths | 1.20× | 1.05× |", text)
+        self.assertIn("`copy_if` | 3.00% | 0.50% |", text)
 
     def test_wrong_failed_and_unmatched_cells_are_named_and_not_counted(self):
         good, wrong, failed, alone = (f"{case}/round/log2:10" for case in ("good", "wrong", "failed", "alone"))
@@ -83,7 +83,7 @@ class ReportTest(unittest.TestCase):
                            [row(good, 3), row(wrong, 9), row(failed, 0, error_occurred=True, error_message="full")], 1)
         self.assertIn(f"- {wrong}: the two libraries' results differ\n- {failed}: Thrust: full\n"
                       f"- {alone}: Thrust: not run\n", text)
-        self.assertIn("geometric mean of 1 cells | at least 2.20× | 3.00× |", text)
+        self.assertIn("geometric mean of 1 cells | 3.00× |", text)
 
     def test_sides_from_different_gpus_are_a_fault(self):
         text = self.report([row("a/round/log2:10", 1)], [row("a/round/log2:10", 1, label="Other")], 1)
