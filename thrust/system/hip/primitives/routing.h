@@ -2,11 +2,12 @@
 //
 // Each primitive has a `route`. At compile time, the route says whether rocPRIM supports the call's types at all. It
 // also lists the hazards of rocPRIM's algorithm, which is_safe checks at run time against rocPRIM's version, the chip,
-// the input's length and the stream's capture state.
+// the input's length and the stream's capture state. Segmented calls are also routed by their segments' lengths.
 #pragma once
 
 #include <thrust/system/hip/common/known_functors.h>
 #include <thrust/system/hip/common/provider.h>
+#include <thrust/system/hip/native/tuning.h>
 
 #if RAMJET_HAS_HIP
 
@@ -186,6 +187,34 @@ RAMJET_HOST_API void send([[maybe_unused]] Provider preferred, [[maybe_unused]] 
   } else {
     provide(native::provider(), primitive, call, args...);
   }
+}
+
+/// The sizes that decide the provider of a segmented call.
+struct segment_load {
+  std::size_t segments;
+  std::size_t items;
+  std::size_t longest;
+  std::size_t last_offset;
+  std::size_t resident_blocks;
+};
+
+/// The native kernels balance any load, but rocPRIM gives each segment to one block. That is efficient if the average
+/// segment has an item for every thread, and the longest is no more than one resident block's share of all items.
+inline bool suits_block_per_segment(const segment_load& load) {
+  return load.items > 0 && load.items / load.segments >= native::tuning.threads &&
+         load.longest <= load.items / load.resident_blocks;
+}
+
+/// Calls `run(provider)` with the provider of a segmented call. `measure()` returns the segment_load, and is called
+/// only if the types allow rocPRIM.
+template <class Route, class Provider, class Measure, class Run>
+RAMJET_HOST_API void send_segments([[maybe_unused]] Provider preferred, [[maybe_unused]] gpu_call& call,
+                                   [[maybe_unused]] const Measure& measure, const Run& run) {
+  if constexpr (may_use_rocprim_v<Route, Provider>) {
+    const segment_load load = measure();
+    if (suits_block_per_segment(load) && routing::is_safe<Route>(call, load.last_offset)) return run(preferred);
+  }
+  run(native::provider());
 }
 
 }  // namespace routing

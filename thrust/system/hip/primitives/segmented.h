@@ -1,5 +1,4 @@
-// Sends the segmented primitives to a provider. The native kernels balance the load whatever the segments' lengths are.
-// rocPRIM gives each segment to one block, and so gets only the inputs that suit that.
+// Measures the segments of the segmented primitives, and sends each call to the provider that routing.h chooses.
 #pragma once
 
 #include <thrust/detail/primitive/nan_order.h>
@@ -31,13 +30,22 @@ RAMJET_HOST_API segment_survey survey_on_gpu(gpu_call& call, const segment_list<
   return *survey;
 }
 
-/// Whether one block per segment is efficient: the average segment has an item for every thread, and the longest is no
-/// more than one resident block's share of all items.
-template <class Route>
-RAMJET_HOST_API bool suits_block_per_segment(gpu_call& call, std::size_t segments, const segment_survey& survey) {
-  return routing::is_safe<Route>(call, survey.last) && survey.items() / segments >= native::tuning.threads &&
-         survey.longest <= survey.items() / native::blocks_for_segments();
+inline routing::segment_load load_of(std::size_t segments, const segment_survey& survey) {
+  return {segments, survey.items(), survey.longest, survey.last, native::blocks_for_segments()};
 }
+
+/// Measures the segments if the call may synchronise, and otherwise reports no items. As a member of a class template,
+/// its kernel is compiled only where the route needs it.
+template <class Offsets>
+struct RAMJET_HOST_API measure_if_blocking {
+  gpu_call& call;
+  const segment_list<Offsets>& segments;
+
+  routing::segment_load operator()() const {
+    if (!call.is_blocking()) return {};
+    return primitive::load_of(segments.count, primitive::survey_on_gpu(call, segments));
+  }
+};
 
 template <class Each, class Provider, class Offsets, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API Offsets run_on_gpu([[maybe_unused]] segmented<Each> primitive, gpu_call& call,
@@ -50,30 +58,28 @@ RAMJET_HOST_API Offsets run_on_gpu([[maybe_unused]] segmented<Each> primitive, g
     indirect::sum_segments<Each>(call, segments, input, detail::unwrap(result), start, op);
   } else {
     using route = routing::segmented_sums<T, Op, std::is_same_v<Each, reduce_into>>;
-    if constexpr (routing::may_use_rocprim_v<route, Provider>) {
-      if (call.is_blocking() &&
-          suits_block_per_segment<route>(call, segments.count, primitive::survey_on_gpu(call, segments))) {
-        provide(provider, primitive, call, segments, input, detail::unwrap(result), start, op);
-        return offsets_last;
-      }
-    }
-    provide(native::provider(), primitive, call, segments, input, detail::unwrap(result), start, op);
+    const measure_if_blocking<decltype(detail::unwrap_input(offsets))> measure{call, segments};
+    routing::send_segments<route>(provider, call, measure, [&](auto chosen) {
+      provide(chosen, primitive, call, segments, input, detail::unwrap(result), start, op);
+    });
   }
   return offsets_last;
 }
 
 template <class Provider, class Offsets, class Key, class Values, class Less>
-RAMJET_HOST_API void sort_plain_segments(gpu_call& call, [[maybe_unused]] Provider provider,
-                                         const segment_list<Offsets>& segments, const segment_survey& survey,
-                                         sort_buffer<Key, Values> items, const Less& less) {
+RAMJET_HOST_API void sort_plain_segments(gpu_call& call, Provider provider, const segment_list<Offsets>& segments,
+                                         const segment_survey& survey, sort_buffer<Key, Values> items,
+                                         const Less& less) {
   using route = routing::segmented_sort<Key, item_t<Values>, Less>;
-  if constexpr (routing::may_use_rocprim_v<route, Provider>) {
-    if (suits_block_per_segment<route>(call, segments.count, survey)) {
-      return sort_segments(provider, type_tag<Less>(), call, segments, survey, items,
-                           native::spare_buffer<Key, Values>(call, survey.items()));
+  const auto measure = [&] { return primitive::load_of(segments.count, survey); };
+  routing::send_segments<route>(provider, call, measure, [&](auto chosen) {
+    if constexpr (std::is_same_v<decltype(chosen), native::provider>) {
+      native::sort_segments(call, segments, survey, items, detail::merge_order<Key, Key>(less));
+    } else {
+      sort_segments(chosen, type_tag<Less>(), call, segments, survey, items,
+                    native::spare_buffer<Key, Values>(call, survey.items()));
     }
-  }
-  native::sort_segments(call, segments, survey, items, detail::merge_order<Key, Key>(less));
+  });
 }
 
 template <class Provider, class Offsets, class Keys, class Values, class Less>
