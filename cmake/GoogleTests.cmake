@@ -42,7 +42,7 @@ endif()
 
 # These programs are built again with each parallel host system as the device system.
 set(parallel_systems omp)
-set(parallel_programs basics segments sorts select_test merge_test guarantees.values_test awkward.functors awkward.sorts)
+set(parallel_programs basics segments sorts select_test merges guarantees.values_test awkward.functors awkward.sorts)
 if(RAMJET_TEST_ALL OR RAMJET_TEST_THREADS)
   list(APPEND parallel_systems tbb)
 endif()
@@ -100,6 +100,9 @@ function(ramjet_add_google_test target variant first)
   # The collectives of own_kernels differ with the wave size, so they are compiled for every chip.
   if(NOT has_launches)
     target_compile_options(${target} PRIVATE ${ramjet_first_chip_only})
+  endif()
+  if(NOT first IN_LIST ungrouped_tests)
+    target_compile_definitions(${target} PRIVATE RAMJET_NO_CUSTOMARY_INCLUDES)
   endif()
   if(variant MATCHES "-(amd|nvidia)$")
     target_compile_definitions(${target} PRIVATE RAMJET_TUNING=${CMAKE_MATCH_1})

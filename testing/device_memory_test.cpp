@@ -6,6 +6,7 @@
 #include <thrust/mr/pool.h>
 #include <thrust/mr/universal_memory_resource.h>
 #include <thrust/per_device_resource.h>
+#include <thrust/reduce.h>
 #include <thrust/system/cuda/detail/util.h>
 #include <thrust/system/cuda/error.h>
 #include <thrust/system/cuda/vector.h>

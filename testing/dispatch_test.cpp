@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 #include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>
+#include <thrust/equal.h>
 #include <thrust/execution_policy.h>
+#include <thrust/extrema.h>
 #include <thrust/gather.h>
 #include <thrust/inner_product.h>
 #include <thrust/iterator/retag.h>
@@ -12,10 +14,14 @@
 #include <thrust/mismatch.h>
 #include <thrust/partition.h>
 #include <thrust/remove.h>
+#include <thrust/replace.h>
+#include <thrust/reverse.h>
+#include <thrust/scatter.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
 #include <thrust/shuffle.h>
 #include <thrust/sort.h>
+#include <thrust/system/detail/generic/select_system.h>
 #include <thrust/tabulate.h>
 #include <thrust/transform_scan.h>
 #include <thrust/uninitialized_copy.h>

@@ -1,8 +1,14 @@
 // lanes: hip
 // Bad ranges, and on the emulator, kept scratch and a missing GPU.
 #include <thrust/binary_search.h>
+#include <thrust/equal.h>
+#include <thrust/extrema.h>
 #include <thrust/merge.h>
 #include <thrust/partition.h>
+#include <thrust/reduce.h>
+#include <thrust/replace.h>
+#include <thrust/reverse.h>
+#include <thrust/scan.h>
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 

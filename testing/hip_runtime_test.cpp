@@ -1,6 +1,7 @@
 // lanes: hip
 // The places where HIP's runtime differs from CUDA's. The emulator fails in them as HIP does, or prints a report.
 #include <thrust/async/for_each.h>
+#include <thrust/scan.h>
 #include <thrust/system/hip/graph.h>
 #include <thrust/universal_vector.h>
 

@@ -1,5 +1,6 @@
 // lanes: device
 // The _into forms store what the standard's algorithms return.
+#include <thrust/count.h>
 #include <thrust/for_each.h>
 #include <thrust/into.h>
 #include <thrust/iterator/discard_iterator.h>

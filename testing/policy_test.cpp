@@ -1,7 +1,9 @@
 // lanes: hip
 // Streams, scratch memory, threads and calls from kernels.
 #include <thrust/binary_search.h>
+#include <thrust/extrema.h>
 #include <thrust/partition.h>
+#include <thrust/scan.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
 #include <thrust/sort.h>

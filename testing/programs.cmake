@@ -2,6 +2,7 @@
 #
 # The files of a program share one parse of the headers and one copy of each kernel. But a change to a header rebuilds
 # every program that includes it, so the files that include the whole library are kept apart from the rest.
+# For the same reason, the files that are named here are compiled with RAMJET_NO_CUSTOMARY_INCLUDES.
 #
 #   ONE_VARIANT     The files test code that depends neither on the provider nor on the wave size. By default the
 #                   emulator builds them only with rocPRIM at wave size 64.
@@ -11,6 +12,8 @@
 ramjet_program(basics FILES scan reduce transform)
 ramjet_program(segments FILES by_key search segmented_sums segmented_sort selection)
 ramjet_program(sorts FILES sort guarantees/key_order)
+ramjet_program(merges FILES merge guarantees/merge_order)
+ramjet_program(select_test FILES select)
 ramjet_program(guarantees FILES guarantees/every_call policy failure graph async)
 ramjet_program(streams FILES stream_vector hip_runtime async_streams kept_memory)
 ramjet_program(own_kernels ALWAYS_COMPILE
@@ -27,7 +30,8 @@ ramjet_program(awkward.functors
                FILES awkward/definitions awkward/host_iterators awkward/ranges awkward/real_operands awkward/results)
 ramjet_program(awkward.sorts FILES awkward/inconsistent_order awkward/owning)
 
-ramjet_program(emulator.kernels FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim
+ramjet_program(emulator.kernels
+               FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim
                      emulator/hipcub)
 ramjet_program(emulator.runtime ONE_VARIANT
                FILES emulator/capture emulator/hip_hazards emulator/memory emulator/process emulator/streams)
@@ -42,3 +46,4 @@ ramjet_program(debug_test ONE_VARIANT FILES debug)
 ramjet_program(guarantees.values_test ONE_VARIANT FILES guarantees/values)
 ramjet_program(porting.cub_wrapped_test ONE_VARIANT FILES porting/cub_wrapped)
 ramjet_program(profile_ranges_test ONE_VARIANT ALWAYS_COMPILE FILES profile_ranges)
+ramjet_program(system.parallel_test FILES system/parallel)

@@ -2,6 +2,7 @@
 // Seeded random lengths, offsets and numbers of duplicates, through each kind of iterator, against std::.
 #include <thrust/merge.h>
 #include <thrust/remove.h>
+#include <thrust/scan.h>
 #include <thrust/sort.h>
 #include <thrust/unique.h>
 

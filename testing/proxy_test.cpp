@@ -6,6 +6,7 @@
 #include <thrust/merge.h>
 #include <thrust/partition.h>
 #include <thrust/remove.h>
+#include <thrust/replace.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
 #include <thrust/shuffle.h>

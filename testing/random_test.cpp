@@ -1,4 +1,5 @@
 // lanes: host
+#include <thrust/count.h>
 #include <thrust/random.h>
 
 #include <gtest/gtest.h>

@@ -2,7 +2,11 @@
 #include <thrust/adjacent_difference.h>
 #include <thrust/gather.h>
 #include <thrust/iterator/discard_iterator.h>
+#include <thrust/replace.h>
+#include <thrust/reverse.h>
+#include <thrust/scatter.h>
 #include <thrust/sequence.h>
+#include <thrust/swap.h>
 #include <thrust/tabulate.h>
 #include <thrust/transform.h>
 #include <thrust/uninitialized_fill.h>

@@ -7,6 +7,7 @@
 #include <thrust/merge.h>
 #include <thrust/partition.h>
 #include <thrust/remove.h>
+#include <thrust/scan.h>
 #include <thrust/segmented.h>
 #include <thrust/selection.h>
 #include <thrust/set_operations.h>

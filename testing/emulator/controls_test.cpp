@@ -1,5 +1,6 @@
 // lanes: emulator
 // The emulator's settings, and the failures that a test can ask for.
+#include <thrust/count.h>
 #include <cstddef>
 #include <stdexcept>
 #include <vector>

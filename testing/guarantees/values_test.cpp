@@ -3,7 +3,9 @@
 // small pattern is also repeated over many tiles.
 #define RAMJET_IGNORE_NARROW_INIT
 #include <thrust/iterator/discard_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/transform_output_iterator.h>
+#include <thrust/reduce.h>
 #include <thrust/remove.h>
 #include <thrust/reverse.h>
 #include <thrust/scan.h>

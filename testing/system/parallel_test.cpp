@@ -11,6 +11,7 @@
 #include <thrust/merge.h>
 #include <thrust/partition.h>
 #include <thrust/remove.h>
+#include <thrust/scan.h>
 #include <thrust/set_operations.h>
 #include <thrust/sort.h>
 #include <thrust/unique.h>
