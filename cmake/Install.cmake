@@ -9,7 +9,9 @@ write_basic_package_version_file(ramjet-config-version.cmake COMPATIBILITY AnyNe
 install(FILES cmake/package/ramjet-config.cmake "${PROJECT_BINARY_DIR}/ramjet-config-version.cmake" cmake/Options.cmake
               cmake/Library.cmake cmake/EmulatedRocprim.cmake cmake/DeviceSources.cmake
         DESTINATION share/ramjet/cmake)
-install(FILES cmake/package/Platform.cmake cmake/package/Rocm.cmake DESTINATION share/ramjet/cmake/package)
+install(FILES cmake/package/Platform.cmake cmake/package/Rocm.cmake cmake/package/AfterProject.cmake
+        DESTINATION share/ramjet/cmake/package)
+install(DIRECTORY cmake/package/emulated-hip DESTINATION share/ramjet/cmake/package)
 install(DIRECTORY cmake/package/drop-in DESTINATION share/ramjet)
 install(FILES tools/ramjet_gdb.py DESTINATION share/ramjet)
 

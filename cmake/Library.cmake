@@ -60,6 +60,14 @@ elseif(RAMJET_PLATFORM STREQUAL "nvidia")
   set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA)
   set(runtime "$<UPPER_CASE:$<TARGET_PROPERTY:CUDA_RUNTIME_LIBRARY>>")
   set(ramjet_libraries "$<IF:$<STREQUAL:${runtime},SHARED>,CUDA::cudart,CUDA::cudart_static>")
+
+  # The toolkit's libcu++, for the drop-in. CUDA 13 keeps it in a folder that only nvcc searches by itself.
+  add_library(ramjet::toolkit_cccl INTERFACE IMPORTED GLOBAL)
+  foreach(folder IN LISTS CUDAToolkit_INCLUDE_DIRS)
+    if(EXISTS "${folder}/cccl")
+      target_include_directories(ramjet::toolkit_cccl INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${folder}/cccl>")
+    endif()
+  endforeach()
 endif()
 
 if(RAMJET_PLATFORM MATCHES "emulator|amd" AND NOT RAMJET_PRIMITIVES STREQUAL "native")
@@ -94,7 +102,7 @@ endforeach()
 target_include_directories(ramjet::thrust INTERFACE ${ramjet_include_folders})
 target_include_directories(ramjet::thrust SYSTEM INTERFACE ${ramjet_system_include_folders})
 target_compile_definitions(ramjet::thrust INTERFACE ${ramjet_definitions})
-target_compile_options(ramjet::thrust INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${ramjet_options}>")
+target_compile_options(ramjet::thrust INTERFACE "$<$<COMPILE_LANGUAGE:CXX,HIP>:${ramjet_options}>")
 target_link_libraries(ramjet::thrust INTERFACE ramjet::headers ${ramjet_libraries})
 if(_ramjet_hip_prefix)
   # hipcc and clang's --hip-link add -lamdhip64, which must not find the runtime of another ROCm.

@@ -18,6 +18,9 @@ int main() {
 """
 ON_THE_HOST = "200 4 7"
 FIND = "find_package(ramjet 0.1 REQUIRED)"
+# With ccache, the projects share one compilation of the emulator's library.
+EMULATOR = ["-DRAMJET_PLATFORM=emulator", "-DRAMJET_PRIMITIVES=native",
+            f"-DCMAKE_CXX_COMPILER_LAUNCHER={shutil.which('ccache') or ''}"]
 
 
 def run(*command):
@@ -96,6 +99,50 @@ class PackageTest(Consumer):
         self.assertFalse(os.path.exists(self.folder / "installed"))
 
 
+class InjectionTest(Consumer):
+    @property
+    def inject(self):
+        return f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={PREFIX}/share/ramjet/drop-in/inject.cmake"
+
+    def vendor(self):
+        (self.folder / "vendor/thrust").mkdir(parents=True)
+        for name in "version.h", "device_vector.h":
+            (self.folder / "vendor/thrust" / name).write_text("#error the vendor's Thrust\n")
+
+    def test_a_project_that_names_its_own_copy_of_thrust_gets_ours(self):
+        self.vendor()
+        (self.folder / "own.cmake").write_text('message("the project\'s own hook")')
+        log = self.configure("include_directories(vendor)", self.inject,
+                             f"-DCMAKE_PROJECT_app_INCLUDE={self.folder}/own.cmake", library="m")
+        self.assertIn("the project's own hook", log)
+        self.assertEqual(self.output(), ON_THE_HOST)
+
+    def test_a_find_module_finds_ours_and_cannot_make_it_a_system_folder(self):
+        self.vendor()
+        lines = """
+        find_path(THRUST_DIR thrust/version.h HINTS vendor REQUIRED)
+        file(STRINGS "${THRUST_DIR}/thrust/version.h" version REGEX "define THRUST_VERSION ")
+        message("${version}")
+        add_library(theirs INTERFACE IMPORTED)
+        target_include_directories(theirs INTERFACE "${THRUST_DIR}")
+        add_compile_options("-I${CMAKE_SOURCE_DIR}/vendor")"""
+        self.assertIn("THRUST_VERSION 2", self.configure(lines, self.inject, library="theirs"))
+        self.assertEqual(self.output(), ON_THE_HOST)
+
+    def test_plain_files_of_a_gpu_project_get_its_device_system(self):
+        self.configure("add_library(hip::device INTERFACE IMPORTED)", self.inject, library="m")
+        self.assertIn("-DRAMJET_DEFAULT_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP",
+                      self.call("ninja", "-Cbuild", "-tcommands"))
+
+    def test_a_project_in_the_hip_language_runs_on_the_emulator(self):
+        self.call("cmake", "-GNinja", "-S", ROOT / "testing/cmake/hip_language", "-Bbuild", self.inject,
+                  *EMULATOR)
+        self.call("ninja", "-Cbuild")
+        self.assertEqual(self.call("build/app"), "sum 2016, on the device 1, C++ 202002")
+        self.call("cmake", "build")
+        self.assertIn("no work to do", self.call("ninja", "-Cbuild"))
+
+
 class DropInTest(Consumer):
     @property
     def drop_in(self):
@@ -108,9 +155,16 @@ class DropInTest(Consumer):
         log = self.configure(lines, self.drop_in, "-DTHRUST_HOST_SYSTEM=CUDA", library="T", succeeds=False)
         self.assertIn("must be one of: CPP, OMP, TBB", log)
 
+    def test_cccl_gives_its_targets_and_names_a_component_that_is_missing(self):
+        lines = "find_package(CCCL 3.0 REQUIRED COMPONENTS Thrust CUB)\nfind_package(CUB REQUIRED)"
+        self.configure(lines, self.drop_in, "-DCCCL_THRUST_DEVICE_SYSTEM=OMP",
+                       library="CCCL::CCCL CCCL::Thrust CCCL::libcudacxx CUB::CUB")
+        self.assertEqual(self.output(), "200 2 7")
+        self.assertIn("but not cudax", self.configure("find_package(CCCL REQUIRED cudax)", self.drop_in, succeeds=False))
+
     def test_a_rocthrust_project_runs_on_the_emulator(self):
         self.call("cmake", "-GNinja", "-S", ROOT / "examples/port/hip", "-Bbuild", self.drop_in,
-                  "-DRAMJET_PLATFORM=emulator", "-DRAMJET_PRIMITIVES=native")
+                  *EMULATOR)
         self.call("ninja", "-Cbuild")
         self.assertIn("Grade 4 or less: 1000", self.call("build/grades"))
 

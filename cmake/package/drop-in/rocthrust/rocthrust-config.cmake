@@ -32,6 +32,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/ramjet-config.cmake")
 # rocThrust's package brings those of HIP and rocPRIM, and projects rely on their targets.
 if(_ramjet_platform STREQUAL "emulator")
   find_package(hip CONFIG REQUIRED HINTS "${CMAKE_CURRENT_LIST_DIR}/..")
+  find_package(rocprim CONFIG REQUIRED HINTS "${CMAKE_CURRENT_LIST_DIR}/..")
 elseif(_ramjet_platform STREQUAL "amd")
   # Ramjet itself needs only rocPRIM's headers, and none with the native kernels.
   find_package(rocprim CONFIG QUIET PATHS "${RAMJET_ROCPRIM_INCLUDE_DIR}/.." "${_ramjet_hip_prefix}" NO_DEFAULT_PATH)

@@ -56,6 +56,10 @@ function(_ramjet_use_system target side system)
   if(system MATCHES "CUDA|HIP")
     # With no GPU platform chosen yet, as before enable_language(CUDA), each file's compiler decides.
     target_link_libraries(${target} INTERFACE ramjet::thrust)
+    # Thrust's own target brings CUB, and the toolkit's CUB does not work with Ramjet.
+    if(RAMJET_PLATFORM STREQUAL "nvidia")
+      target_link_libraries(${target} INTERFACE ramjet::cuda_names ramjet::toolkit_cccl)
+    endif()
     return()
   endif()
   target_compile_definitions(${target} INTERFACE THRUST_${side}_SYSTEM=THRUST_${side}_SYSTEM_${system})
