@@ -28,6 +28,8 @@ set(link_libraries "")
 if(RAMJET_PLATFORM STREQUAL "emulator")
   _ramjet_emulator_launcher(launcher)
   set(link_libraries $<TARGET_FILE:ramjet_emulator> $<TARGET_LINKER_FILE:Boost::context> -pthread)
+elseif(RAMJET_PLATFORM STREQUAL "amd")
+  _ramjet_amd_launcher(launcher)
 endif()
 
 function(ramjet_write_arguments name)

@@ -4,7 +4,11 @@
 #include "cuda_names/platform.h"
 
 #if RAMJET_CUDA_NAMES_ON_HIP
+// HIP's complex types must be CUDA's `float2` and `double2`, so those come first.
+// clang-format off
+#include "cuda_runtime_api.h"
 #include <hip/hip_complex.h>
+// clang-format on
 
 #define cuComplex hipComplex
 #define cuDoubleComplex hipDoubleComplex

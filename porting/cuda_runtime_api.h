@@ -10,7 +10,9 @@
 #include "cuda_names/graphs.h"
 #include "cuda_names/kernels.h"
 #include "cuda_names/memory.h"
+#include "cuda_names/memory_pools.h"
 #include "cuda_names/streams.h"
+#include "cuda_names/vectors.h"
 
 // The CUDA release whose interface this follows, for programs that choose between old and new calls.
 #define CUDART_VERSION 12000

@@ -1,4 +1,4 @@
-// `float4`, `dim3` and the other vector types, which HIP declares in its runtime header.
+// `float4`, `dim3` and the other vector types.
 #pragma once
 
 #include "cuda_names/platform.h"

@@ -18,7 +18,7 @@ ramjet_program(guarantees FILES guarantees/every_call policy failure graph async
 ramjet_program(streams FILES stream_vector hip_runtime async_streams kept_memory)
 ramjet_program(own_kernels ALWAYS_COMPILE
                FILES cooperative/collectives cooperative/joint iterator/in_kernels porting/cub_collectives
-                     porting/cuda_runtime)
+                     porting/cuda_runtime porting/cuda_language porting/cuda_groups)
 
 # <thrust/gtest.h> must come before the first assertion that prints a vector.
 ramjet_program(containers ONE_VARIANT FILES gtest_support vector device_memory into numerics_in_kernels)

@@ -3,12 +3,15 @@
 import bisect
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from rewrite_launches import LEXEME
 
 LINE_MARKER = re.compile(r'\n# (\d+) "(.*)"((?: \d)*)(?=\n)')
 RAW_STRING_OPENER = re.compile(r'R"[^\s()\\]*\(')
+ROOT = Path(__file__).resolve().parents[2]
+OWN_FOLDERS = [ROOT / "thrust", ROOT / "platforms", ROOT / "porting" / "cuda_names"]
 
 
 class PreprocessedError(Exception):
@@ -48,6 +51,20 @@ class Place(NamedTuple):
     def marker(self, flag: str = "") -> str:
         """Returns a line marker that puts the next line at this place."""
         return f'\n# {self.line} "{self.file}"{flag}{" 3" * self.in_system_header}\n'
+
+
+def path_of(marker_name: str) -> Path:
+    """Undoes the escapes in a line marker's file name. Clang writes each byte outside ASCII in octal."""
+    name = re.sub(rb"\\([0-7]{3}|.)", lambda match: bytes([int(match[1], 8)]) if len(match[1]) == 3 else match[1],
+                  marker_name.encode("utf-8", "surrogateescape"))
+    return Path(name.decode("utf-8", "surrogateescape"))
+
+
+def is_library_file(marker_name: str) -> bool:
+    """Whether a file is Ramjet's or rocPRIM's. On the emulator, these are the same in both passes."""
+    path = path_of(marker_name).resolve()
+    is_rocprim = any((folder / "rocprim_version.hpp").is_file() for folder in path.parents if folder.name == "rocprim")
+    return is_rocprim or any(path.is_relative_to(folder) for folder in OWN_FOLDERS)
 
 
 def raw_strings(text: str) -> Iterator[range]:

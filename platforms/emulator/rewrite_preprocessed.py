@@ -3,7 +3,8 @@
 import json
 import re
 
-from line_markers import Preprocessed, PreprocessedError
+from adjust_launches import with_launches_adjusted
+from line_markers import Preprocessed, PreprocessedError, is_library_file
 from rewrite_launches import Edit, Rewriter, SourceError, Token, edited, tokenize
 
 MAY_NEED_REWRITING = re.compile(r"<<\s*<|extern[^;{}]*__shared__|__shared__[^;{}]*extern")
@@ -41,12 +42,15 @@ def rewrite(source: Preprocessed) -> tuple[str, bool]:
     `__shared__` must not have been expanded.
     """
     # Tokenizing megabytes would take seconds, so only the few files that may need it are looked at.
-    starts = [0, *(marker.start for marker in source.markers if marker.enters_file or marker.leaves_file)]
+    firsts = [source.markers[0], *(marker for marker in source.markers if marker.enters_file or marker.leaves_file)]
     parts = []
     has_hip_syntax = False
-    for start, end in zip(starts, [*starts[1:], len(source.text)]):
+    for first, end in zip(firsts, [*(marker.start for marker in firsts[1:]), len(source.text)]):
+        start = first.start
         try:
             part = with_launches_rewritten(source.text[start:end])
+            if "name_kernel" in part and not is_library_file(first.file):
+                part = with_launches_adjusted(part)
             has_hip_syntax = has_hip_syntax or part != source.text[start:end]
             parts.append(with_shared_expanded(part))
         except SourceError as error:

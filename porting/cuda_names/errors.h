@@ -51,3 +51,4 @@ using cudaError = hipError_t;
 #define cudaErrorStreamCaptureUnsupported hipErrorStreamCaptureUnsupported
 #define cudaErrorStreamCaptureWrongThread hipErrorStreamCaptureWrongThread
 #define cudaErrorUnknown hipErrorUnknown
+#define cudaErrorUnsupportedLimit hipErrorUnsupportedLimit

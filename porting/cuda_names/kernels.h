@@ -1,10 +1,13 @@
-// Maps CUDA's occupancy queries and kernel attributes to HIP's.
+// Maps CUDA's occupancy queries, kernel attributes and cooperative launch to HIP's.
 #pragma once
+
+#include <cstddef>
 
 #include "platform.h"
 
 #define cudaDeviceSetCacheConfig hipDeviceSetCacheConfig
 #define cudaFuncAttribute hipFuncAttribute
+#define cudaFuncAttributes hipFuncAttributes
 #define cudaFuncAttributeMaxDynamicSharedMemorySize hipFuncAttributeMaxDynamicSharedMemorySize
 #define cudaFuncAttributePreferredSharedMemoryCarveout hipFuncAttributePreferredSharedMemoryCarveout
 #define cudaFuncCache hipFuncCache_t
@@ -15,7 +18,19 @@
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessor hipOccupancyMaxActiveBlocksPerMultiprocessor
 #define cudaOccupancyMaxPotentialBlockSize hipOccupancyMaxPotentialBlockSize
 
-// HIP takes the kernel of these two calls only as a `const void*`.
+// HIP takes the kernel of these calls only as a `const void*`.
+
+template <class Kernel>
+hipError_t cudaFuncGetAttributes(hipFuncAttributes* attributes, Kernel* kernel) {
+  return hipFuncGetAttributes(attributes, reinterpret_cast<const void*>(kernel));
+}
+
+template <class Kernel>
+hipError_t cudaLaunchCooperativeKernel(Kernel* kernel, dim3 grid_size, dim3 block_size, void** arguments,
+                                       std::size_t shared_bytes = 0, hipStream_t stream = nullptr) {
+  return hipLaunchCooperativeKernel(reinterpret_cast<const void*>(kernel), grid_size, block_size, arguments,
+                                    static_cast<unsigned>(shared_bytes), stream);
+}
 
 template <class Kernel>
 hipError_t cudaFuncSetAttribute(Kernel* kernel, hipFuncAttribute attribute, int value) {

@@ -81,6 +81,32 @@ class CompilerLauncher(unittest.TestCase):
         self.write_header("\n#if 0\nkernel<<<broken\n#endif\n#define OPEN <<<\nkernel OPEN 1, 2>>>(3)")
         self.assert_compiles()
 
+    def test_a_launch_may_stand_outside_a_function(self):
+        self.write("app.cpp", SOURCE + """int first = (kernel<<<1, 2>>>(3), 0);
+            namespace a::b { int second[] = {(hipLaunchKernelGGL(kernel, 1, 2, 0, nullptr, 3), 0)}; }
+            void through(void (*local)(int)) { local<<<1, 2>>>(3); }""")
+        self.assert_compiles()
+
+    def test_null_and_zero_convert_to_a_pointer_of_any_kernel(self):
+        self.write("app.cpp", SOURCE + """template <class T> __global__ void deduced(T, float*, int*) {}
+            __global__ void defaulted(float*, int = 1) {}
+            template <class A, class B> int pick() { return 1; }
+            template <class... Rest> void forward(Rest... rest) { deduced<<<1, 2>>>(0, NULL, rest...); }
+            void launch_all() {
+              deduced<<<1, 2>>>(static_cast<char>(1), NULL, 0);
+              hipLaunchKernelGGL(deduced, 1, 2, 0, 0, 0, 0, NULL);
+              defaulted<<<1, 2>>>(NULL);
+              deduced<<<1, 2>>>(pick<int, int>(), nullptr, nullptr);
+              forward(nullptr);
+            }""")
+        self.assert_compiles()
+
+    def test_a_raw_string_that_looks_like_a_preprocessors_output_is_kept(self):
+        text = '\n# 1 "other.h" 1\nk<<<1, 2>>>(); extern __shared__ int x[];\n# 2 "app.cpp" 2\n'
+        self.write("app.cpp", SOURCE + f'const char* text = R"x({text})x";\nconst char* other = "R" "(";')
+        self.assert_compiles()
+        self.assertIn(text.encode(), (self.folder / "app.o").read_bytes())
+
     def test_a_file_without_launches_is_compiled_as_given_with_its_precompiled_header(self):
         self.write("my header.h", "inline void launch() { /* kernel<<<1, 2>>>() */ }")
         self.assert_compiles("-x", "c++-header", source="my header.h", output="my header.h.gch")

@@ -3,6 +3,7 @@
 #include <cuComplex.h>
 #include <cuda.h>
 #include <cuda_fp16.h>
+#include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 #include <device_launch_parameters.h>
 #include <gtest/gtest.h>
@@ -10,6 +11,7 @@
 #include <vector_types.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 namespace cuda_runtime_test {
@@ -255,6 +257,74 @@ TEST_F(CudaRuntime, AWarpMeetsAgainAfterABranch) {
 TEST_F(CudaRuntime, IntrinsicsGiveCudasValues) {
   use_intrinsics<<<1, 1>>>(managed);
   EXPECT_EQ(results(8), (ints{0x00771166, -6, 6, 2, -4, 4, 2048, -5}));
+}
+
+TEST_F(CudaRuntime, TheProfilerCallsSucceedWithoutAProfiler) {
+  EXPECT_CUDA(cudaProfilerStart());
+  EXPECT_CUDA(cudaProfilerStop());
+}
+
+TEST_F(CudaRuntime, DescribesAKernelAndADevice) {
+  cudaFuncAttributes attributes{};
+  EXPECT_CUDA(cudaFuncGetAttributes(&attributes, append_digit));
+  EXPECT_EQ(attributes.maxThreadsPerBlock, 1024);
+  EXPECT_EQ(attributes.sharedSizeBytes, 0U);
+
+  char bus_id[32] = "";
+  int device = -1;
+  EXPECT_CUDA(cudaDeviceGetPCIBusId(bus_id, sizeof(bus_id), 0));
+  EXPECT_CUDA(cudaDeviceGetByPCIBusId(&device, bus_id));
+  EXPECT_EQ(device, 0);
+}
+
+TEST_F(CudaRuntime, KeepsALimitThatItAccepts) {
+  size_t before = 0;
+  size_t after = 0;
+  EXPECT_CUDA(cudaDeviceGetLimit(&before, cudaLimitStackSize));
+  EXPECT_CUDA(cudaDeviceSetLimit(cudaLimitStackSize, 2 * before));
+  EXPECT_CUDA(cudaDeviceGetLimit(&after, cudaLimitStackSize));
+  EXPECT_GE(after, 2 * before);
+  EXPECT_CUDA(cudaDeviceSetLimit(cudaLimitStackSize, before));
+}
+
+TEST_F(CudaRuntime, APoolCountsItsAllocations) {
+  cudaMemPoolProps properties{};
+  properties.allocType = cudaMemAllocationTypePinned;
+  properties.location = {cudaMemLocationTypeDevice, 0};
+  cudaMemPool_t pool = nullptr;
+  ASSERT_EQ(cudaMemPoolCreate(&pool, &properties), cudaSuccess);
+  const auto bytes_of = [&](cudaMemPoolAttr attribute) {
+    std::uint64_t value = 1;
+    EXPECT_CUDA(cudaStreamSynchronize(stream));
+    EXPECT_CUDA(cudaMemPoolGetAttribute(pool, attribute, &value));
+    return value;
+  };
+  std::uint64_t threshold = 1 << 20;
+  EXPECT_CUDA(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &threshold));
+  EXPECT_EQ(bytes_of(cudaMemPoolAttrReleaseThreshold), threshold);
+
+  int* named = nullptr;
+  int* implied = nullptr;
+  EXPECT_CUDA(cudaMallocFromPoolAsync(&named, 4096, pool, stream));
+  EXPECT_CUDA(cudaDeviceSetMemPool(0, pool));
+  EXPECT_CUDA(cudaMallocAsync(&implied, 8192, stream));
+  EXPECT_CUDA(cudaFreeAsync(named, stream));
+  EXPECT_EQ(bytes_of(cudaMemPoolAttrUsedMemCurrent), 8192U);
+  EXPECT_EQ(bytes_of(cudaMemPoolAttrUsedMemHigh), 12288U);
+  EXPECT_CUDA(cudaFreeAsync(implied, stream));
+  EXPECT_CUDA(cudaMemPoolTrimTo(pool, 0));
+  EXPECT_EQ(bytes_of(cudaMemPoolAttrUsedMemCurrent), 0U);
+
+  cudaMemAccessFlags access = cudaMemAccessFlagsProtNone;
+  EXPECT_CUDA(cudaMemPoolGetAccess(&access, pool, &properties.location));
+  EXPECT_EQ(access, cudaMemAccessFlagsProtReadWrite);
+
+  cudaMemPool_t current = nullptr;
+  cudaMemPool_t standard = nullptr;
+  EXPECT_CUDA(cudaMemPoolDestroy(pool));
+  EXPECT_CUDA(cudaDeviceGetMemPool(&current, 0));
+  EXPECT_CUDA(cudaDeviceGetDefaultMemPool(&standard, 0));
+  EXPECT_EQ(current, standard);
 }
 
 }  // namespace cuda_runtime_test

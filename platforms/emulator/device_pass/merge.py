@@ -10,12 +10,11 @@ from pathlib import Path
 from device_pass.functions import (cannot_merge, confined_function, merged_function, prototype,
                                    with_nested_functions_merged)
 from device_pass.inclusions import Inclusion, inclusion_tree, pair_inclusions
-from device_pass.macros import is_library_file
 from device_pass.matching import (Group, aligned, declared_name, identity_and_line, identity_of_code, is_specialisation,
                                   moved_pairs)
 from device_pass.syntax import Declaration, Kind, declarations
 from device_pass.tokens import Span, Tokens
-from line_markers import Place, Preprocessed, PreprocessedError
+from line_markers import Place, Preprocessed, PreprocessedError, is_library_file
 from rewrite_launches import Edit, edited, tokenize
 
 SUPPORT_HEADER = Path(__file__).resolve().parents[1] / "ramjet" / "emulator" / "device_pass.h"

@@ -22,6 +22,7 @@
   row(hipErrorInvalidDevice, 101, "invalid device ordinal")                          \
   row(hipErrorInvalidContext, 201, "invalid device context")                         \
   row(hipErrorNoBinaryForGpu, 209, "no kernel was built for this device")            \
+  row(hipErrorUnsupportedLimit, 215, "the device does not support this limit")       \
   row(hipErrorInvalidHandle, 400, "invalid resource handle")                         \
   row(hipErrorIllegalState, 401, "not permitted in this state")                      \
   row(hipErrorNotReady, 600, "the work has not finished")                            \
@@ -80,7 +81,16 @@ enum hipMemcpyKind : int {
   hipMemcpyDefault
 };
 
-enum hipMemoryType { hipMemoryTypeUnregistered, hipMemoryTypeHost, hipMemoryTypeDevice, hipMemoryTypeManaged };
+enum hipMemoryType {
+  hipMemoryTypeUnregistered,
+  hipMemoryTypeHost,
+  hipMemoryTypeDevice,
+  hipMemoryTypeManaged,
+  hipMemoryTypeArray = 10,
+  hipMemoryTypeUnified
+};
+
+enum hipLimit_t : int { hipLimitStackSize, hipLimitPrintfFifoSize, hipLimitMallocHeapSize };
 
 enum hipMemoryAdvise : int {
   hipMemAdviseSetReadMostly = 1,
@@ -88,7 +98,9 @@ enum hipMemoryAdvise : int {
   hipMemAdviseSetPreferredLocation,
   hipMemAdviseUnsetPreferredLocation,
   hipMemAdviseSetAccessedBy,
-  hipMemAdviseUnsetAccessedBy
+  hipMemAdviseUnsetAccessedBy,
+  hipMemAdviseSetCoarseGrain = 100,
+  hipMemAdviseUnsetCoarseGrain
 };
 
 enum hipFuncCache_t : int {
@@ -215,10 +227,18 @@ struct hipDeviceProp_t {
   int kernelExecTimeoutEnabled;
 };
 
-/// The limits of a kernel's launch.
+/// The limits of a kernel's launch. The other fields describe code for a GPU, and are 0.
 struct hipFuncAttributes {
   int maxThreadsPerBlock;
   int maxDynamicSharedSizeBytes;
+  int binaryVersion;
+  int cacheModeCA;
+  int numRegs;
+  int preferredShmemCarveout;
+  int ptxVersion;
+  std::size_t constSizeBytes;
+  std::size_t localSizeBytes;
+  std::size_t sharedSizeBytes;
 };
 
 #define hipDeviceScheduleAuto 0x0
@@ -243,6 +263,11 @@ struct hipFuncAttributes {
 #define hipHostMallocWriteCombined 0x4
 #define hipHostMallocCoherent 0x40000000
 #define hipHostMallocNonCoherent 0x80000000
+
+#define hipHostAllocDefault hipHostMallocDefault
+#define hipHostAllocPortable hipHostMallocPortable
+#define hipHostAllocMapped hipHostMallocMapped
+#define hipHostAllocWriteCombined hipHostMallocWriteCombined
 
 #define hipHostRegisterDefault 0x0
 #define hipHostRegisterPortable 0x1

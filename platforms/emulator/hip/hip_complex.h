@@ -19,7 +19,7 @@ using hipComplex = hipFloatComplex;
   constexpr complex hipCadd##suffix(complex left, complex right) { return left + right; }           \
   constexpr complex hipCsub##suffix(complex left, complex right) { return left - right; }           \
   constexpr complex hipCmul##suffix(complex left, complex right) {                                  \
-    return left.x * right + left.y * complex(-right.y, right.x);                                    \
+    return left.x * right + left.y * make_##complex(-right.y, right.x);                             \
   }                                                                                                 \
   constexpr complex hipCdiv##suffix(complex left, complex right) {                                  \
     return hipCmul##suffix(left, hipConj##suffix(right)) / hipCsqabs##suffix(right);                \

@@ -1,4 +1,4 @@
-// Keeps an installed ROCm's header of this name from being mixed with the emulator's.
+// HIP's cooperative groups. They have CUDA's interface, so one implementation serves both.
 #pragma once
 
-#error "The Ramjet emulator does not support cooperative groups"
+#include "../../cooperative_groups/collectives.h"

@@ -6,6 +6,7 @@
 #include "driver_types.h"
 #include "hip_common.h"
 #include "hip_version.h"
+#include "memory_pools.h"
 #include "texture_types.h"
 
 // Errors
@@ -24,6 +25,12 @@ hipError_t hipSetDevice(int device);
 hipError_t hipDeviceSynchronize();
 hipError_t hipDeviceReset();
 hipError_t hipSetDeviceFlags(unsigned flags);
+hipError_t hipDeviceGetLimit(std::size_t* value, hipLimit_t limit);
+hipError_t hipDeviceSetLimit(hipLimit_t limit, std::size_t value);
+hipError_t hipDeviceGetPCIBusId(char* id, int bytes, int device);
+hipError_t hipDeviceGetByPCIBusId(int* device, const char* id);
+hipError_t hipProfilerStart();
+hipError_t hipProfilerStop();
 hipError_t hipDeviceCanAccessPeer(int* can_access, int device, int peer);
 hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags);
 hipError_t hipDeviceDisablePeerAccess(int peer);
@@ -97,6 +104,9 @@ hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t
 
 // Kernels
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel);
+/// Always fails, as the device's `cooperativeLaunch` is 0.
+hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid_size, dim3 block_size, void** arguments,
+                                      unsigned shared_bytes, hipStream_t stream);
 
 // Capture and graphs
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
@@ -187,6 +197,18 @@ hipError_t hipMallocManaged(T** pointer, std::size_t bytes, unsigned flags = hip
 template <class T>
 hipError_t hipHostMalloc(T** pointer, std::size_t bytes, unsigned flags = hipHostMallocDefault) {
   return hipHostMalloc(static_cast<void**>(static_cast<void*>(pointer)), bytes, flags);
+}
+
+template <class T>
+hipError_t hipHostAlloc(T** pointer, std::size_t bytes, unsigned flags = hipHostAllocDefault) {
+  return hipHostMalloc(pointer, bytes, flags);
+}
+
+template <class... Parameters>
+hipError_t hipLaunchCooperativeKernel(void (*kernel)(Parameters...), dim3 grid_size, dim3 block_size, void** arguments,
+                                      unsigned shared_bytes, hipStream_t stream) {
+  return hipLaunchCooperativeKernel(reinterpret_cast<const void*>(kernel), grid_size, block_size, arguments,
+                                    shared_bytes, stream);
 }
 
 #define HIP_SYMBOL(variable) variable

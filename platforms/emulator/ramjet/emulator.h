@@ -16,6 +16,9 @@ extern __thread block* running_block;
 
 bool has_undefined_behavior_sanitizer();
 
+/// Reports a call that breaks a rule of the kernel language, and aborts.
+[[noreturn]] void report_misuse(const char* message);
+
 }  // namespace detail
 
 /// Whether the caller is a GPU thread.

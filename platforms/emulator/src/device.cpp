@@ -1,6 +1,10 @@
 // The runtime's calls that select, describe and reset devices.
+#include <strings.h>
+
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstdio>
 #include <optional>
 #include <string_view>
 
@@ -9,6 +13,7 @@
 #include "event.h"
 #include "hardware.h"
 #include "memory.h"
+#include "pool.h"
 #include "queue.h"
 #include "runtime_call.h"
 #include "settings.h"
@@ -91,6 +96,27 @@ hipError_t set_peer_access(int peer, bool enabled, hipError_t if_unchanged) {
   return hipSuccess;
 }
 
+/// The limits are only stored. A kernel has the emulator's own stack, and its `malloc` is the host's.
+struct device_limits {
+  std::size_t stack_bytes = 1024;
+  std::size_t heap_bytes = std::size_t{8} << 20;
+
+  std::size_t* find(hipLimit_t limit) {
+    if (limit == hipLimitStackSize) return &stack_bytes;
+    return limit == hipLimitMallocHeapSize ? &heap_bytes : nullptr;
+  }
+};
+
+device_limits& limits_of(int device) {
+  return singleton<std::array<device_limits, max_devices>>()[static_cast<std::size_t>(device)];
+}
+
+std::array<char, 16> pci_bus_id(int device) {
+  std::array<char, 16> id{};
+  std::snprintf(id.data(), id.size(), "0000:%02x:00.0", static_cast<unsigned char>(device));
+  return id;
+}
+
 hipError_t valid_if(bool condition) { return condition ? hipSuccess : hipErrorInvalidValue; }
 
 }  // namespace
@@ -168,7 +194,9 @@ hipError_t hipDeviceReset() {
     destroy_streams_of(current_device());
     destroy_events_of(current_device());
     free_memory_of(current_device());
+    destroy_pools_of(current_device());
     peers_of(current_device()).reset();
+    limits_of(current_device()) = {};
     return hipSuccess;
   });
 }
@@ -179,6 +207,46 @@ hipError_t hipSetDeviceFlags(unsigned flags) {
     return valid_if(schedule <= hipDeviceScheduleYield || schedule == hipDeviceScheduleBlockingSync);
   });
 }
+
+hipError_t hipDeviceGetLimit(std::size_t* value, hipLimit_t limit) {
+  return runtime_call(call_kind::any, [&] {
+    const std::size_t* stored = limits_of(current_device()).find(limit);
+    return stored != nullptr ? store_result(value, *stored) : hipErrorUnsupportedLimit;
+  });
+}
+
+hipError_t hipDeviceSetLimit(hipLimit_t limit, std::size_t value) {
+  return runtime_call(call_kind::any, [&] {
+    std::size_t* stored = limits_of(current_device()).find(limit);
+    if (stored == nullptr) return hipErrorUnsupportedLimit;
+    const std::size_t most = limit == hipLimitStackSize ? max_stack_limit : device_memory_bytes;
+    return value <= most ? store_result(stored, value) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipDeviceGetPCIBusId(char* id, int bytes, int device) {
+  return runtime_call(call_kind::any, [&] {
+    if (!is_device(device)) return hipErrorInvalidDevice;
+    if (id == nullptr || bytes <= 0) return hipErrorInvalidValue;
+    return valid_if(std::snprintf(id, static_cast<std::size_t>(bytes), "%s", pci_bus_id(device).data()) < bytes);
+  });
+}
+
+hipError_t hipDeviceGetByPCIBusId(int* device, const char* id) {
+  return runtime_call(call_kind::any, [&] {
+    for (int candidate = 0; id != nullptr && is_device(candidate); ++candidate) {
+      if (strcasecmp(id, pci_bus_id(candidate).data()) == 0) return store_result(device, candidate);
+    }
+    return hipErrorInvalidValue;
+  });
+}
+
+// HIP has deprecated these two, and fails them.
+hipError_t hipProfilerStart() {
+  return runtime_call(call_kind::any, [] { return hipErrorNotSupported; });
+}
+
+hipError_t hipProfilerStop() { return hipProfilerStart(); }
 
 hipError_t hipDeviceCanAccessPeer(int* can_access, int device, int peer) {
   return runtime_call(call_kind::any, [&] {

@@ -12,6 +12,7 @@
 #include "grid.h"
 #include "margin_watch.h"
 #include "pageable.h"
+#include "pool.h"
 #include "queue.h"
 #include "report.h"
 #include "runtime_call.h"
@@ -57,7 +58,7 @@ hipError_t check_limits(const kernel_launch& launch) {
 
 void run(const kernel_launch& launch, int device) {
   install_fault_handlers();
-  const device_access access(device_set(peers_of(device)).set(static_cast<std::size_t>(device)));
+  const device_access access((peers_of(device) | pool_peers_of(device)).set(static_cast<std::size_t>(device)));
   const margin_watch watch(launch);
   if (current_settings().strict) check_pageable_arguments(launch, [&] { run_grid(launch, watch); });
   run_grid(launch, watch);
@@ -102,6 +103,18 @@ hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kerne
   using namespace ramjet::emulator::detail;
   return runtime_call(ramjet::emulator::call_kind::any, [&] {
     if (kernel == nullptr || !kernels_are_registered) return hipErrorInvalidDeviceFunction;
-    return store_result(attributes, hipFuncAttributes{max_threads_per_block, max_shared_bytes});
+    hipFuncAttributes result{};
+    result.maxThreadsPerBlock = max_threads_per_block;
+    result.maxDynamicSharedSizeBytes = max_shared_bytes;
+    return store_result(attributes, result);
+  });
+}
+
+hipError_t hipLaunchCooperativeKernel(const void* /*kernel*/, dim3 /*grid_size*/, dim3 /*block_size*/,
+                                      void** /*arguments*/, unsigned /*shared_bytes*/, hipStream_t /*stream*/) {
+  using namespace ramjet::emulator::detail;
+  return runtime_call(ramjet::emulator::call_kind::launch, [] {
+    report("refused a cooperative launch, which the emulator does not support.");
+    return hipErrorNotSupported;
   });
 }

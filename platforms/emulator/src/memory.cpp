@@ -9,6 +9,7 @@
 #include "access.h"
 #include "faults.h"
 #include "hardware.h"
+#include "pool.h"
 #include "queue.h"
 #include "runtime_call.h"
 #include "settings.h"
@@ -55,7 +56,8 @@ void release(const region& freed) {
 }
 
 /// Waits for all work that could use the region, then removes it.
-hipError_t wait_and_remove(region removed) {
+hipError_t wait_and_remove(const region& found) {
+  const region removed = found;  // Waiting may free the original.
   if (removed.type == hipMemoryTypeDevice) {
     synchronize_device(removed.device);
   } else {
@@ -80,6 +82,22 @@ std::shared_ptr<void> owner_that_frees(const region& owned) {
 /// Every allocating call starts with this, so that its result is null after any failure.
 void set_null(void** pointer) {
   if (pointer != nullptr) *pointer = nullptr;
+}
+
+hipError_t allocate_in_stream(void** pointer, std::size_t bytes, hipMemPool_t pool, stream_queue& target) {
+  capture* const recording = target.captured().active();
+  hipError_t error = recording != nullptr ? hipSuccess : check_unsafe_call();
+  if (error == hipSuccess && !pool->has_room_for(bytes)) error = hipErrorOutOfMemory;
+  if (error == hipSuccess) error = allocate(pointer, bytes, hipMemoryTypeDevice, pool->device, 0);
+  if (error != hipSuccess || bytes == 0) return error;
+  if (recording == nullptr) {
+    space().regions.at(*pointer).pool_charge = pool->charge(bytes);
+  } else {
+    recording->graph->allocates = true;
+    recording->unfreed.insert(*pointer);
+    target.push([] {});
+  }
+  return hipSuccess;
 }
 
 /// Checks a hint about managed memory. That memory never migrates here, so a valid hint has no effect.
@@ -142,15 +160,14 @@ hipError_t hipMalloc(void** pointer, std::size_t bytes) {
 hipError_t hipMallocAsync(void** pointer, std::size_t bytes, hipStream_t stream) {
   set_null(pointer);
   return stream_work_call(call_kind::allocation, stream, [&](stream_queue& target) {
-    capture* const recording = target.captured().active();
-    hipError_t error = recording != nullptr ? hipSuccess : check_unsafe_call();
-    if (error == hipSuccess) error = allocate(pointer, bytes, hipMemoryTypeDevice, target.device(), 0);
-    if (error == hipSuccess && recording != nullptr && bytes > 0) {
-      recording->graph->allocates = true;
-      recording->unfreed.insert(*pointer);
-      target.push([] {});
-    }
-    return error;
+    return allocate_in_stream(pointer, bytes, current_pool(target.device()), target);
+  });
+}
+
+hipError_t hipMallocFromPoolAsync(void** pointer, std::size_t bytes, hipMemPool_t pool, hipStream_t stream) {
+  set_null(pointer);
+  return stream_work_call(call_kind::allocation, stream, [&](stream_queue& target) {
+    return is_pool(pool) ? allocate_in_stream(pointer, bytes, pool, target) : hipErrorInvalidValue;
   });
 }
 
@@ -193,7 +210,9 @@ hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
     if (pointer == nullptr) return hipSuccess;
     const region* found = allocation_at(pointer);
     if (found == nullptr || found->type != hipMemoryTypeDevice) return hipErrorInvalidValue;
-    const region freed = *found;
+    // As in HIP, the pool counts the bytes as unused at once, so that later work in the stream can have them.
+    region freed = *found;
+    freed.pool_charge = nullptr;
     if (capture* const recording = target.captured().active()) {
       if (recording->unfreed.erase(pointer) == 0) return hipErrorInvalidValue;
       recording->graph->owned.push_back(owner_that_frees(freed));
@@ -258,6 +277,9 @@ hipError_t hipMemPrefetchAsync(const void* pointer, std::size_t bytes, int devic
 
 hipError_t hipMemAdvise(const void* pointer, std::size_t bytes, hipMemoryAdvise advice, int device) {
   return runtime_call(call_kind::any, [&] {
+    if (advice == hipMemAdviseSetCoarseGrain || advice == hipMemAdviseUnsetCoarseGrain) {
+      return check_hint(pointer, bytes, device);
+    }
     if (advice < hipMemAdviseSetReadMostly || advice > hipMemAdviseUnsetAccessedBy) return hipErrorInvalidValue;
     const bool names_a_device = advice == hipMemAdviseSetPreferredLocation || advice >= hipMemAdviseSetAccessedBy;
     return check_hint(pointer, bytes, names_a_device ? device : hipCpuDeviceId);

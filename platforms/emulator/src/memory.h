@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
 #include "../hip/driver_types.h"
 
@@ -15,8 +16,9 @@ struct region {
   hipMemoryType type;
   int device;
   unsigned flags;
-  arena* source;              // Null for the program's own memory: a registered range or a symbol.
-  unsigned long long id = 0;  // Unique for the lifetime of the process.
+  arena* source;                                // Null for the program's own memory: a registered range or a symbol.
+  unsigned long long id = 0;                    // Unique for the lifetime of the process.
+  std::shared_ptr<void> pool_charge = nullptr;  // Counts the bytes in their pool while it lives.
 
   /// Whether `count` bytes from `address`, which lies in this region, end within it.
   bool holds(const void* address, std::size_t count) const {

@@ -27,6 +27,8 @@ void report_and_abort(const std::string& message) {
   std::abort();
 }
 
+void report_misuse(const char* message) { report_and_abort(message); }
+
 std::string address_text(const void* address) {
   std::array<char, 20> text{};
   std::snprintf(text.data(), text.size(), "0x%" PRIxPTR, reinterpret_cast<std::uintptr_t>(address));

@@ -21,7 +21,12 @@ namespace ramjet::emulator::detail {
 struct coordinates {
   unsigned x, y, z;
   constexpr operator dim3() const { return {x, y, z}; }
-  constexpr operator uint3() const { return {x, y, z}; }
+
+  /// Converts to the `uint3` of HIP, or to that of CUDA's names.
+  template <template <class, unsigned> class Vector>
+  constexpr operator Vector<unsigned, 3>() const {
+    return {x, y, z};
+  }
 };
 
 /// The file and line of a launch or a block barrier. As a default argument, `here()` records those of the caller.

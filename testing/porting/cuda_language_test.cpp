@@ -1,0 +1,88 @@
+// lanes: hip
+// What a CUDA program expects of its compiler: the macros of the two passes, the vector types, and launches.
+#include <cuda_runtime.h>
+#include <gtest/gtest.h>
+#include <thrust/functional.h>
+
+#include <type_traits>
+#include <vector>
+
+#if !defined(__CUDACC__) || THRUST_HOST_COMPILER == THRUST_HOST_COMPILER_MSVC
+#error "the compiler's macros are wrong"
+#endif
+#if THRUST_DEVICE_COMPILER != (RAMJET_ON_NVIDIA ? THRUST_DEVICE_COMPILER_NVCC : THRUST_DEVICE_COMPILER_HIP)
+#error "THRUST_DEVICE_COMPILER is wrong"
+#endif
+
+// These differ from element-wise arithmetic, so that a result shows whose operator was called.
+inline __host__ __device__ short3 operator+(short3 left, short3 right) { return {left.x, right.y, 7}; }
+inline __host__ __device__ short3 operator*(short3 left, float right) { return {left.x, static_cast<short>(right), 8}; }
+inline __host__ __device__ void operator-=(short3& left, short3 right) { left = {right.z, left.y, 9}; }
+
+namespace cuda_language_test {
+
+using ints = std::vector<int>;
+
+static_assert(std::is_aggregate_v<float3> && std::is_trivial_v<float3>);
+static_assert(sizeof(float3) == 12 && alignof(float2) == 8 && alignof(uchar4) == 4 && alignof(int4) == 16);
+
+__host__ __device__ inline int architecture() {
+#ifdef __CUDA_ARCH__
+  return __CUDA_ARCH__;
+#else
+  return 0;
+#endif
+}
+
+__global__ void write_architecture(int* results) { *results = architecture(); }
+
+__global__ void use_operators(int* results) {
+  const short3 sum = thrust::plus<short3>()(make_short3(1, 2, 3), make_short3(4, 5, 6));
+  const short3 product = sum * 2;
+  short3 difference = product;
+  difference -= sum;
+  for (const short3 each : {sum, product, difference}) *results++ = 100 * each.x + 10 * each.y + each.z;
+}
+
+template <class T>
+__global__ void count_nulls(T* results, const int* first, T number, const float* second = nullptr) {
+  *results = number + (first == nullptr ? 1 : 0) + (second == nullptr ? 1 : 0);
+}
+
+template <class Kernel>
+ints results_of(std::size_t count, Kernel launch) {
+  ints results(count);
+  int* on_device = nullptr;
+  EXPECT_EQ(cudaMalloc(&on_device, count * sizeof(int)), cudaSuccess);
+  launch(on_device);
+  EXPECT_EQ(cudaMemcpy(results.data(), on_device, count * sizeof(int), cudaMemcpyDeviceToHost), cudaSuccess);
+  EXPECT_EQ(cudaFree(on_device), cudaSuccess);
+  return results;
+}
+
+TEST(CudaLanguage, AKernelTakesTheDeviceBranchAndHostCodeTheOther) {
+  EXPECT_GE(results_of(1, [](int* results) { write_architecture<<<1, 1>>>(results); })[0], 600);
+  EXPECT_EQ(architecture(), 0);
+}
+
+TEST(CudaLanguage, AProgramsOwnVectorOperatorsAreCalled) {
+  EXPECT_EQ(results_of(3, [](int* results) { use_operators<<<1, 1>>>(results); }), (ints{157, 128, 729}));
+}
+
+#if !RAMJET_ON_NVIDIA
+TEST(CudaLanguage, VectorsWithoutOperatorsOfTheirOwnHaveHips) {
+  int2 value = make_int2(1, 2) + 10 * make_int2(3, 4);
+  value -= 1;
+  EXPECT_TRUE(-value == make_int2(-30, -41));
+  EXPECT_TRUE(value != make_int2(30, 40));
+}
+#endif
+
+TEST(CudaLanguage, NullAndZeroArePointersWhereAKernelTakesOne) {
+  // NOLINTBEGIN(modernize-use-nullptr)
+  EXPECT_EQ(results_of(1, [](int* results) { count_nulls<<<1, 1>>>(results, NULL, 0, 0); }), ints{2});
+  EXPECT_EQ(results_of(1, [](int* results) { count_nulls<int><<<1, 1>>>(results, NULL, 10); }), ints{12});
+  // NOLINTEND(modernize-use-nullptr)
+}
+
+}  // namespace cuda_language_test
