@@ -160,7 +160,8 @@ class DropInTest(Consumer):
         self.configure(lines, self.drop_in, "-DCCCL_THRUST_DEVICE_SYSTEM=OMP",
                        library="CCCL::CCCL CCCL::Thrust CCCL::libcudacxx CUB::CUB")
         self.assertEqual(self.output(), "200 2 7")
-        self.assertIn("but not cudax", self.configure("find_package(CCCL REQUIRED cudax)", self.drop_in, succeeds=False))
+        log = self.configure("find_package(CCCL REQUIRED cudax)", self.drop_in, succeeds=False)
+        self.assertIn("but not cudax", log)
 
     def test_a_rocthrust_project_runs_on_the_emulator(self):
         self.call("cmake", "-GNinja", "-S", ROOT / "examples/port/hip", "-Bbuild", self.drop_in,
