@@ -133,7 +133,7 @@ ramjet_tidy_group(all_algorithms "^testing/all_algorithms/")
 ramjet_tidy_group(linking "^testing/linking/")
 ramjet_tidy_group(emulator "^platforms/emulator/src/")
 ramjet_tidy_group(examples "^examples/" NAMESPACES)
-ramjet_tidy_group(differential "^testing/(differential|includes|kernels|resource_groups)/" NAMESPACES)
+ramjet_tidy_group(differential "^testing/((differential|kernels|resource_groups)/|includes/(customary|only))" NAMESPACES)
 ramjet_tidy_group(benchmarks.suite "^benchmarks/suite/")
 ramjet_tidy_group(benchmarks "^benchmarks/[^/]+$" NAMESPACES)
 

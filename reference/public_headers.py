@@ -41,6 +41,7 @@ PUBLIC_HEADER_OF: dict[str, str] = {
     "thrust/system/hip/runtime/scratch_cache.h": "thrust/system/hip/memory.h",
     "thrust/system/sequential/": "thrust/execution_policy.h",
     "thrust/cooperative/": "thrust/cooperative.h",
+    "thrust/iterator/detail/stride.h": "thrust/iterator/strided_iterator.h",
     "thrust/mpi/": "thrust/mpi.h",
     "thrust/mr/detail/pool.h": "thrust/mr/pool.h",
     "thrust/ranges/": "thrust/ranges.h",

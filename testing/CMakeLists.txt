@@ -38,7 +38,7 @@ endif()
 
 include(../cmake/HeaderChecks.cmake)
 include(../cmake/MustNotCompile.cmake)
-if(RAMJET_PLATFORM MATCHES "host|emulator")
+if(NOT RAMJET_PLATFORM STREQUAL "amd")
   add_subdirectory(includes)
 endif()
 if(NOT RAMJET_PLATFORM STREQUAL "host")

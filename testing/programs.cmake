@@ -18,11 +18,11 @@ ramjet_program(guarantees FILES guarantees/every_call policy failure graph async
 ramjet_program(streams FILES stream_vector hip_runtime async_streams kept_memory)
 ramjet_program(own_kernels ALWAYS_COMPILE
                FILES cooperative/collectives cooperative/joint iterator/in_kernels porting/cub_collectives
-                     porting/cuda_runtime porting/cuda_language porting/cuda_groups)
+                     porting/cuda_runtime porting/libcudacxx porting/cuda_language porting/cuda_groups)
 
 # <thrust/gtest.h> must come before the first assertion that prints a vector.
 ramjet_program(containers ONE_VARIANT FILES gtest_support vector device_memory into numerics_in_kernels)
-ramjet_program(ranges ONE_VARIANT FILES ranges/algorithms ranges/views proxy property)
+ramjet_program(ranges ONE_VARIANT FILES ranges/algorithms ranges/views proxy property iterator/unusual_iterators)
 ramjet_program(porting.libraries ONE_VARIANT
                FILES porting/cub_device porting/cub_algorithms porting/cub_segmented porting/cuda_memory_resource)
 
@@ -38,7 +38,7 @@ ramjet_program(emulator.runtime ONE_VARIANT
 
 ramjet_program(vocabulary FILES functional optional tuple type_traits iterator/iterators cooperative/identity)
 ramjet_program(numerics FILES complex random text_input shuffle)
-ramjet_program(host_algorithms FILES dispatch host)
+ramjet_program(host_algorithms FILES dispatch host habits private_names)
 
 # Each of these changes the library with a macro or needs flags of its own, so it cannot share a program.
 ramjet_program(awkward.padding_test ONE_VARIANT FILES awkward/padding)

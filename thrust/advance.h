@@ -11,6 +11,23 @@
 
 THRUST_NS_PREFIX
 namespace thrust {
+namespace detail {
+
+template <class Iterator, class Difference>
+using add_in_place_t = decltype(std::declval<Iterator&>() += std::declval<Difference>());
+
+/// `iterator += steps`, also for an output iterator that has only `+`.
+RAMJET_ANY_CALLEE
+template <class Iterator, class Difference>
+THRUST_HOST_DEVICE constexpr void jump(Iterator& iterator, Difference steps) {
+  if constexpr (is_detected_v<add_in_place_t, Iterator, Difference>) {
+    iterator += steps;
+  } else {
+    iterator = iterator + steps;
+  }
+}
+
+}  // namespace detail
 
 /// Moves `iterator` by `distance` steps. `distance` may be negative only if the iterator is bidirectional.
 ///
@@ -23,7 +40,7 @@ THRUST_HOST_DEVICE constexpr void advance(Iterator&& iterator, Distance distance
   static_assert(std::is_lvalue_reference_v<Iterator>, "advance changes its argument: use next for a temporary");
   using type = detail::remove_cvref_t<Iterator>;
   if constexpr (detail::is_random_access_v<type>) {
-    iterator += static_cast<iterator_difference_t<type>>(distance);
+    detail::jump(iterator, static_cast<detail::difference_t<type>>(distance));
   } else {
     auto steps = static_cast<std::ptrdiff_t>(distance);
     for (; steps > 0; --steps) ++iterator;

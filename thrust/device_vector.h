@@ -39,6 +39,23 @@ class device_vector : public detail::vector_base<T, Allocator> {
   RAMJET_HOST_API device_vector(const base& other) : base(other) {}
 };
 
+template <class T>
+device_vector(std::initializer_list<T>) -> device_vector<T>;
+template <class T, class Allocator, class = typename Allocator::value_type>
+device_vector(std::initializer_list<T>, Allocator) -> device_vector<T, Allocator>;
+template <class T>
+device_vector(std::size_t, T) -> device_vector<T>;
+template <class T, class Allocator>
+device_vector(std::size_t, T, Allocator) -> device_vector<T, Allocator>;
+template <class Iterator, class = detail::category_of_t<Iterator>>
+device_vector(Iterator, Iterator) -> device_vector<iterator_value_t<Iterator>>;
+template <class Iterator, class Allocator, class = detail::category_of_t<Iterator>>
+device_vector(Iterator, Iterator, Allocator) -> device_vector<iterator_value_t<Iterator>, Allocator>;
+template <class T, class Allocator>
+device_vector(std::vector<T, Allocator>) -> device_vector<T>;
+template <class T, class Allocator>
+device_vector(const detail::vector_base<T, Allocator>&) -> device_vector<T>;
+
 /// Swaps the storage of the two vectors, without copying any element.
 template <class T, class Allocator>
 void swap(device_vector<T, Allocator>& left, device_vector<T, Allocator>& right) noexcept(noexcept(left.swap(right))) {

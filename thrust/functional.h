@@ -244,3 +244,7 @@ THRUST_HOST_DEVICE constexpr binary_negate<Predicate> not2(const Predicate& pred
 THRUST_NS_POSTFIX
 
 RAMJET_END_USERS_CONVERSIONS
+
+#if !defined(RAMJET_NO_CUSTOMARY_INCLUDES) && __has_include(<cuda_names/platform.h>)
+#include <cuda/functional>
+#endif

@@ -34,6 +34,23 @@ class host_vector : public detail::vector_base<T, Allocator> {
   RAMJET_HOST_API host_vector(const base& other) : base(other) {}
 };
 
+template <class T>
+host_vector(std::initializer_list<T>) -> host_vector<T>;
+template <class T, class Allocator, class = typename Allocator::value_type>
+host_vector(std::initializer_list<T>, Allocator) -> host_vector<T, Allocator>;
+template <class T>
+host_vector(std::size_t, T) -> host_vector<T>;
+template <class T, class Allocator>
+host_vector(std::size_t, T, Allocator) -> host_vector<T, Allocator>;
+template <class Iterator, class = detail::category_of_t<Iterator>>
+host_vector(Iterator, Iterator) -> host_vector<iterator_value_t<Iterator>>;
+template <class Iterator, class Allocator, class = detail::category_of_t<Iterator>>
+host_vector(Iterator, Iterator, Allocator) -> host_vector<iterator_value_t<Iterator>, Allocator>;
+template <class T, class Allocator>
+host_vector(std::vector<T, Allocator>) -> host_vector<T>;
+template <class T, class Allocator>
+host_vector(const detail::vector_base<T, Allocator>&) -> host_vector<T>;
+
 /// Swaps the storage of the two vectors, without copying any element.
 template <class T, class Allocator>
 void swap(host_vector<T, Allocator>& left, host_vector<T, Allocator>& right) noexcept(noexcept(left.swap(right))) {

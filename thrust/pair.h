@@ -28,7 +28,14 @@ template <class First, class Second>
 true_type derives_from_pair(const std::pair<First, Second>*);
 false_type derives_from_pair(...);
 
-/// Whether `T` is a thrust::pair or a std::pair, or derives from one.
+#if RAMJET_HAS_LIBCUDACXX
+template <template <class...> class Pair, class First, class Second,
+          std::enable_if_t<is_libcudacxx_tuple_v<Pair<First, Second>>, int> = 0,
+          class = typename Pair<First, Second>::first_type>
+true_type derives_from_pair(const Pair<First, Second>*);
+#endif
+
+/// Whether `T` is a thrust::pair, a std::pair or a cuda::std::pair, or derives from one.
 template <class T>
 inline constexpr bool is_pair_v = decltype(detail::derives_from_pair(std::declval<remove_cvref_t<T>*>()))::value;
 
@@ -96,6 +103,19 @@ struct pair {
   constexpr operator std::pair<F, S>() const {
     return std::pair<F, S>(first, second);
   }
+
+#if RAMJET_HAS_LIBCUDACXX
+  /// Converts to a cuda::std::pair or a cuda::std::tuple. The second form lets the result of cuda::std::tie be
+  /// assigned.
+  template <class Target, std::enable_if_t<detail::to_libcudacxx<Target, const pair>::possible, int> = 0>
+  THRUST_HOST_DEVICE constexpr operator Target() const {
+    return detail::to_libcudacxx<Target, const pair>::convert(*this);
+  }
+  template <class Target, std::enable_if_t<detail::to_libcudacxx<Target, pair>::possible, int> = 0>
+  THRUST_HOST_DEVICE constexpr operator Target() {
+    return detail::to_libcudacxx<Target, pair>::convert(*this);
+  }
+#endif
 
   /// Swaps member by member.
   THRUST_HOST_DEVICE constexpr void swap(pair& other) {

@@ -102,6 +102,18 @@ class tuple : public detail::tuple_storage_t<Elements...> {
     return *this;
   }
 
+#if RAMJET_HAS_LIBCUDACXX
+  /// Converts to a cuda::std::tuple. The second form lets the result of cuda::std::tie be assigned.
+  template <class Target, std::enable_if_t<detail::to_libcudacxx<Target, const tuple>::possible, int> = 0>
+  THRUST_HOST_DEVICE constexpr operator Target() const {
+    return detail::to_libcudacxx<Target, const tuple>::convert(*this);
+  }
+  template <class Target, std::enable_if_t<detail::to_libcudacxx<Target, tuple>::possible, int> = 0>
+  THRUST_HOST_DEVICE constexpr operator Target() {
+    return detail::to_libcudacxx<Target, tuple>::convert(*this);
+  }
+#endif
+
   /// Returns the element at `Index`.
   template <std::size_t Index>
   THRUST_HOST_DEVICE constexpr detail::nth_type_t<Index, Elements...>& get() & {
@@ -238,4 +250,11 @@ struct std::basic_common_reference<THRUST_NS_QUALIFIER::tuple<Left...>, THRUST_N
                                    LeftQualified, RightQualified> {
   using type = THRUST_NS_QUALIFIER::tuple<std::common_reference_t<LeftQualified<Left>, RightQualified<Right>>...>;
 };
+#endif
+
+#if RAMJET_HAS_LIBCUDACXX
+#include <thrust/detail/vocabulary/libcudacxx_tuples.h>
+#endif
+#if !defined(RAMJET_NO_CUSTOMARY_INCLUDES) && __has_include(<cuda_names/platform.h>)
+#include <cuda/std/tuple>
 #endif

@@ -1,7 +1,15 @@
 # What arrives with the customary includes, and what compiles without them.
 
-ramjet_add_target(includes.customary SOURCES customary.cpp)
-ramjet_add_test(includes.customary)
+if(RAMJET_PLATFORM STREQUAL "nvidia")
+  ramjet_add_target(includes.libcudacxx_last SOURCES libcudacxx_last.cpp)
+  ramjet_add_test(includes.libcudacxx_last)
+  return()
+endif()
+
+foreach(program customary only_an_algorithm own_names)
+  ramjet_add_target(includes.${program} SOURCES ${program}.cpp)
+  ramjet_add_test(includes.${program})
+endforeach()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
 file(READ "${PROJECT_SOURCE_DIR}/README.md" readme)

@@ -23,17 +23,17 @@ struct identity_scalar<complex<T>> : type_tag<T> {};
 /// The identity of a standard operator on T. The return type is void if none is known.
 template <class Op, class T>
 constexpr auto library_identity() {
-  using Scalar = typename identity_scalar<T>::type;
-  using limits = std::numeric_limits<std::conditional_t<std::is_arithmetic_v<Scalar>, Scalar, int>>;
-  constexpr bool is_number = std::is_arithmetic_v<Scalar>;
+  using Number = typename identity_scalar<T>::type;
+  using limits = std::numeric_limits<std::conditional_t<std::is_arithmetic_v<Number>, Number, int>>;
+  constexpr bool is_number = std::is_arithmetic_v<Number>;
   constexpr bool is_real = std::is_arithmetic_v<T> || is_short_float_v<T>;
   if constexpr ((is_number && is_one_of_v<T, Op, plus>) || (is_real && is_one_of_v<T, Op, logical_or>) ||
                 (std::is_integral_v<T> && is_one_of_v<T, Op, bit_or, bit_xor>)) {
-    return Scalar(0);
+    return Number(0);
   } else if constexpr ((is_number && is_one_of_v<T, Op, multiplies>) || (is_real && is_one_of_v<T, Op, logical_and>)) {
-    return Scalar(1);
+    return Number(1);
   } else if constexpr (std::is_integral_v<T> && is_one_of_v<T, Op, bit_and>) {
-    return static_cast<Scalar>(-1);
+    return static_cast<Number>(-1);
   } else if constexpr (is_real && is_one_of_v<T, Op, minimum>) {
     return limits::has_infinity ? limits::infinity() : limits::max();
   } else if constexpr (is_real && is_one_of_v<T, Op, maximum> && limits::has_infinity) {
@@ -43,9 +43,9 @@ constexpr auto library_identity() {
   }
 }
 
-template <class Op, class T, class Scalar = decltype(detail::library_identity<Op, T>())>
+template <class Op, class T, class Number = decltype(detail::library_identity<Op, T>())>
 struct default_identity {
-  static constexpr Scalar value = detail::library_identity<Op, T>();
+  static constexpr Number value = detail::library_identity<Op, T>();
 };
 template <class Op, class T>
 struct default_identity<Op, T, void> {};

@@ -1,6 +1,7 @@
 // Policies that take their temporary storage from a user's allocator or memory resource.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/raw_pointer_cast.h>
 #include <thrust/pair.h>
@@ -66,14 +67,20 @@ struct resource_as_allocator {
   }
 };
 
+template <class Allocator>
+using if_void_allocator_t = std::enable_if_t<std::is_void_v<typename Allocator::value_type>>;
+
 /// Returns an execute_with_allocator for `source`, which is a pointer to a memory resource or an allocator. A non-const
-/// lvalue allocator is held by reference, and any other by value.
+/// lvalue allocator is held by reference, and any other by value. An allocator of void is rebound to char.
 RAMJET_ANY_CALLEE
 template <template <class> class Base, class Source>
 THRUST_HOST_DEVICE auto with_allocator(Source&& source) {
   if constexpr (std::is_pointer_v<remove_cvref_t<Source>>) {
     using allocator = resource_as_allocator<std::remove_pointer_t<remove_cvref_t<Source>>>;
     return execute_with_allocator<allocator, Base>(allocator{source});
+  } else if constexpr (is_detected_v<if_void_allocator_t, remove_cvref_t<Source>>) {
+    using allocator = typename std::allocator_traits<remove_cvref_t<Source>>::template rebind_alloc<char>;
+    return execute_with_allocator<allocator, Base>(allocator(source));
   } else if constexpr (std::is_const_v<std::remove_reference_t<Source>>) {
     return execute_with_allocator<remove_cvref_t<Source>, Base>(source);
   } else {

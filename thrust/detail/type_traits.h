@@ -25,12 +25,12 @@ struct type_tag {
 template <class...>
 inline constexpr bool always_false_v = false;
 
-template <class Void, class Default, template <class...> class Expression, class... Args>
+template <class Void, class Otherwise, template <class...> class Expression, class... Args>
 struct detector : false_type {
-  using type = Default;
+  using type = Otherwise;
 };
-template <class Default, template <class...> class Expression, class... Args>
-struct detector<std::void_t<Expression<Args...>>, Default, Expression, Args...> : true_type {
+template <class Otherwise, template <class...> class Expression, class... Args>
+struct detector<std::void_t<Expression<Args...>>, Otherwise, Expression, Args...> : true_type {
   using type = Expression<Args...>;
 };
 
@@ -38,9 +38,9 @@ struct detector<std::void_t<Expression<Args...>>, Default, Expression, Args...> 
 template <template <class...> class Expression, class... Args>
 inline constexpr bool is_detected_v = detector<void, void, Expression, Args...>::value;
 
-/// `Expression<Args...>` if that is well formed, else `Default`.
-template <class Default, template <class...> class Expression, class... Args>
-using detected_or_t = typename detector<void, Default, Expression, Args...>::type;
+/// `Expression<Args...>` if that is well formed, else `Otherwise`.
+template <class Otherwise, template <class...> class Expression, class... Args>
+using detected_or_t = typename detector<void, Otherwise, Expression, Args...>::type;
 
 /// Whether `T` is `Template` with some arguments.
 template <class T, template <class...> class Template>

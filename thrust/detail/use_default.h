@@ -12,8 +12,8 @@ struct use_default {};
 namespace detail {
 
 /// `Given`, unless that is use_default.
-template <class Given, class Default>
-using or_default_t = std::conditional_t<std::is_same_v<Given, use_default>, Default, Given>;
+template <class Given, class Otherwise>
+using or_default_t = std::conditional_t<std::is_same_v<Given, use_default>, Otherwise, Given>;
 
 /// As or_default_t, with the default `Trait::type`, which is instantiated only if it is needed.
 template <class Given, class Trait>

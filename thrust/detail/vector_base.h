@@ -13,6 +13,11 @@
 THRUST_NS_PREFIX
 namespace thrust::detail {
 
+/// What vector_base::swap throws. It has the name that it has in Thrust.
+struct allocator_mismatch_on_swap : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// A vector with the interface of std::vector, whose elements are in the memory of `Allocator`'s system.
 ///
 /// It converts from every other vector and from std::vector, and accepts ranges of any system. Reallocation invalidates
@@ -354,14 +359,14 @@ class vector_base {
     return iterator_at(index);
   }
 
-  /// Exchanges the contents of two vectors. Throws std::invalid_argument if the allocators differ and do not propagate.
+  /// Exchanges the contents of two vectors. Throws a std::runtime_error if the allocators differ and do not propagate.
   void swap(vector_base& other) noexcept(traits::propagate_on_container_swap::value || traits::is_always_equal::value) {
     if constexpr (traits::propagate_on_container_swap::value) {
       exchange_all(other);
     } else {
       if constexpr (!traits::is_always_equal::value) {
         const named_call call("thrust::vector::swap");
-        if (!shares_allocator(other)) fail<std::invalid_argument>("the allocators differ");
+        if (!shares_allocator(other)) fail<allocator_mismatch_on_swap>("the allocators differ");
       }
       storage_.swap_contents(other.storage_);
     }

@@ -3,6 +3,8 @@
 
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/detail/counter_position.h>
+#include <thrust/iterator/detail/stride.h>
+#include <thrust/iterator/detail/strided_counter.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 #include <cstddef>
@@ -12,7 +14,7 @@ THRUST_NS_PREFIX
 namespace thrust {
 
 template <class Incrementable, class System = use_default, class Traversal = use_default,
-          class Difference = use_default>
+          class Difference = use_default, class StrideHolder = compile_time_value<1>>
 class counting_iterator;
 
 namespace detail {
@@ -36,8 +38,9 @@ using counting_base_t =
 /// int total = thrust::reduce(first, first + 100);  // 5050
 /// ```
 template <class Incrementable, class System, class Traversal, class Difference>
-class counting_iterator : public detail::counting_base_t<Incrementable, System, Traversal, Difference>,
-                          private detail::counter_position<Incrementable> {
+class counting_iterator<Incrementable, System, Traversal, Difference>
+    : public detail::counting_base_t<Incrementable, System, Traversal, Difference>,
+      private detail::counter_position<Incrementable> {
   using position = detail::counter_position<Incrementable>;
   using super_t = detail::counting_base_t<Incrementable, System, Traversal, Difference>;
 
@@ -138,16 +141,53 @@ class counting_iterator : public detail::counting_base_t<Incrementable, System, 
     }
   }
 
-  template <class, class, class, class>
+  template <class, class, class, class, class>
   friend class counting_iterator;
   friend class iterator_core_access;
 };
 
-/// Returns a counting_iterator that begins at `start`.
+/// A counting_iterator over numbers that are a stride apart. `StrideHolder` is a runtime_value or a compile_time_value.
+///
+/// The stride may be negative or a fraction. Two iterators that are compared or subtracted must be a whole number of
+/// strides apart.
+///
+/// ```
+/// auto evens = thrust::make_counting_iterator(0, 2);
+/// int total = thrust::reduce(evens, evens + 4);  // 0 + 2 + 4 + 6
+/// ```
+template <class Incrementable, class System, class Traversal, class Difference, class StrideHolder>
+class counting_iterator
+    : public detail::strided_counter<counting_iterator<Incrementable, System, Traversal, Difference, StrideHolder>,
+                                     Incrementable, detail::or_default_t<System, any_system_tag>,
+                                     detail::or_default_t<Traversal, random_access_traversal_tag>,
+                                     detail::or_default_t<Difference, std::ptrdiff_t>, StrideHolder> {
+ public:
+  /// Begins at `start`, or at zero.
+  THRUST_HOST_DEVICE constexpr explicit counting_iterator(Incrementable start = {}, StrideHolder stride = {})
+      : counting_iterator::strided_counter(start, stride) {}
+};
+
+template <class Incrementable>
+counting_iterator(Incrementable) -> counting_iterator<Incrementable>;
+
+/// Returns a counting_iterator that begins at `start`. A stride other than 1 is a function argument, or a template
+/// argument if it is a constant.
 RAMJET_ANY_CALLEE
 template <class Incrementable>
 THRUST_HOST_DEVICE constexpr counting_iterator<Incrementable> make_counting_iterator(Incrementable start) {
   return counting_iterator<Incrementable>(start);
+}
+
+template <class Incrementable, class Stride>
+THRUST_HOST_DEVICE constexpr auto make_counting_iterator(Incrementable start, Stride stride) {
+  return counting_iterator<Incrementable, use_default, random_access_traversal_tag, use_default, runtime_value<Stride>>(
+      start, {stride});
+}
+
+template <auto Stride, class Incrementable>
+THRUST_HOST_DEVICE constexpr auto make_counting_iterator(Incrementable start) {
+  return counting_iterator<Incrementable, use_default, random_access_traversal_tag, use_default,
+                           compile_time_value<Stride>>(start);
 }
 
 }  // namespace thrust

@@ -1,6 +1,7 @@
 // iterator_adaptor, the base for an iterator that wraps another and changes some of its operations.
 #pragma once
 
+#include <thrust/advance.h>
 #include <thrust/detail/config/special_members.h>
 #include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/type_traits.h>
@@ -16,8 +17,7 @@ namespace detail {
 
 /// The difference type of `Base`, which an output iterator may declare as void.
 template <class Base>
-struct adaptor_difference
-    : std::conditional<std::is_void_v<iterator_difference_t<Base>>, std::ptrdiff_t, iterator_difference_t<Base>> {};
+struct adaptor_difference : type_tag<difference_t<Base>> {};
 
 template <class Derived, class Base, class Value, class System, class Traversal, class Reference, class Difference>
 using adaptor_facade_t = iterator_facade<
@@ -95,7 +95,7 @@ class iterator_adaptor
     if constexpr (std::is_arithmetic_v<Base>) {
       base_ = static_cast<Base>(base_ + static_cast<Base>(steps));
     } else {
-      base_ += steps;
+      detail::jump(base_, steps);
     }
   }
 

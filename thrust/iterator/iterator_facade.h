@@ -92,34 +92,40 @@ template <class Derived, class Difference>
 struct operand {};
 
 /// Iterators subtract and compare by their positions.
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr std::common_type_t<D1, D2> operator-(const operand<Left, D1>& left,
-                                                                  const operand<Right, D2>& right) {
-  return iterator_core_access::distance_from<std::common_type_t<D1, D2>>(static_cast<const Left&>(left),
-                                                                         static_cast<const Right&>(right));
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr std::common_type_t<LeftDifference, RightDifference> operator-(
+    const operand<Left, LeftDifference>& left, const operand<Right, RightDifference>& right) {
+  return iterator_core_access::distance_from<std::common_type_t<LeftDifference, RightDifference>>(
+      static_cast<const Left&>(left), static_cast<const Right&>(right));
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator==(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator==(const operand<Left, LeftDifference>& left,
+                                             const operand<Right, RightDifference>& right) {
   return iterator_core_access::equal(static_cast<const Left&>(left), static_cast<const Right&>(right));
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator!=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator!=(const operand<Left, LeftDifference>& left,
+                                             const operand<Right, RightDifference>& right) {
   return !(left == right);
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator<(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator<(const operand<Left, LeftDifference>& left,
+                                            const operand<Right, RightDifference>& right) {
   return left - right < 0;
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator>(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator>(const operand<Left, LeftDifference>& left,
+                                            const operand<Right, RightDifference>& right) {
   return left - right > 0;
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator<=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator<=(const operand<Left, LeftDifference>& left,
+                                             const operand<Right, RightDifference>& right) {
   return left - right <= 0;
 }
-template <class Left, class D1, class Right, class D2>
-THRUST_HOST_DEVICE constexpr bool operator>=(const operand<Left, D1>& left, const operand<Right, D2>& right) {
+template <class Left, class LeftDifference, class Right, class RightDifference>
+THRUST_HOST_DEVICE constexpr bool operator>=(const operand<Left, LeftDifference>& left,
+                                             const operand<Right, RightDifference>& right) {
   return left - right >= 0;
 }
 
@@ -147,6 +153,7 @@ class iterator_facade : public detail::facade::operand<Derived, Difference> {
   using pointer = std::conditional_t<std::is_lvalue_reference_v<Reference>, std::add_pointer_t<Reference>, void>;
   using difference_type = Difference;
   using iterator_category = typename detail::iterator_facade_category<System, Traversal, Value, Reference>::type;
+  using iterator_facade_hint = void;
 
   /// Returns the item.
   RAMJET_ANY_CALLEE

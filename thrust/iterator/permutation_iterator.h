@@ -19,7 +19,7 @@ using permutation_base_t =
     iterator_adaptor<permutation_iterator<ElementIterator, IndexIterator>, IndexIterator,
                      iterator_value_t<ElementIterator>,
                      common_system_t<iterator_system_t<ElementIterator>, iterator_system_t<IndexIterator>>, use_default,
-                     iterator_reference_t<ElementIterator>>;
+                     reference_t<ElementIterator>>;
 
 template <class ElementIterator, class IndexIterator>
 inline constexpr bool has_lazy_items_v<permutation_iterator<ElementIterator, IndexIterator>> =
@@ -63,7 +63,7 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   template <class Consume>
   THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
     const iterator_value_t<IndexIterator> index = *this->base();
-    return (elements_ + static_cast<iterator_difference_t<ElementIterator>>(index)).read_then(consume);
+    return (elements_ + static_cast<detail::difference_t<ElementIterator>>(index)).read_then(consume);
   }
 
   template <class = void>
@@ -75,7 +75,7 @@ class permutation_iterator : public detail::permutation_base_t<ElementIterator, 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
     const iterator_value_t<IndexIterator> index = *this->base();
-    return *(elements_ + static_cast<iterator_difference_t<ElementIterator>>(index));
+    return *(elements_ + static_cast<detail::difference_t<ElementIterator>>(index));
   }
 
   ElementIterator elements_;

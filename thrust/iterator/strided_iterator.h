@@ -3,24 +3,11 @@
 
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/iterator/detail/lazy_items.h>
+#include <thrust/iterator/detail/stride.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
 THRUST_NS_PREFIX
 namespace thrust {
-
-/// A stride that is known only at run time.
-template <class T>
-struct runtime_value {
-  T value;
-};
-template <class T>
-runtime_value(T) -> runtime_value<T>;
-
-/// A stride that is known at compile time, and needs no storage.
-template <auto Value>
-struct compile_time_value {
-  static constexpr decltype(Value) value = Value;
-};
 
 /// An iterator over every n-th item of a random access range.
 ///
@@ -60,7 +47,7 @@ class strided_iterator
  private:
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr void advance(difference_type steps) {
-    this->base_reference() += steps * static_cast<difference_type>(stride());
+    detail::jump(this->base_reference(), steps * static_cast<difference_type>(stride()));
   }
 
   THRUST_HOST_DEVICE constexpr void increment() { advance(1); }

@@ -19,11 +19,19 @@ class transform_iterator;
 
 namespace detail {
 
-/// The argument that the function gets: the iterator's reference if that is a real one, and otherwise a copy of the
-/// item.
+/// Whether the iterator returns proxies of items that cannot be copied.
 template <class Iterator>
-using transform_argument_t = std::conditional_t<std::is_lvalue_reference_v<iterator_reference_t<Iterator>>,
-                                                iterator_reference_t<Iterator>, const iterator_value_t<Iterator>&>;
+inline constexpr bool has_uncopyable_items_v =
+    std::conjunction_v<std::bool_constant<is_proxy_v<iterator_reference_t<Iterator>>>,
+                       std::negation<std::is_copy_constructible<iterator_value_t<Iterator>>>>;
+
+/// The argument that the function gets: the iterator's reference if that is a real one, and otherwise a copy of the
+/// item. An item that cannot be copied is passed where it lies.
+template <class Iterator, class Reference = iterator_reference_t<Iterator>>
+using transform_argument_t =
+    std::conditional_t<std::is_lvalue_reference_v<Reference>, Reference,
+                       std::conditional_t<has_uncopyable_items_v<Iterator>, const raw_reference_t<Reference>&,
+                                          const iterator_value_t<Iterator>&>>;
 
 /// `result_type` if the function has one, else the type of the call.
 template <class Function, class Argument, class = void>
@@ -147,7 +155,7 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   template <class = void>
   THRUST_DEVICE void check_on_device() const {
     super_t::check_on_device();
-    argument item = *this->base();
+    argument item = base_item();
     detail::check_call(function_.get(), item);
   }
 
@@ -155,9 +163,18 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
   using argument = detail::transform_argument_t<Iterator>;
 
   RAMJET_ANY_CALLEE
+  THRUST_HOST_DEVICE constexpr decltype(auto) base_item() const {
+    if constexpr (detail::has_uncopyable_items_v<Iterator>) {
+      return thrust::raw_reference_cast(*this->base());
+    } else {
+      return *this->base();
+    }
+  }
+
+  RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference() const {
     if constexpr (std::is_reference_v<typename super_t::reference>) {
-      return apply(*this->base());
+      return apply(base_item());
     } else {
       return transform_item(detail::convert_to<typename super_t::reference>());
     }
@@ -179,7 +196,7 @@ class transform_iterator : public detail::transform_base_t<UnaryFunction, Iterat
           return transform(thrust::raw_reference_cast(*this->base()));
         }
       }
-      return transform(*this->base());
+      return transform(base_item());
     }
   }
 

@@ -23,19 +23,15 @@ namespace detail {
 template <class... References>
 using tuple_of_iterator_references = tuple<References...>;
 
-// Output iterators may declare either of these types as void.
+// An output iterator may declare its value type as void.
 template <class Iterator>
 using zip_value_t =
     std::conditional_t<std::is_void_v<iterator_value_t<Iterator>>, any_assign, iterator_value_t<Iterator>>;
-template <class Iterator>
-using zip_reference_t = std::conditional_t<std::is_void_v<iterator_reference_t<Iterator>>,
-                                           decltype(*std::declval<Iterator&>()), iterator_reference_t<Iterator>>;
 
-template <class... Iterators>
+template <class Derived, class... Iterators>
 using zip_base_t =
-    iterator_facade<zip_iterator<tuple<Iterators...>>, tuple<zip_value_t<Iterators>...>,
-                    common_system_t<iterator_system_t<Iterators>...>,
-                    std::common_type_t<iterator_traversal_t<Iterators>...>, tuple<zip_reference_t<Iterators>...>>;
+    iterator_facade<Derived, tuple<zip_value_t<Iterators>...>, common_system_t<iterator_system_t<Iterators>...>,
+                    std::common_type_t<iterator_traversal_t<Iterators>...>, tuple<reference_t<Iterators>...>>;
 
 /// The consumer that packs its arguments into a tuple of references, and passes that to `consume`.
 template <class Consume, class... References>
@@ -48,23 +44,23 @@ struct pass_as_row {
   }
 };
 
-template <class... Iterators>
-inline constexpr bool has_lazy_items_v<zip_iterator<tuple<Iterators...>>> = (has_lazy_items_v<Iterators> || ...);
+template <template <class...> class Tuple, class... Iterators>
+inline constexpr bool has_lazy_items_v<zip_iterator<Tuple<Iterators...>>> = (has_lazy_items_v<Iterators> || ...);
 
 }  // namespace detail
 
 /// An iterator that advances several iterators together. Its reference is the tuple of their references.
 ///
 /// The iterators must have a common system. Comparisons and distances use only the first iterator, so the other ranges
-/// must be at least as long as the first.
+/// must be at least as long as the first. `Tuple` is thrust::tuple or cuda::std::tuple.
 ///
 /// ```
 /// auto pairs = thrust::make_zip_iterator(x.begin(), y.begin());
 /// thrust::sort(pairs, pairs + x.size());  // by x, then by y
 /// ```
-template <class... Iterators>
-class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...> {
-  using super_t = detail::zip_base_t<Iterators...>;
+template <template <class...> class Tuple, class... Iterators>
+class zip_iterator<Tuple<Iterators...>> : public detail::zip_base_t<zip_iterator<Tuple<Iterators...>>, Iterators...> {
+  using super_t = detail::zip_base_t<zip_iterator, Iterators...>;
   using indices = std::index_sequence_for<Iterators...>;
 
  public:
@@ -81,9 +77,10 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
 
   /// Converts each iterator, such as a mutable one to a const one.
   RAMJET_ANY_CALLEE
-  template <class... Others, std::enable_if_t<sizeof...(Others) == sizeof...(Iterators), int> = 0,
+  template <template <class...> class OtherTuple, class... Others,
+            std::enable_if_t<sizeof...(Others) == sizeof...(Iterators), int> = 0,
             std::enable_if_t<std::conjunction_v<std::is_convertible<Others, Iterators>...>, int> = 0>
-  THRUST_HOST_DEVICE constexpr zip_iterator(const zip_iterator<tuple<Others...>>& other)
+  THRUST_HOST_DEVICE constexpr zip_iterator(const zip_iterator<OtherTuple<Others...>>& other)
       : iterators_(other.get_iterator_tuple()) {}
 
   /// Returns the wrapped iterators at their current positions.
@@ -92,7 +89,7 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
   RAMJET_ANY_CALLEE
   template <class Consume>
   THRUST_HOST_DEVICE constexpr auto read_then(const Consume& consume) const {
-    using Row = detail::pass_as_row<Consume, detail::zip_reference_t<Iterators>...>;
+    using Row = detail::pass_as_row<Consume, detail::reference_t<Iterators>...>;
     return detail::row_reader<0, iterator_tuple, Row>{const_cast<iterator_tuple&>(iterators_), Row{consume}}.read();
   }
 
@@ -125,7 +122,7 @@ class zip_iterator<tuple<Iterators...>> : public detail::zip_base_t<Iterators...
   template <std::size_t... Indices>
   THRUST_HOST_DEVICE constexpr typename super_t::reference dereference_each(
       std::index_sequence<Indices...> /*indices*/) const {
-    return typename super_t::reference(static_cast<detail::zip_reference_t<Iterators>>(
+    return typename super_t::reference(static_cast<detail::reference_t<Iterators>>(
         *const_cast<Iterators&>(detail::leaf_value<Indices>(iterators_)))...);
   }
 
@@ -172,6 +169,20 @@ template <class... Iterators>
 THRUST_HOST_DEVICE constexpr zip_iterator<tuple<Iterators...>> make_zip_iterator(Iterators... iterators) {
   return zip_iterator<tuple<Iterators...>>(std::move(iterators)...);
 }
+
+#if RAMJET_HAS_LIBCUDACXX
+template <template <class...> class Tuple, class... Iterators,
+          std::enable_if_t<detail::is_libcudacxx_tuple_v<Tuple<Iterators...>>, int> = 0>
+zip_iterator(Tuple<Iterators...>) -> zip_iterator<tuple<Iterators...>>;
+
+/// Zips the iterators of a cuda::std::tuple.
+RAMJET_ANY_CALLEE
+template <template <class...> class Tuple, class... Iterators,
+          std::enable_if_t<detail::is_libcudacxx_tuple_v<Tuple<Iterators...>>, int> = 0>
+THRUST_HOST_DEVICE constexpr zip_iterator<tuple<Iterators...>> make_zip_iterator(Tuple<Iterators...> iterators) {
+  return zip_iterator<tuple<Iterators...>>(tuple<Iterators...>(std::move(iterators)));
+}
+#endif
 
 }  // namespace thrust
 THRUST_NS_POSTFIX

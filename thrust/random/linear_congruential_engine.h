@@ -12,20 +12,20 @@ namespace thrust {
 namespace random {
 
 /// An engine whose state and next number is `x = (Multiplier * x + Increment) % Modulus`. A `Modulus` of zero stands
-/// for one more than the largest `UInt`.
+/// for one more than the largest `UIntType`.
 ///
 ///     thrust::linear_congruential_engine<unsigned, 5, 3, 16> engine(2);
 ///     engine();  // returns 13
-template <class UInt, UInt Multiplier, UInt Increment, UInt Modulus>
+template <class UIntType, UIntType Multiplier, UIntType Increment, UIntType Modulus>
 class linear_congruential_engine {
  public:
-  using result_type = UInt;
+  using result_type = UIntType;
 
   static constexpr result_type multiplier = Multiplier;
   static constexpr result_type increment = Increment;
   static constexpr result_type modulus = Modulus;
   static constexpr result_type min = Increment == 0 ? 1 : 0;
-  static constexpr result_type max = static_cast<UInt>(Modulus - 1U);
+  static constexpr result_type max = static_cast<UIntType>(Modulus - 1U);
   static constexpr result_type default_seed = 1;
 
   /// Constructs the engine, and seeds it with `value`.
@@ -33,18 +33,18 @@ class linear_congruential_engine {
 
   /// Sets the state to `value % Modulus`. A seed that would produce only zeros is replaced by 1.
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) {
-    state_ = static_cast<UInt>(ring::reduce(value));
+    state_ = static_cast<UIntType>(ring::reduce(value));
     if (state_ == 0 && addend == 0) state_ = 1;
   }
 
-  THRUST_HOST_DEVICE result_type operator()() { return state_ = static_cast<UInt>(affine(state_, factor, addend)); }
+  THRUST_HOST_DEVICE result_type operator()() { return state_ = static_cast<UIntType>(affine(state_, factor, addend)); }
 
   /// Skips `count` numbers in O(log count) steps.
   THRUST_HOST_DEVICE void discard(unsigned long long count) {
     std::uint64_t jump_factor = factor;
     std::uint64_t jump_addend = addend;
     for (; count != 0; count >>= 1) {
-      if (count % 2 != 0) state_ = static_cast<UInt>(affine(state_, jump_factor, jump_addend));
+      if (count % 2 != 0) state_ = static_cast<UIntType>(affine(state_, jump_factor, jump_addend));
       jump_addend = affine(jump_addend, jump_factor, jump_addend);
       jump_factor = ring::multiply(jump_factor, jump_factor);
     }
@@ -71,7 +71,7 @@ class linear_congruential_engine {
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       linear_congruential_engine& engine) {
-    UInt state = 0;
+    UIntType state = 0;
     if (detail::read_fields(stream, state) && detail::fail_unless(stream, is_reachable(state))) engine.state_ = state;
     return stream;
   }
@@ -91,7 +91,7 @@ class linear_congruential_engine {
     return addend != 0 || std::gcd(factor, ring::is_power_of_two ? 2 : ring::modulus) != 1;
   }
 
-  UInt state_;
+  UIntType state_;
 };
 
 /// Park and Miller's "minimal standard" of 1988, and its revision of 1993.

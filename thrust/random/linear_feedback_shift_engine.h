@@ -18,13 +18,14 @@ namespace random {
 ///
 ///     thrust::linear_feedback_shift_engine<std::uint32_t, 32, 31, 13, 12> engine(2);
 ///     engine();  // returns 8192
-template <class UInt, std::size_t WordSize, std::size_t Exponent1, std::size_t Exponent2, std::size_t StepSize>
+template <class UIntType, std::size_t WordSize, std::size_t Exponent1, std::size_t Exponent2, std::size_t StepSize>
 class linear_feedback_shift_engine {
-  static_assert(StepSize < Exponent1 && Exponent2 < Exponent1 && Exponent1 <= WordSize && WordSize <= 8 * sizeof(UInt),
+  static_assert(StepSize < Exponent1 && Exponent2 < Exponent1 && Exponent1 <= WordSize &&
+                    WordSize <= 8 * sizeof(UIntType),
                 "linear_feedback_shift_engine needs s < k, q < k, k <= w, and a type that has w bits");
 
  public:
-  using result_type = UInt;
+  using result_type = UIntType;
 
   static constexpr std::size_t word_size = WordSize;
   static constexpr std::size_t exponent1 = Exponent1;
@@ -33,8 +34,8 @@ class linear_feedback_shift_engine {
   static constexpr result_type min = 0;
   /// `max` is one less than the word of all ones, although that word can occur too. This is Thrust's value, and the
   /// distributions scale by it.
-  static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize) - 1);
-  static constexpr result_type default_seed = static_cast<UInt>(341);
+  static constexpr result_type max = static_cast<UIntType>(detail::low_bits(WordSize) - 1);
+  static constexpr result_type default_seed = static_cast<UIntType>(341);
 
   /// Constructs the engine, and seeds it with `value`.
   THRUST_HOST_DEVICE explicit linear_feedback_shift_engine(result_type value = default_seed) : state_(value) {}
@@ -43,10 +44,11 @@ class linear_feedback_shift_engine {
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) { state_ = value; }
 
   THRUST_HOST_DEVICE result_type operator()() {
-    constexpr auto word = static_cast<UInt>(detail::low_bits(WordSize));
-    constexpr auto kept = static_cast<UInt>(max & ~detail::low_bits(WordSize - Exponent1));
-    const auto feedback = static_cast<UInt>((state_ ^ (state_ << Exponent2)) & word);
-    return state_ = static_cast<UInt>((((state_ & kept) << StepSize) & word) ^ (feedback >> (Exponent1 - StepSize)));
+    constexpr auto word = static_cast<UIntType>(detail::low_bits(WordSize));
+    constexpr auto kept = static_cast<UIntType>(max & ~detail::low_bits(WordSize - Exponent1));
+    const auto feedback = static_cast<UIntType>((state_ ^ (state_ << Exponent2)) & word);
+    return state_ =
+               static_cast<UIntType>((((state_ & kept) << StepSize) & word) ^ (feedback >> (Exponent1 - StepSize)));
   }
 
   /// Skips `count` numbers, in time that is linear in `count`.
@@ -75,13 +77,13 @@ class linear_feedback_shift_engine {
   template <class Char, class Traits>
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       linear_feedback_shift_engine& engine) {
-    UInt state = 0;
+    UIntType state = 0;
     if (detail::read_fields(stream, state)) engine.state_ = state;
     return stream;
   }
 
  private:
-  UInt state_;
+  UIntType state_;
 };
 
 }  // namespace random

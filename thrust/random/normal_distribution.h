@@ -4,6 +4,7 @@
 #include <thrust/limits.h>
 #include <thrust/pair.h>
 #include <thrust/random/detail/engine_range.h>
+#include <thrust/random/detail/inverse_erfc.h>
 #include <thrust/random/detail/text_state.h>
 #include <thrust/random/uniform_real_distribution.h>
 
@@ -15,17 +16,17 @@ namespace random {
 
 /// Produces normally distributed numbers with a given mean and standard deviation.
 ///
-/// As in Thrust, the sequence depends on the compiler. Under nvcc it inverts the cumulative distribution function with
-/// CUDA's `erfcinv`. Elsewhere it uses the Box-Muller transform, which makes two numbers at a time; `operator==` and
-/// `operator<<` ignore the spare one.
+/// As in Thrust, the sequence depends on the compiler. Under nvcc, under hipcc and on the emulator it inverts the
+/// cumulative distribution function. Elsewhere it uses the Box-Muller transform, which makes two numbers at a time;
+/// `operator==` and `operator<<` ignore the spare one.
 ///
 ///     thrust::default_random_engine engine(42);
 ///     thrust::normal_distribution<double> height(170, 10);
 ///     height(engine);  // About two thirds of the results are between 160 and 180.
-template <class Real = double>
+template <class RealType = double>
 class normal_distribution {
  public:
-  using result_type = Real;
+  using result_type = RealType;
   using param_type = pair<result_type, result_type>;
 
   /// Sets the mean and the standard deviation.
@@ -37,12 +38,12 @@ class normal_distribution {
   THRUST_HOST_DEVICE void reset() { has_spare_ = false; }
 
   // The method is a template argument, so that files built by different compilers never share one symbol.
-  template <class Engine, bool Inverts = RAMJET_ON_NVIDIA&& RAMJET_CAN_LAUNCH>
+  template <class Engine, bool Inverts = RAMJET_CAN_LAUNCH != 0>
   THRUST_HOST_DEVICE result_type operator()(Engine& engine) {
     return operator()<Engine, Inverts>(engine, parameters_);
   }
 
-  template <class Engine, bool Inverts = RAMJET_ON_NVIDIA&& RAMJET_CAN_LAUNCH>
+  template <class Engine, bool Inverts = RAMJET_CAN_LAUNCH != 0>
   THRUST_HOST_DEVICE result_type operator()(Engine& engine, const param_type& parameters) {
     if constexpr (Inverts) {
       return by_inversion(engine, parameters);
@@ -55,9 +56,9 @@ class normal_distribution {
   THRUST_HOST_DEVICE result_type mean() const { return parameters_.first; }
   /// Returns the standard deviation.
   THRUST_HOST_DEVICE result_type stddev() const { return parameters_.second; }
-  /// `min()` and `max()` return the lowest and the largest finite value of `Real`.
-  THRUST_HOST_DEVICE result_type min() const { return numeric_limits<Real>::lowest(); }
-  THRUST_HOST_DEVICE result_type max() const { return numeric_limits<Real>::max(); }
+  /// `min()` and `max()` return the lowest and the largest finite value of `RealType`.
+  THRUST_HOST_DEVICE result_type min() const { return numeric_limits<RealType>::lowest(); }
+  THRUST_HOST_DEVICE result_type max() const { return numeric_limits<RealType>::max(); }
 
   /// Gets or sets the pair of the mean and the standard deviation.
   THRUST_HOST_DEVICE param_type param() const { return parameters_; }
@@ -92,30 +93,30 @@ class normal_distribution {
  private:
   // Each half of the engine's range is measured from its own end, so that both tails keep their precision.
   template <class Engine>
-  static THRUST_HOST_DEVICE Real by_inversion(Engine& engine, const param_type& parameters) {
+  static THRUST_HOST_DEVICE RealType by_inversion(Engine& engine, const param_type& parameters) {
     const auto drawn = detail::draw_from_zero(engine);
     constexpr decltype(drawn) span = detail::engine_span_v<Engine>;
-    constexpr auto step = static_cast<Real>(1 / static_cast<double>(span));
-    constexpr auto root_2 = static_cast<Real>(1.4142135623730951);
+    constexpr auto step = static_cast<RealType>(1 / static_cast<double>(span));
+    constexpr auto root_2 = static_cast<RealType>(1.4142135623730951);
     const bool is_upper = drawn > span / 2;
     const auto from_end = !is_upper ? drawn : drawn < span ? span - drawn : 0;
-    const Real tail = static_cast<Real>(from_end) * step + step / 2;
-    return parameters.first + parameters.second * (is_upper ? root_2 : -root_2) * erfcinv(2 * tail);
+    const RealType tail = static_cast<RealType>(from_end) * step + step / 2;
+    return parameters.first + parameters.second * (is_upper ? root_2 : -root_2) * detail::inverse_erfc(2 * tail);
   }
 
   template <class Engine>
-  THRUST_HOST_DEVICE Real by_box_muller(Engine& engine) {
+  THRUST_HOST_DEVICE RealType by_box_muller(Engine& engine) {
     has_spare_ = !has_spare_;
     if (!has_spare_) return spare_;
-    const uniform_real_distribution<Real> unit;
-    const Real angle = static_cast<Real>(6.283185307179586) * unit(engine);
-    const Real radius = std::sqrt(-2 * std::log(1 - unit(engine)));
+    const uniform_real_distribution<RealType> unit;
+    const RealType angle = static_cast<RealType>(6.283185307179586) * unit(engine);
+    const RealType radius = std::sqrt(-2 * std::log(1 - unit(engine)));
     spare_ = radius * std::sin(angle);
     return radius * std::cos(angle);
   }
 
   param_type parameters_;
-  Real spare_ = 0;
+  RealType spare_ = 0;
   bool has_spare_ = false;
 };
 

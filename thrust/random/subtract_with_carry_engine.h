@@ -17,20 +17,20 @@ namespace random {
 ///
 ///     thrust::subtract_with_carry_engine<std::uint32_t, 24, 10, 24> engine;
 ///     engine();  // returns 15039276
-template <class UInt, std::size_t WordSize, std::size_t ShortLag, std::size_t LongLag>
+template <class UIntType, std::size_t WordSize, std::size_t ShortLag, std::size_t LongLag>
 class subtract_with_carry_engine {
-  static_assert(0 < ShortLag && ShortLag < LongLag && 0 < WordSize && WordSize <= 8 * sizeof(UInt),
+  static_assert(0 < ShortLag && ShortLag < LongLag && 0 < WordSize && WordSize <= 8 * sizeof(UIntType),
                 "subtract_with_carry_engine needs 0 < s < r, 0 < w, and a type that has w bits");
 
  public:
-  using result_type = UInt;
+  using result_type = UIntType;
 
   static constexpr std::size_t word_size = WordSize;
   static constexpr std::size_t short_lag = ShortLag;
   static constexpr std::size_t long_lag = LongLag;
   static constexpr result_type min = 0;
-  static constexpr result_type max = static_cast<UInt>(detail::low_bits(WordSize));
-  static constexpr result_type default_seed = static_cast<UInt>(19780503);
+  static constexpr result_type max = static_cast<UIntType>(detail::low_bits(WordSize));
+  static constexpr result_type default_seed = static_cast<UIntType>(19780503);
 
   /// Constructs the engine, and seeds it with `value`.
   THRUST_HOST_DEVICE explicit subtract_with_carry_engine(result_type value = default_seed) { seed(value); }
@@ -39,16 +39,16 @@ class subtract_with_carry_engine {
   /// is zero. As in Thrust, and unlike in the standard library, each word takes one number of that engine, however wide
   /// the word is.
   THRUST_HOST_DEVICE void seed(result_type value = default_seed) {
-    linear_congruential_engine<std::uint64_t, 40014, 0, 2147483563> seeder(value == 0 ? UInt{default_seed} : value);
-    for (UInt& word : words_) word = static_cast<UInt>(seeder() & max);
+    linear_congruential_engine<std::uint64_t, 40014, 0, 2147483563> seeder(value == 0 ? UIntType{default_seed} : value);
+    for (UIntType& word : words_) word = static_cast<UIntType>(seeder() & max);
     oldest_ = 0;
     carry_ = words_[LongLag - 1] == 0;
   }
 
   THRUST_HOST_DEVICE result_type operator()() {
-    const UInt recent = word_at(LongLag - ShortLag);
-    const UInt oldest = words_[oldest_];
-    const auto next = static_cast<UInt>((recent - oldest - UInt{carry_}) & max);
+    const UIntType recent = word_at(LongLag - ShortLag);
+    const UIntType oldest = words_[oldest_];
+    const auto next = static_cast<UIntType>((recent - oldest - UIntType{carry_}) & max);
     carry_ = recent < oldest || (recent == oldest && carry_);
     words_[oldest_] = next;
     if (++oldest_ == LongLag) oldest_ = 0;
@@ -87,7 +87,7 @@ class subtract_with_carry_engine {
   friend std::basic_istream<Char, Traits>& operator>>(std::basic_istream<Char, Traits>& stream,
                                                       subtract_with_carry_engine& engine) {
     subtract_with_carry_engine read;
-    for (UInt& word : read.words_) {
+    for (UIntType& word : read.words_) {
       if (!detail::read_fields(stream, word) || !detail::fail_unless(stream, word <= max)) return stream;
     }
     if (detail::read_fields(stream, read.carry_) && detail::fail_unless(stream, !read.is_stuck())) engine = read;
@@ -96,7 +96,7 @@ class subtract_with_carry_engine {
 
  private:
   /// Returns the word at `position`, where position 0 is the oldest word.
-  THRUST_HOST_DEVICE UInt word_at(std::size_t position) const {
+  THRUST_HOST_DEVICE UIntType word_at(std::size_t position) const {
     const unsigned index = oldest_ + static_cast<unsigned>(position);
     return words_[index < LongLag ? index : index - LongLag];
   }
@@ -104,13 +104,13 @@ class subtract_with_carry_engine {
   /// Whether this is one of the two states that repeat one number forever. No seed leads to either, and a distribution
   /// that rejects numbers might never return on them.
   bool is_stuck() const {
-    for (const UInt word : words_) {
+    for (const UIntType word : words_) {
       if (word != (carry_ ? max : min)) return false;
     }
     return true;
   }
 
-  UInt words_[LongLag];
+  UIntType words_[LongLag];
   unsigned oldest_;
   bool carry_;
 };

@@ -40,10 +40,10 @@ THRUST_HOST_DEVICE std::uint64_t draw_by_rejection(Engine& engine, std::uint64_t
 }
 
 /// Whether a double holds `value`, and its neighbour towards zero, exactly.
-template <class Int>
-THRUST_HOST_DEVICE constexpr bool fits_double(Int value) {
+template <class IntType>
+THRUST_HOST_DEVICE constexpr bool fits_double(IntType value) {
   constexpr std::int64_t limit = std::int64_t{1} << 53;
-  if constexpr (std::is_signed_v<Int>) {
+  if constexpr (std::is_signed_v<IntType>) {
     return -limit <= std::int64_t{value} && std::int64_t{value} < limit;
   } else {
     return std::uint64_t{value} < std::uint64_t{limit};
@@ -63,15 +63,15 @@ namespace random {
 ///     thrust::default_random_engine engine(42);
 ///     thrust::uniform_int_distribution<int> die(1, 6);
 ///     die(engine);  // The result is one of 1, 2, 3, 4, 5 and 6.
-template <class Int = int>
+template <class IntType = int>
 class uniform_int_distribution {
  public:
-  using result_type = Int;
+  using result_type = IntType;
   using param_type = pair<result_type, result_type>;
 
   /// Sets the smallest result `a` and the largest result `b`.
   THRUST_HOST_DEVICE explicit uniform_int_distribution(result_type a_value = 0,
-                                                       result_type b_value = numeric_limits<Int>::max())
+                                                       result_type b_value = numeric_limits<IntType>::max())
       : parameters_(a_value, b_value) {}
   THRUST_HOST_DEVICE explicit uniform_int_distribution(const param_type& parameters) : parameters_(parameters) {}
 
@@ -85,17 +85,17 @@ class uniform_int_distribution {
 
   template <class Engine>
   THRUST_HOST_DEVICE result_type operator()(Engine& engine, const param_type& parameters) const {
-    const Int low = parameters.first;
-    const Int high = parameters.second;
+    const IntType low = parameters.first;
+    const IntType high = parameters.second;
     assert(low <= high && "uniform_int_distribution needs a <= b");
-    if constexpr (sizeof(Int) > sizeof(std::uint32_t)) {
+    if constexpr (sizeof(IntType) > sizeof(std::uint32_t)) {
       const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
       if (span >> 53 != 0 || !detail::fits_double(low) || !detail::fits_double(high)) {
-        return static_cast<Int>(static_cast<std::uint64_t>(low) + detail::draw_by_rejection(engine, span));
+        return static_cast<IntType>(static_cast<std::uint64_t>(low) + detail::draw_by_rejection(engine, span));
       }
     }
     const uniform_real_distribution<double> scaled(static_cast<double>(low), static_cast<double>(high) + 1);
-    const auto result = static_cast<Int>(scaled(engine));
+    const auto result = static_cast<IntType>(scaled(engine));
     // Truncation rounds negative numbers up, which would give b + 1 in place of a.
     return result > high ? low : result;
   }

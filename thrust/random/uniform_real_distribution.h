@@ -17,10 +17,10 @@ namespace random {
 ///     thrust::default_random_engine engine(42);
 ///     thrust::uniform_real_distribution<float> distribution(2, 3);
 ///     distribution(engine);  // The result is at least 2 and less than 3.
-template <class Real = double>
+template <class RealType = double>
 class uniform_real_distribution {
  public:
-  using result_type = Real;
+  using result_type = RealType;
   using param_type = pair<result_type, result_type>;
 
   /// Sets the bounds `a` and `b`.
@@ -38,16 +38,16 @@ class uniform_real_distribution {
 
   template <class Engine>
   THRUST_HOST_DEVICE result_type operator()(Engine& engine, const param_type& parameters) const {
-    const Real low = parameters.first;
-    const Real high = parameters.second;
-    constexpr Real outcomes = static_cast<Real>(detail::engine_span_v<Engine>) + 1;
-    const Real fraction = static_cast<Real>(detail::draw_from_zero(engine)) / outcomes;
-    const Real result = fraction * (high - low) + low;
+    const RealType low = parameters.first;
+    const RealType high = parameters.second;
+    constexpr RealType outcomes = static_cast<RealType>(detail::engine_span_v<Engine>) + 1;
+    const RealType fraction = static_cast<RealType>(detail::draw_from_zero(engine)) / outcomes;
+    const RealType result = fraction * (high - low) + low;
     const bool descends = high < low;
     if ((descends ? result > high : result < high) || high == low) return result;
     // The result was rounded to the excluded bound, or `high - low` overflowed.
-    const Real mixed = low * (1 - fraction) + high * fraction;
-    const Real last = std::nextafter(high, low);
+    const RealType mixed = low * (1 - fraction) + high * fraction;
+    const RealType last = std::nextafter(high, low);
     return descends ? std::fmax(mixed, last) : std::fmin(mixed, last);
   }
 

@@ -37,7 +37,7 @@
 #include <thrust/swap.h>
 #include <thrust/system/cuda/error.h>
 #include <thrust/system/detail/generic/select_system.h>
-#include <thrust/system/hip/execution_policy.h>
+#include <thrust/system/hip/detail/util.h>
 #include <thrust/system_error.h>
 #include <thrust/transform.h>
 #include <thrust/transform_reduce.h>
@@ -55,5 +55,15 @@
 #include <limits>
 #include <memory>
 #include <vector>
+
+// With CUDA's names, the headers of libcu++ that Thrust 3 is written in. tuple.h and functional.h bring the others.
+#if __has_include(<cuda_names/platform.h>)
+#include <cuda/std/cstdint>
+#include <cuda/std/iterator>
+#include <cuda/std/limits>
+#include <cuda/std/type_traits>
+#include <cuda/std/utility>
+#include <nv/target>
+#endif
 
 #endif

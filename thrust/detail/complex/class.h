@@ -96,9 +96,10 @@ namespace detail {
 template <class T, class U>
 using common_complex_t = complex<std::common_type_t<T, U>>;
 
-/// The result of mixing a `complex<T>` and a `Real`. Other operands, such as placeholders, keep their own operators.
-template <class T, class Real>
-using complex_with_real_t = std::enable_if_t<std::is_convertible_v<const Real&, T>, common_complex_t<T, Real>>;
+/// The result of mixing a `complex<T>` and a `RealType`. Other operands, such as placeholders, keep their own
+/// operators.
+template <class T, class RealType>
+using complex_with_real_t = std::enable_if_t<std::is_convertible_v<const RealType&, T>, common_complex_t<T, RealType>>;
 
 }  // namespace detail
 }  // namespace thrust

@@ -141,14 +141,14 @@ THRUST_HOST_DEVICE complex<T> log10(const complex<T>& z) {
 }
 
 /// `exp(exponent * log(base))`. Anything to the power of zero is 1.
-template <class T, class Real>
-THRUST_HOST_DEVICE detail::complex_with_real_t<T, Real> pow(const complex<T>& base, const Real& exponent) {
-  using common = std::common_type_t<T, Real>;
+template <class T, class RealType>
+THRUST_HOST_DEVICE detail::complex_with_real_t<T, RealType> pow(const complex<T>& base, const RealType& exponent) {
+  using common = std::common_type_t<T, RealType>;
   const complex<common> z = base;
   const auto power = static_cast<common>(exponent);
   if (power == 0) return common(1);
   if (z.imag() == 0 && z.real() >= 0) return static_cast<common>(std::pow(std::fabs(z.real()), power));
-  if constexpr (std::is_integral_v<Real>) {
+  if constexpr (std::is_integral_v<RealType>) {
     const complex<common> product = detail::integer_power(z, +exponent);
     if (detail::is_finite(product)) return product;
   }
@@ -159,9 +159,9 @@ THRUST_HOST_DEVICE detail::common_complex_t<T, U> pow(const complex<T>& base, co
   if (exponent.imag() == 0) return thrust::pow(base, exponent.real());
   return thrust::exp(thrust::log(detail::common_complex_t<T, U>(base)) * exponent);
 }
-template <class Real, class T>
-THRUST_HOST_DEVICE detail::complex_with_real_t<T, Real> pow(const Real& base, const complex<T>& exponent) {
-  using common = std::common_type_t<T, Real>;
+template <class RealType, class T>
+THRUST_HOST_DEVICE detail::complex_with_real_t<T, RealType> pow(const RealType& base, const complex<T>& exponent) {
+  using common = std::common_type_t<T, RealType>;
   return thrust::pow(complex<common>(static_cast<common>(base)), exponent);
 }
 

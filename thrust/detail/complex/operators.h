@@ -26,13 +26,15 @@ template <class T, class U>
 THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator+(const complex<T>& x, const complex<U>& y) {
   return detail::common_complex_t<T, U>(x.real() + y.real(), x.imag() + y.imag());
 }
-template <class T, class Real>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator+(const complex<T>& x, const Real& y) {
-  using common = std::common_type_t<T, Real>;
+template <class T, class RealType>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator+(const complex<T>& x,
+                                                                                const RealType& y) {
+  using common = std::common_type_t<T, RealType>;
   return complex<common>(x.real() + static_cast<common>(y), x.imag());
 }
-template <class Real, class T>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator+(const Real& x, const complex<T>& y) {
+template <class RealType, class T>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator+(const RealType& x,
+                                                                                const complex<T>& y) {
   return y + x;
 }
 
@@ -41,13 +43,15 @@ template <class T, class U>
 THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator-(const complex<T>& x, const complex<U>& y) {
   return detail::common_complex_t<T, U>(x.real() - y.real(), x.imag() - y.imag());
 }
-template <class T, class Real>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator-(const complex<T>& x, const Real& y) {
-  using common = std::common_type_t<T, Real>;
+template <class T, class RealType>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator-(const complex<T>& x,
+                                                                                const RealType& y) {
+  using common = std::common_type_t<T, RealType>;
   return complex<common>(x.real() - static_cast<common>(y), x.imag());
 }
-template <class Real, class T>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator-(const Real& x, const complex<T>& y) {
+template <class RealType, class T>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator-(const RealType& x,
+                                                                                const complex<T>& y) {
   return -y + x;
 }
 
@@ -58,14 +62,16 @@ THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator*(const comp
   return detail::common_complex_t<T, U>(x.real() * y.real() - x.imag() * y.imag(),
                                         x.real() * y.imag() + x.imag() * y.real());
 }
-template <class T, class Real>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator*(const complex<T>& x, const Real& y) {
-  using common = std::common_type_t<T, Real>;
+template <class T, class RealType>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator*(const complex<T>& x,
+                                                                                const RealType& y) {
+  using common = std::common_type_t<T, RealType>;
   const auto factor = static_cast<common>(y);
   return complex<common>(x.real() * factor, x.imag() * factor);
 }
-template <class Real, class T>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator*(const Real& x, const complex<T>& y) {
+template <class RealType, class T>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator*(const RealType& x,
+                                                                                const complex<T>& y) {
   return y * x;
 }
 
@@ -74,15 +80,17 @@ template <class T, class U>
 THRUST_HOST_DEVICE constexpr detail::common_complex_t<T, U> operator/(const complex<T>& x, const complex<U>& y) {
   return detail::complex_quotient<std::common_type_t<T, U>>(x, y);
 }
-template <class T, class Real>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator/(const complex<T>& x, const Real& y) {
-  using common = std::common_type_t<T, Real>;
+template <class T, class RealType>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator/(const complex<T>& x,
+                                                                                const RealType& y) {
+  using common = std::common_type_t<T, RealType>;
   const auto divisor = static_cast<common>(y);
   return complex<common>(x.real() / divisor, x.imag() / divisor);
 }
-template <class Real, class T>
-THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, Real> operator/(const Real& x, const complex<T>& y) {
-  using common = std::common_type_t<T, Real>;
+template <class RealType, class T>
+THRUST_HOST_DEVICE constexpr detail::complex_with_real_t<T, RealType> operator/(const RealType& x,
+                                                                                const complex<T>& y) {
+  using common = std::common_type_t<T, RealType>;
   return detail::complex_quotient<common>(static_cast<common>(x), y);
 }
 
@@ -99,12 +107,12 @@ template <class T, class U>
 THRUST_HOST_DEVICE bool operator==(const std::complex<T>& x, const complex<U>& y) {
   return complex<T>(x) == y;
 }
-template <class T, class Real, class Common = detail::complex_with_real_t<T, Real>>
-THRUST_HOST_DEVICE constexpr bool operator==(const complex<T>& x, const Real& y) {
+template <class T, class RealType, class Common = detail::complex_with_real_t<T, RealType>>
+THRUST_HOST_DEVICE constexpr bool operator==(const complex<T>& x, const RealType& y) {
   return x == Common(static_cast<typename Common::value_type>(y));
 }
-template <class Real, class T, class = detail::complex_with_real_t<T, Real>>
-THRUST_HOST_DEVICE constexpr bool operator==(const Real& x, const complex<T>& y) {
+template <class RealType, class T, class = detail::complex_with_real_t<T, RealType>>
+THRUST_HOST_DEVICE constexpr bool operator==(const RealType& x, const complex<T>& y) {
   return y == x;
 }
 
@@ -121,12 +129,12 @@ template <class T, class U>
 THRUST_HOST_DEVICE bool operator!=(const std::complex<T>& x, const complex<U>& y) {
   return !(x == y);
 }
-template <class T, class Real, class = detail::complex_with_real_t<T, Real>>
-THRUST_HOST_DEVICE constexpr bool operator!=(const complex<T>& x, const Real& y) {
+template <class T, class RealType, class = detail::complex_with_real_t<T, RealType>>
+THRUST_HOST_DEVICE constexpr bool operator!=(const complex<T>& x, const RealType& y) {
   return !(x == y);
 }
-template <class Real, class T, class = detail::complex_with_real_t<T, Real>>
-THRUST_HOST_DEVICE constexpr bool operator!=(const Real& x, const complex<T>& y) {
+template <class RealType, class T, class = detail::complex_with_real_t<T, RealType>>
+THRUST_HOST_DEVICE constexpr bool operator!=(const RealType& x, const complex<T>& y) {
   return !(y == x);
 }
 

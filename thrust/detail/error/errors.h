@@ -63,9 +63,10 @@ RAMJET_COLD inline std::string error_message(const std::string& cause) {
   return (current_call_name == nullptr ? "thrust" : current_call_name) + (": " + cause);
 }
 
-/// Throws an `Exception` on the host. A kernel cannot throw, so there it prints the cause and traps.
+/// Throws an `Exception` on the host. A kernel cannot throw, so there it prints the cause and traps. The parentheses
+/// keep a program's own macro `fail` from expanding here.
 template <class Exception>
-[[noreturn]] THRUST_HOST_DEVICE void fail(const char* cause) {
+[[noreturn]] THRUST_HOST_DEVICE void(fail)(const char* cause) {
 #if !RAMJET_DEVICE_PASS
   if (!in_kernel()) throw Exception(error_message(cause));
 #endif

@@ -61,7 +61,23 @@ constexpr auto counterpart_of() {
 template <class Function>
 struct device_functor_of : type_tag<Function> {};
 
+template <class Function>
+using device_functor_t = typename device_functor_of<std::decay_t<Function>>::type;
+
+// libcu++'s functors are device code already. They are replaced for numbers, so that a sort by cuda::std::greater, for
+// example, is a radix sort.
+#if RAMJET_DECLARES_LIBCUDACXX
+#define RAMJET_MAP_LIBCUDACXX_FUNCTOR(name)                                                            \
+  template <class T>                                                                                   \
+  struct device_functor_of<::cuda::std::name<T>>                                                       \
+      : std::conditional<std::is_void_v<T> || std::is_arithmetic_v<T>, device_functor_t<std::name<T>>, \
+                         ::cuda::std::name<T>> {};
+#else
+#define RAMJET_MAP_LIBCUDACXX_FUNCTOR(name)
+#endif
+
 #define RAMJET_MAP_STANDARD_FUNCTOR(name) \
+  RAMJET_MAP_LIBCUDACXX_FUNCTOR(name)     \
   template <class T>                      \
   struct device_functor_of<std::name<T>> : decltype(detail::counterpart_of<std::name, thrust::name, T>()) {}
 
@@ -86,9 +102,7 @@ RAMJET_MAP_STANDARD_FUNCTOR(bit_or);
 RAMJET_MAP_STANDARD_FUNCTOR(bit_xor);
 
 #undef RAMJET_MAP_STANDARD_FUNCTOR
-
-template <class Function>
-using device_functor_t = typename device_functor_of<std::decay_t<Function>>::type;
+#undef RAMJET_MAP_LIBCUDACXX_FUNCTOR
 
 /// Returns the thrust:: counterpart of a standard operator functor, and any other `function` unchanged.
 RAMJET_ANY_CALLEE

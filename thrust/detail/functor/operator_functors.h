@@ -46,9 +46,6 @@ inline constexpr bool applies_operator_v = std::is_same_v<Op, Functor<void>>;
 template <template <class> class Functor, class T>
 inline constexpr bool applies_operator_v<Functor, T, Functor<T>> = !is_specialised_v<Functor, T>;
 
-template <class T>
-using declared_size_t = decltype(std::tuple_size<T>::value);
-
 template <class Compare, class Left, class Right, std::size_t... Indices>
 THRUST_DEVICE void check_each_element(const Left& left, const Right& right,
                                       std::index_sequence<Indices...> /*indices*/) {

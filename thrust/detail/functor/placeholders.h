@@ -33,6 +33,9 @@ struct argument {
 template <class T>
 struct constant {
   RAMJET_ANY_CALLEE
+  constant() = default;
+
+  RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE constexpr explicit constant(const T& operand) : value(operand) {}
   RAMJET_DEFAULT_SPECIAL_MEMBERS(constant);
 

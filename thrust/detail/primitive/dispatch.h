@@ -38,25 +38,28 @@ template <class Policy, class... Iterators>
 inline constexpr bool runs_serially_v = is_serial_system_v<Policy> ||
                                         (!is_gpu_system_v<Policy> && !all_random_access_v<Iterators...>);
 
-/// Returns the policy for a call that has none: the tag of the common system of `Systems`.
+template <class Common>
+struct runnable_system : type_tag<Common> {};
+template <>
+struct runnable_system<any_system_tag> : type_tag<device_system_tag> {};
+// It accepts any iterators, so no further errors follow that of shared_system.
+template <>
+struct runnable_system<unrelated_systems> : type_tag<system::detail::sequential::tag> {};
+
 template <class... Systems>
-THRUST_HOST_DEVICE constexpr auto shared_system() {
-  using common = common_system_t<Systems...>;
-  static_assert(!std::is_same_v<common, unrelated_systems>,
+struct shared_system : runnable_system<common_system_t<Systems...>> {
+  static_assert(!std::is_same_v<common_system_t<Systems...>, unrelated_systems>,
                 "these iterators belong to different systems, such as the host and the device: copy the data to one "
                 "side first, or pass a policy such as thrust::device if that side can reach all of it");
-  if constexpr (std::is_same_v<common, unrelated_systems>) {
-    return system::detail::sequential::tag();  // It accepts any iterators, so no further errors follow.
-  } else if constexpr (std::is_same_v<common, any_system_tag>) {
-    return device_system_tag();
-  } else {
-    return common();
-  }
-}
+};
+
+/// The policy for a call that has none: the tag of the common system of `Systems`.
+template <class... Systems>
+using shared_system_t = typename shared_system<Systems...>::type;
 
 template <class... Iterators>
 THRUST_HOST_DEVICE constexpr auto system_of() {
-  return detail::shared_system<iterator_system_t<Iterators>...>();
+  return shared_system_t<iterator_system_t<Iterators>...>();
 }
 
 /// Throws std::invalid_argument if `last` comes before `first`. Only random access iterators can be checked.

@@ -4,6 +4,7 @@
 #include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/is_wrapped_reference.h>
+#include <thrust/detail/vocabulary/libcudacxx.h>
 
 #include <array>
 #include <cstddef>
@@ -121,6 +122,12 @@ struct object_swap<std::array<T, Size>, true> {
   static THRUST_HOST_DEVICE T* data(std::array<T, Size>& items) { return reinterpret_cast<T*>(&items); }
 };
 
+template <class Left, class Right, std::size_t... Indices>
+THRUST_HOST_DEVICE constexpr void swap_foreign_elements(Left& left, Right& right,
+                                                        std::index_sequence<Indices...> /*indices*/) {
+  (detail::swap_values(get_lookup::foreign_element<Indices>(left), get_lookup::foreign_element<Indices>(right)), ...);
+}
+
 /// Swaps what two iterators refer to, with the type's own `swap` if it has one.
 template <class Left, class Right>
 THRUST_HOST_DEVICE constexpr void swap_values(Left&& left, Right&& right) {
@@ -131,6 +138,9 @@ THRUST_HOST_DEVICE constexpr void swap_values(Left&& left, Right&& right) {
                        (std::is_same_v<type, remove_cvref_t<Right>> ||
                         is_proxy_v<type>)&&is_detected_v<swap_lookup::own_swap_t, Left, Right>) {
     swap_lookup::own_swap(std::forward<Left>(left), std::forward<Right>(right));
+  } else if constexpr (!std::is_reference_v<Left> && is_detected_v<declared_size_t, type>) {
+    // A temporary tuple of another library holds references, and a copy of it would save none of their values.
+    detail::swap_foreign_elements(left, right, std::make_index_sequence<std::tuple_size_v<type>>());
   } else {
     detail::swap_by_assignment(left, right);
   }

@@ -80,11 +80,13 @@ type_tag<T> leaf_type(const tuple_leaf<Index, T>*);
 template <class T, std::size_t Index>
 integral_constant<std::size_t, Index> leaf_index(const tuple_leaf<Index, T>*);
 
-/// An element of a tuple, a thrust::pair or a std::pair.
+/// An element of a tuple or a pair, whether Thrust's or libcu++'s, or of a std::pair.
 template <std::size_t Index, class Source>
 THRUST_HOST_DEVICE constexpr auto&& element_of(Source&& source) {
   if constexpr (is_pair_v<Source>) {
     return detail::pair_member<Index>(std::forward<Source>(source));
+  } else if constexpr (is_libcudacxx_tuple_v<remove_cvref_t<Source>>) {
+    return get_lookup::foreign_element<Index>(std::forward<Source>(source));
   } else {
     return detail::leaf_value<Index>(std::forward<Source>(source));
   }
@@ -96,6 +98,11 @@ using element_of_t = decltype(detail::element_of<Index>(std::declval<Source>()))
 template <class... Elements>
 integral_constant<int, sizeof...(Elements)> count_elements(const tuple<Elements...>*);
 integral_constant<int, -1> count_elements(...);
+#if RAMJET_HAS_LIBCUDACXX
+template <template <class...> class Tuple, class... Elements,
+          std::enable_if_t<is_libcudacxx_tuple_v<Tuple<Elements...>>, int> = 0>
+integral_constant<int, sizeof...(Elements)> count_elements(const Tuple<Elements...>*);
+#endif
 
 /// The length of a tuple or a pair, and -1 for any other type.
 template <class T>
@@ -186,7 +193,7 @@ THRUST_HOST_DEVICE constexpr void assign_elements([[maybe_unused]] Target& targe
 template <class Left, class Right, std::size_t... Indices>
 THRUST_HOST_DEVICE constexpr void swap_elements([[maybe_unused]] Left& left, [[maybe_unused]] Right& right,
                                                 std::index_sequence<Indices...> /*indices*/) {
-  (detail::swap_values(detail::leaf_value<Indices>(left), detail::leaf_value<Indices>(right)), ...);
+  (detail::swap_values(detail::element_of<Indices>(left), detail::element_of<Indices>(right)), ...);
 }
 
 /// Returns an element for comparison. A wrapped reference is converted to its value, because template argument

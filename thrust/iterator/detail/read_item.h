@@ -10,9 +10,6 @@ namespace thrust::detail {
 template <class Iterator>
 using value_t = iterator_value_t<Iterator>;
 
-template <class Iterator>
-using difference_t = iterator_difference_t<Iterator>;
-
 /// Converts the argument implicitly to T. The result is valid until the end of the caller's full expression.
 template <class T>
 THRUST_HOST_DEVICE const T& as_value(const T& value) {

@@ -87,7 +87,7 @@ Stream& write_fields(Stream& stream, const First& first, const Rest&... rest) {
 template <class Stream>
 bool fail_unless(Stream& stream, bool is_valid) {
   if (!is_valid) stream.setstate(std::ios_base::failbit);
-  return !stream.fail();
+  return static_cast<bool>(stream);
 }
 
 template <class Stream, class Field>
@@ -102,7 +102,7 @@ bool read_field(Stream& stream, Field& field) {
     field = static_cast<Field>(number);
     return detail::fail_unless(stream, field == number && (std::is_signed_v<Field> || !is_negative));
   } else {
-    return !(stream >> field).fail();
+    return static_cast<bool>(stream >> field);
   }
 }
 

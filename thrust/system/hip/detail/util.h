@@ -21,7 +21,39 @@ hipError_t synchronize_optional(const execution_policy<Derived>& policy) {
                                                                                   : hipSuccess;
 }
 
+/// Returns a handle of the stream that the null stream stands for in this file. Unlike the null stream, the handle
+/// means the same to a library that was built with the other default. HIP needs none for its legacy stream.
+RAMJET_ABI_TAG_VERSION_AND_STREAM THRUST_HOST_DEVICE inline hipStream_t default_stream() {
+#if RAMJET_PER_THREAD_DEFAULT_STREAM
+  return hipStreamPerThread;
+#elif RAMJET_ON_NVIDIA
+  return cudaStreamLegacy;
+#else
+  return nullptr;
+#endif
+}
+
 }  // namespace thrust::system::hip
+
+// These hide hip::stream, which gives the library's own code the null stream.
+#define RAMJET_NAMED_STREAM                                                                       \
+  template <class Policy>                                                                         \
+  RAMJET_ABI_TAG_VERSION_AND_STREAM THRUST_HOST_DEVICE hipStream_t stream(const Policy& policy) { \
+    hipStream_t own = system::hip::stream(policy);                                                \
+    return own == nullptr ? system::hip::default_stream() : own;                                  \
+  }
+
+namespace thrust::cuda_cub {
+/// Returns the policy's stream, or default_stream() if it has none.
+RAMJET_NAMED_STREAM
+}  // namespace thrust::cuda_cub
+
+namespace thrust::hip_rocprim {
+/// Returns the policy's stream, or default_stream() if it has none.
+RAMJET_NAMED_STREAM
+}  // namespace thrust::hip_rocprim
 THRUST_NS_POSTFIX
+
+#undef RAMJET_NAMED_STREAM
 
 #endif

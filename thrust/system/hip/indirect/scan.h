@@ -47,14 +47,14 @@ struct reduce_thread_items {
   }
 };
 
-/// Calls `emit(index, before, inclusive)` for each of a thread's items. `before` points to the exclusive prefix, and is
-/// null for a head.
-template <class T, class Item, class Op, class Emit>
+/// Calls `deliver(index, before, inclusive)` for each of a thread's items. `before` points to the exclusive prefix, and
+/// is null for a head.
+template <class T, class Item, class Op, class Deliver>
 struct scan_thread_items {
   scan_source<Item> source;
   Op op;
   const T* carries;  // The inclusive scan of the threads' sums.
-  Emit emit;
+  Deliver deliver;
 
   __device__ void operator()(std::size_t thread) const {
     const std::size_t first = thread * items_per_thread;
@@ -66,7 +66,7 @@ struct scan_thread_items {
     const bool is_head = source.is_head(index);
     T sum = source.item(index, is_head);
     if (!is_head) sum = op(*before, sum);
-    emit(index, is_head ? nullptr : before, sum);
+    deliver(index, is_head ? nullptr : before, sum);
     return sum;
   }
 };
@@ -83,8 +83,8 @@ struct thread_sums {
 };
 
 /// `sums` and `has_head` must have one entry for each thread of this level and of all levels above it.
-template <class T, class Item, class Op, class Emit>
-RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit,
+template <class T, class Item, class Op, class Deliver>
+RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source, const Op& op, const Deliver& deliver,
                                 scratch_array<T>& sums, bool* has_head) {
   const std::size_t threads = threads_for(source.size);
   T* const carries = sums.end();
@@ -95,16 +95,16 @@ RAMJET_HOST_API void scan_level(gpu_call& call, const scan_source<Item>& source,
     indirect::scan_level(call, scan_source<thread_sums<T>>{level, has_head, threads}, op, level, sums,
                          has_head + threads);
   }
-  native::for_each_index(call, threads, scan_thread_items<T, Item, Op, Emit>{source, op, carries, emit});
+  native::for_each_index(call, threads, scan_thread_items<T, Item, Op, Deliver>{source, op, carries, deliver});
 }
 
-/// Scans a range that is not empty. scan_thread_items describes `emit`.
-template <class T, class Item, class Op, class Emit>
-RAMJET_HOST_API void scan_runs(gpu_call& call, const scan_source<Item>& source, const Op& op, const Emit& emit) {
+/// Scans a range that is not empty. scan_thread_items describes `deliver`.
+template <class T, class Item, class Op, class Deliver>
+RAMJET_HOST_API void scan_runs(gpu_call& call, const scan_source<Item>& source, const Op& op, const Deliver& deliver) {
   std::size_t capacity = 1;
   for (std::size_t level = threads_for(source.size); level > 1; level = threads_for(level)) capacity += level;
   scratch_array<T> sums(call, call.scratch<T>(capacity));
-  indirect::scan_level(call, source, op, emit, sums, call.scratch<bool>(capacity));
+  indirect::scan_level(call, source, op, deliver, sums, call.scratch<bool>(capacity));
   sums.destroy();
 }
 

@@ -15,12 +15,12 @@ inline constexpr bool fills_with_memset = RAMJET_ON_NVIDIA;
 
 /// Stores aligned 16-byte vectors, and single bytes for the unaligned head and tail. It is a template only so that a
 /// file that fills nothing does not compile the kernel.
-template <class Byte>
+template <class ByteType>
 struct fill_job {
-  using shape = elementwise_shape<sizeof(item_vector<Byte>)>;
-  static constexpr int width = item_vector<Byte>::size;
+  using shape = elementwise_shape<sizeof(item_vector<ByteType>)>;
+  static constexpr int width = item_vector<ByteType>::size;
 
-  item_vector<Byte>* vectors;
+  item_vector<ByteType>* vectors;
   std::size_t vector_count;
   std::size_t blocks;
   int head_bytes;
@@ -28,15 +28,15 @@ struct fill_job {
   std::uint64_t pattern[2];  // The bytes of one aligned vector, least significant first.
 
   __device__ void operator()(std::size_t block) const {
-    item_vector<Byte> whole;
+    item_vector<ByteType> whole;
     memcpy(&whole, pattern, width);
     for (std::size_t i = block * shape::threads + threadIdx.x; i < vector_count; i += blocks * shape::threads) {
       vectors[i] = whole;
     }
     const int byte_index = thread_index();
     if (block > 0 || byte_index >= width) return;
-    const auto byte = static_cast<Byte>((byte_index < 8 ? pattern[0] : pattern[1]) >> (8 * (byte_index % 8)));
-    Byte* const first = reinterpret_cast<Byte*>(vectors);
+    const auto byte = static_cast<ByteType>((byte_index < 8 ? pattern[0] : pattern[1]) >> (8 * (byte_index % 8)));
+    ByteType* const first = reinterpret_cast<ByteType*>(vectors);
     if (byte_index >= width - head_bytes && byte_index < width + tail_bytes) {
       first[byte_index - width] = byte;
     }
@@ -45,17 +45,17 @@ struct fill_job {
 };
 
 /// Fills `bytes` bytes at `first` with repeats of the `period` bytes at `pattern`. `period` must divide 16.
-template <class Byte = unsigned char>
+template <class ByteType = unsigned char>
 RAMJET_HOST_API void fill_bytes(gpu_call& call, void* first, std::size_t bytes, const unsigned char* pattern,
                                 std::size_t period) {
   if (fills_with_memset && period == 1) {
     if (!call.is_dry_run()) check(hipMemsetAsync(first, *pattern, bytes, call.queue()), "filling memory");
     return;
   }
-  using job = fill_job<Byte>;
+  using job = fill_job<ByteType>;
   const std::size_t head = (0 - reinterpret_cast<std::uintptr_t>(first)) % job::width;
   job fill{};
-  fill.vectors = reinterpret_cast<item_vector<Byte>*>(reinterpret_cast<std::uintptr_t>(first) + head);
+  fill.vectors = reinterpret_cast<item_vector<ByteType>*>(reinterpret_cast<std::uintptr_t>(first) + head);
   fill.vector_count = native::saturating_difference(bytes, head) / job::width;
   fill.blocks = std::min<std::size_t>(fill.vector_count / job::shape::threads + 1, tuning.max_fill_blocks);
   fill.head_bytes = static_cast<int>(head);

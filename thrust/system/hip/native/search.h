@@ -42,7 +42,7 @@ struct find_job {
     }
     __syncthreads();
     if (thread_index() == 0)
-      report(first_match < shape::items ? size - tile_first - static_cast<std::size_t>(first_match) : 0);
+      publish_match(first_match < shape::items ? size - tile_first - static_cast<std::size_t>(first_match) : 0);
   }
 
   /// Returns the index in the tile of this thread's first match, or shape::items if it has none.
@@ -68,7 +68,7 @@ struct find_job {
   }
 
   /// Publishes this block's match. The last block to finish stores the result.
-  __device__ void report(state_word from_end) const {
+  __device__ void publish_match(state_word from_end) const {
     if (blocks > 1) {
       if (from_end > 0) atomicMax(&shared_progress->best_from_end, from_end);
       __threadfence();  // The last block must see every block's match.

@@ -44,11 +44,12 @@ __device__ std::size_t merge_path_search_in_warp(const First& first, std::size_t
 /// One thread merges `count` items, at most `MaxItems`, of two sorted sequences in shared memory. It starts at output
 /// `start`, before which `i` items of `first` have been consumed, and returns how many have been consumed at the end.
 ///
-/// It calls `emit(step, source, key)` for each output. `source` indexes the two sequences as if they were concatenated.
-/// If A and B are the same type, `second` must directly follow `first` in memory, with room for one more item after it.
-template <int MaxItems, class A, class B, class Less, class Emit>
+/// It calls `deliver(step, source, key)` for each output. `source` indexes the two sequences as if they were
+/// concatenated. If A and B are the same type, `second` must directly follow `first` in memory, with room for one more
+/// item after it.
+template <int MaxItems, class A, class B, class Less, class Deliver>
 __device__ int serial_merge(A* first, int first_size, B* second, int second_size, int start, int i, int count,
-                            const Less& less, Emit emit) {
+                            const Less& less, Deliver deliver) {
   if (count == 0) return i;
   int j = start - i;
   slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
@@ -62,17 +63,17 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
     if constexpr (std::is_same_v<A, B>) {
       // One load and no branch, so the warp does not diverge.
       const int source = from_second ? j : i;
-      emit(step, source, from_second ? b : a);
+      deliver(step, source, from_second ? b : a);
       const slot<A> next = reinterpret_cast<slot<A>*>(first)[source + 1];
       a = from_second ? a : next;
       b = from_second ? next : b;
       i += from_second ? 0 : 1;
       j += from_second ? 1 : 0;
     } else if (from_second) {
-      emit(step, j, b);
+      deliver(step, j, b);
       b = reinterpret_cast<slot<B>*>(second)[++j - first_size];
     } else {
-      emit(step, i, a);
+      deliver(step, i, a);
       a = reinterpret_cast<slot<A>*>(first)[++i];
     }
   }
@@ -80,26 +81,26 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
 }
 
 /// Every thread of the block finds its split and runs serial_merge from it. A thread's outputs must follow those of the
-/// previous thread, unless its `start` is 0. The function ends with a barrier, and may call `emit` more than once for
-/// the same step.
+/// previous thread, unless its `start` is 0. The function ends with a barrier, and may call `deliver` more than once
+/// for the same step.
 ///
 /// Unless the comparator is `Trusted` to be a strict weak order, it may be inconsistent, as `<` is among NaNs. A
 /// thread's split may then differ from where the previous thread stopped. Such threads merge again from that point
 /// until all agree, which gives the result of a serial merge and so loses no item.
-template <class Shape, bool Trusted, class A, class B, class Less, class Emit>
+template <class Shape, bool Trusted, class A, class B, class Less, class Deliver>
 RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int second_size, int start, int count,
-                                       const Less& less, Emit emit) {
+                                       const Less& less, Deliver deliver) {
   constexpr int max_items = Shape::items_per_thread;
   int split = count > 0 ? native::merge_path_search(first, first_size, second, second_size, start, less) : 0;
   if constexpr (Trusted) {
-    native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, emit);
+    native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, deliver);
     __syncthreads();
   } else {
     __shared__ unsigned short ends[Shape::threads];
     __shared__ unsigned mismatches[Shape::warps];
     for (unsigned any_mismatch = 1; any_mismatch != 0;) {
       ends[thread_index()] = static_cast<unsigned short>(
-          native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, emit));
+          native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, deliver));
       __syncthreads();
       const int tried = split;
       if (count > 0 && start > 0) split = ends[thread_index() - 1];
