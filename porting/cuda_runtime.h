@@ -15,6 +15,7 @@
 
 #include "cuda_runtime_api.h"
 #if RAMJET_CUDA_NAMES_IN_KERNELS
+#include "cuda_names/min_max.h"
 #include "cuda_names/warps.h"
 
 #define __trap __builtin_trap

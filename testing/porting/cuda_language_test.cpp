@@ -44,6 +44,12 @@ __global__ void use_operators(int* results) {
   for (const short3 each : {sum, product, difference}) *results++ = 100 * each.x + 10 * each.y + each.z;
 }
 
+__global__ void use_min_max(int* results, int negative) {
+  static_assert(std::is_same_v<decltype(min(3U, negative)), unsigned>);
+  results[0] = static_cast<int>(min(3U, negative));
+  results[1] = static_cast<int>(max((1ULL << 60) + 1, 2LL) & 1);
+}
+
 template <class T>
 __global__ void count_nulls(T* results, const int* first, T number, const float* second = nullptr) {
   *results = number + (first == nullptr ? 1 : 0) + (second == nullptr ? 1 : 0);
@@ -77,6 +83,12 @@ TEST(CudaLanguage, VectorsWithoutOperatorsOfTheirOwnHaveHips) {
   EXPECT_TRUE(value != make_int2(30, 40));
 }
 #endif
+
+TEST(CudaLanguage, MinAndMaxKeepTheirOperandsTypes) {
+  EXPECT_EQ(max(1ULL << 40, 2ULL), 1ULL << 40);
+  EXPECT_EQ(min(0.25F, 0.5), 0.25);
+  EXPECT_EQ(results_of(2, [](int* results) { use_min_max<<<1, 1>>>(results, -1); }), (ints{3, 1}));
+}
 
 TEST(CudaLanguage, NullAndZeroArePointersWhereAKernelTakesOne) {
   // NOLINTBEGIN(modernize-use-nullptr)

@@ -18,7 +18,7 @@ namespace detail {
 template <class T>
 struct identity_scalar : std::conditional<is_short_float_v<T>, float, T> {};
 template <class T>
-struct identity_scalar<complex<T>> : type_tag<T> {};
+struct identity_scalar<thrust::complex<T>> : type_tag<T> {};
 
 /// The identity of a standard operator on T. The return type is void if none is known.
 template <class Op, class T>

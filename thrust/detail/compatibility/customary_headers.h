@@ -56,6 +56,14 @@
 #include <memory>
 #include <vector>
 
+// rocThrust brings all of rocPRIM, and programs give its iterators to Thrust's algorithms.
+#if RAMJET_USE_ROCPRIM
+#include <rocprim/iterator/constant_iterator.hpp>
+#include <rocprim/iterator/counting_iterator.hpp>
+#include <rocprim/iterator/discard_iterator.hpp>
+#include <rocprim/iterator/transform_iterator.hpp>
+#endif
+
 // With CUDA's names, the headers of libcu++ that Thrust 3 is written in. tuple.h and functional.h bring the others.
 #if __has_include(<cuda_names/platform.h>)
 #include <cuda/std/cstdint>

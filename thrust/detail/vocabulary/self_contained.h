@@ -21,7 +21,7 @@ namespace detail {
 template <class T>
 inline constexpr bool is_self_contained_v = std::is_arithmetic_v<T> || std::is_enum_v<T> || is_short_float_v<T>;
 template <class T>
-inline constexpr bool is_self_contained_v<complex<T>> = true;
+inline constexpr bool is_self_contained_v<thrust::complex<T>> = true;
 template <class First, class Second>
 inline constexpr bool is_self_contained_v<pair<First, Second>> = (is_self_contained_v<First> &&
                                                                   is_self_contained_v<Second>);
