@@ -21,6 +21,7 @@ EMULATOR = os.path.dirname(os.path.realpath(__file__))
 # its types between the two passes.
 COMPILER_MACROS = {"__HIP__": "1", "__HIPCC__": "1", "__HIP_PLATFORM_AMD__": "1", "__host__": "", "__device__": "",
                    "__global__": "", "__constant__": "", "__managed__": "", "EIGEN_NO_HIP": ""}
+PRELUDE = ["-include", os.path.join(EMULATOR, "ramjet", "emulator", "prelude.h")]
 # The compilers suppress these warnings inside macros or next to a comment. Preprocessing removes both, so the warnings
 # are turned off for a rewritten file.
 SPURIOUS_WARNINGS = {
@@ -109,16 +110,18 @@ def compile_file(family: str, command: list[str]) -> int:
     if family == "Clang":
         common.append("-Qunused-arguments")
     is_hip = uses_emulator(command)
-    macros = COMPILER_MACROS if is_hip else {}
+    # The prelude comes last, because a precompiled header must be the first that is included.
+    host_options = [*definitions(command, COMPILER_MACROS | KEYWORD_MARKS), *PRELUDE] if is_hip else []
+    plain_options = [*definitions(command, COMPILER_MACROS), *PRELUDE] if is_hip else []
 
     # With -g3, g++ would print the definitions of macros too.
     host_pass = [*common, *dependency_defaults(command, output), "-g0", "-D__shared__=__shared__", "-E", source,
-                 *definitions(command, macros | KEYWORD_MARKS if is_hip else {})]
+                 *host_options]
     host, warnings = preprocess(host_pass)
     merged = with_device_pass(host_pass, host, output) if is_hip and tests_for_device_pass(host, command) else host
     plain, has_hip_syntax = rewrite(merged)
     if merged is host and not has_hip_syntax:
-        os.execvp(command[0], command + definitions(command, macros))
+        os.execvp(command[0], command + plain_options)
 
     sys.stderr.buffer.write(warnings)
     sys.stderr.flush()

@@ -74,11 +74,15 @@ class CompilerLauncher(unittest.TestCase):
 
     def test_dependencies_name_the_users_files_and_no_copy_is_left(self):
         self.assert_compiles("-MMD")
-        self.assertRegex((self.folder / "app.d").read_text(), r"^app.o: app.cpp my\\ header.h")
+        self.assertRegex((self.folder / "app.d").read_text(), r"(?s)^app.o: app.cpp .* my\\ header.h")
         self.assertEqual(sorted(os.listdir(self.folder)), ["app.cpp", "app.d", "app.o", "my header.h"])
 
     def test_only_launches_that_the_preprocessor_keeps_are_read(self):
         self.write_header("\n#if 0\nkernel<<<broken\n#endif\n#define OPEN <<<\nkernel OPEN 1, 2>>>(3)")
+        self.assert_compiles()
+
+    def test_a_file_starts_with_what_hipcc_declares(self):
+        self.write("app.cpp", "__device__ size_t f(int64_t x) { return abs(x) + isnan(1.0) + __HIPCC__; }")
         self.assert_compiles()
 
     def test_a_launch_may_stand_outside_a_function(self):
@@ -108,11 +112,11 @@ class CompilerLauncher(unittest.TestCase):
         self.assertIn(text.encode(), (self.folder / "app.o").read_bytes())
 
     def test_a_file_without_launches_is_compiled_as_given_with_its_precompiled_header(self):
-        self.write("my header.h", "inline void launch() { /* kernel<<<1, 2>>>() */ }")
+        self.write("my header.h", "#ifndef H\n#define H\ninline void launch() { /* k<<<1, 2>>>() */ }\n#endif")
         self.assert_compiles("-x", "c++-header", source="my header.h", output="my header.h.gch")
-        result = self.compile("-H")
+        result = self.compile("-H", "-include", "my header.h")
         self.assertEqual(result.returncode, 0)
-        self.assertIn("! my header.h.gch", result.stderr)
+        self.assertIn("! ./my header.h.gch", result.stderr)
 
     @unittest.skipUnless(shutil.which("ccache"), "needs ccache")
     def test_ccache_answers_until_a_header_changes(self):
