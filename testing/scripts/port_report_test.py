@@ -43,7 +43,7 @@ void größe() {
 OWN_HEADER = """\
 #define cudaCheck(call) call
 inline int* cudaOwnFunction();
-namespace thrust { void added_by_the_project(); }
+THRUST_NAMESPACE_BEGIN void added_by_the_project(); THRUST_NAMESPACE_END
 """
 NOT_CODE = """\
 // cudaBindTexture, \\

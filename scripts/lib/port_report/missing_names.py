@@ -8,11 +8,11 @@ from offered_names import Offered
 from scopes import Scope
 
 LIBRARIES = ("thrust", "cub", "cuda", "cooperative_groups", "hipcub")
-CUDA_HEADER = re.compile(r"(thrust|cub|cuda|cooperative_groups|nv|crt)/.*|"
+CUDA_HEADER = re.compile(r"(thrust|cub|cooperative_groups|crt)/.*|(cuda|nv)/[\w/]+(\.h)?|"
                          r"(cuda(_\w+|Profiler|Typedefs|GL)?|cooperative_groups|cuComplex|mma|nvrtc|nvfunctional|"
                          r"(device|math|sm_\d+|texture|surface|vector|driver|library|builtin)_"
                          r"(\w*functions|types|intrinsics|constants|launch_parameters))(\.h|\.hpp)?")
-HIP_HEADER = re.compile(r"(hip|hipcub)/.*")
+HIP_HEADER = re.compile(r"hipcub/.*|hip/[\w/]+\.h")
 # NVIDIA's other libraries, by the start of their headers' names, and their counterparts in ROCm.
 OTHER_LIBRARIES = {"cublas": "hipBLAS", "cufft": "hipFFT", "curand": "hipRAND", "cusolver": "hipSOLVER",
                    "cusparse": "hipSPARSE", "cudnn": "MIOpen", "cutensor": "hipTensor", "cutlass/": "Composable Kernel",

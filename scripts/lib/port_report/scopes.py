@@ -117,7 +117,9 @@ def add_declarations(root: Scope, tokens: list[Token]) -> None:
             stack.append(stack[-1])
         elif token.text in ("(", "[", "{"):
             following = after_group(tokens, index)
-        elif token.text == "}" and len(stack) > 1:
+        elif token.text in ("THRUST_NAMESPACE_BEGIN", "CUB_NAMESPACE_BEGIN"):
+            stack.append(stack[-1].child(token.text.partition("_")[0].lower()))
+        elif token.text in ("}", "THRUST_NAMESPACE_END", "CUB_NAMESPACE_END") and len(stack) > 1:
             stack.pop()
         elif token.text in ("using", "=", ";"):
             in_using = token.text == "using"
