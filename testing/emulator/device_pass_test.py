@@ -51,7 +51,9 @@ HD int unbalanced(int x) {
 }
 HD int jumps(int x) {
   if (x) goto done;
-  x = 10;
+  if (x) { goto after_else; } else after_else: x = 10;
+  if (x < 0) goto after_if;
+  if (x < 0) after_if: x = 0;
 done:
   return x + PASS;
 }

@@ -46,7 +46,8 @@ def with_own_labels(body: Span) -> str:
     code = ""
     position = body.first
     for index in range(body.first, body.last):
-        is_label = tokens[index + 1] == ":" and tokens[index - 1][0] in ";{}:#" and tokens[index - 1] != "::"
+        before = tokens[index - 1]
+        is_label = tokens[index + 1] == ":" and (before in (*";{}:)]", "else", "do") or before[0] == "#")
         if tokens[index] in labels and (is_label or tokens[index - 1] == "goto"):
             code += body.part(position, index).code + f"{tokens[index]}_in_device_pass"
             position = index + 1
