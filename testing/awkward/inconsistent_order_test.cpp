@@ -1,12 +1,15 @@
 // lanes: device
-// An order that contradicts itself, as `<` does among NaNs, may spoil a sort or a merge, but loses no row.
+// An order that contradicts itself, as `<` does among NaNs, may spoil a sort or a merge, but loses no row. A set
+// operation repeats none.
 #include <thrust/merge.h>
 #include <thrust/segmented.h>
 #include <thrust/sequence.h>
+#include <thrust/set_operations.h>
 #include <thrust/sort.h>
 
 #include <limits>
 #include <numeric>
+#include <set>
 
 #include "testing/support/cases.h"
 
@@ -81,6 +84,43 @@ TEST_P(WithNans, AMergeKeepsEachRow) {
   thrust::merge(rows.begin(), rows.begin() + middle, rows.begin() + middle, rows.end(), merged.begin(),
                 by_weight{weights.data().get()});
   EXPECT_TRUE(has_every_row(to_host(merged)));
+}
+
+TEST_P(WithNans, ASetOperationRepeatsNoRow) {
+  // The first half has the even keys and the second half the odd ones, so a union of numbers keeps every row.
+  const auto middle = size / 2 + 1;
+  std::vector<float> keys = host_weights;
+  for (int i = 0; i < size; ++i) {
+    if (!std::isnan(keys[i])) keys[i] = static_cast<float>(i % middle * 2 + i / middle);
+  }
+  weights = keys;
+  thrust::device_vector<float> kept_keys(size);
+  thrust::device_vector<int> kept(size);
+  const auto has_no_repeats = [&](auto end) {
+    Ints found = to_host(kept);
+    found.resize(end - kept.begin());
+    return !found.empty() && std::set<int>(found.begin(), found.end()).size() == found.size();
+  };
+  EXPECT_TRUE(has_no_repeats(thrust::set_union_by_key(weights.begin(), weights.begin() + middle,
+                                                      weights.begin() + middle, weights.end(), rows.begin(),
+                                                      rows.begin() + middle, kept_keys.begin(), kept.begin())
+                                 .second));
+  EXPECT_TRUE(has_no_repeats(thrust::set_union(rows.begin(), rows.begin() + middle, rows.begin() + middle, rows.end(),
+                                               kept.begin(), by_weight{weights.data().get()})));
+}
+
+// The NaN is equivalent to every number, but can be the partner of only one.
+TEST(AnIntersectionWithANan, IsNoLongerThanItsShorterInput) {
+  thrust::device_vector<float> weights(2001, std::numeric_limits<float>::quiet_NaN());
+  thrust::sequence(weights.begin(), weights.end() - 1);
+  thrust::device_vector<int> rows(2001);
+  thrust::sequence(rows.begin(), rows.end());
+  thrust::device_vector<int> kept(2000, -1);
+  const auto end = thrust::set_intersection(rows.begin(), rows.end() - 1, rows.end() - 1, rows.end(), kept.begin(),
+                                            by_weight{weights.data().get()});
+  EXPECT_LE(end - kept.begin(), 1);
+  kept[0] = -1;
+  EXPECT_TRUE(holds(kept, Ints(2000, -1)));
 }
 
 /// Its blocks begin at odd addresses, so their aligned part ends where the allocation does. The emulator and

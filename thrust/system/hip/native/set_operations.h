@@ -66,9 +66,18 @@ struct set_job {
       undecided ^= 1U << row;
       ways.set(row, keeps(merged, span, striped.index(row), known) ? 0 : 1);
     }
-    native::compact<shape>(tile, striped, ways, prefixes, total, [&](int row, int way, std::size_t position) {
-      if (way == 0) place(merged, span, merged.source(striped.index(row)), position);
+    constexpr std::size_t not_counted = ~std::size_t{0};
+    std::size_t kept = not_counted;  // Only one thread of the last tile learns it.
+    native::compact<shape>(tile, striped, ways, prefixes, &kept, [&](int row, int way, std::size_t position) {
+      if (way == 0 && position < max_output()) place(merged, span, merged.source(striped.index(row)), position);
     });
+    if (kept != not_counted) *total = native::lesser(kept, max_output());
+  }
+
+  /// An intersection needs room only for the length of its shorter input. Under an inconsistent comparator, many items
+  /// may take the same NaN for their partner, and the output must stop there.
+  [[nodiscard]] __device__ std::size_t max_output() const {
+    return Rule::keeps_lone_first ? ~std::size_t{0} : inputs.plan.size - inputs.plan.sequence_size;
   }
 
   enum class verdict { keep, drop, unknown };

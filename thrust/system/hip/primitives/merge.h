@@ -23,8 +23,9 @@ RAMJET_HOST_API void queue_set_operation(gpu_call& call, Keys1 keys1, Values1 va
                                          ValuesOutput values_result, const Less& less, std::size_t* total) {
   const auto keys = indirect::sides_of(detail::unwrap_input(keys1), detail::unwrap_input(keys2));
   const auto values = indirect::sides_of(detail::unwrap_input(values1), detail::unwrap_input(values2));
-  const auto inputs = native::make_merge_inputs<true>(call, keys.first(), values.first(), size1, keys.second(),
-                                                      values.second(), size2, keys.order(less));
+  constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
+  const auto inputs = native::make_merge_inputs<trusted>(call, keys.first(), values.first(), size1, keys.second(),
+                                                         values.second(), size2, keys.order(less));
   native::launch_set_operation<Rule>(call, inputs, keys.output(detail::unwrap_output(keys_result)),
                                      values.output(detail::unwrap_output(values_result)), total);
 }
