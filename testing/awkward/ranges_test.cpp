@@ -93,6 +93,33 @@ TEST(AShiftedCopy, SeesThroughAFunctorsPointerAndTiedReferences) {
   }
 }
 
+TEST(AShiftedCopy, ReadsThroughAPointerThatLiesBeforeItsOutput) {
+  for (const auto& trial : awkward::trials()) {
+    SCOPED_TRACE(trial.seed);
+    std::vector<int> expected = trial.numbers;
+    std::copy(expected.begin() + 3, expected.end(), expected.begin() + 1);
+    device_vector<int> items(trial.numbers);
+    const auto read = thrust::make_transform_iterator(counting_iterator<int>(0), read_at{items.data().get()});
+    thrust::copy(read + 3, read + trial.length(), items.begin() + 1);
+    EXPECT_TRUE(holds(items, expected));
+  }
+}
+
+#if !RAMJET_DEVICE_IS_GPU
+
+// It is long enough for a parallel system to copy it in several batches.
+TEST(AShiftedCopy, ReadsThroughACapturedContainer) {
+  std::vector<int> items(1200000);
+  std::iota(items.begin(), items.end(), 0);
+  std::vector<int> expected = items;
+  std::copy(expected.begin() + 5, expected.end(), expected.begin());
+  const auto read = thrust::make_transform_iterator(counting_iterator<int>(5), [&](int i) { return items[i]; });
+  thrust::copy_n(thrust::device, read, items.size() - 5, items.begin());
+  EXPECT_TRUE(support::same_items(items, expected));
+}
+
+#endif
+
 TEST(AShiftedCopy, LosesNoItem) {
   for (const auto& trial : awkward::trials()) {
     SCOPED_TRACE(trial.seed);

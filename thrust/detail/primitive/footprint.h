@@ -80,6 +80,7 @@ struct item_types {
 /// `Memory` describes the system's memory. If `Memory::reads_indices` is true, `index_bounds(indices, walk)` returns
 /// the least and the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to
 /// one array. `points_into_array_of(word, address)` says whether `word` is known to point into the array at `address`.
+/// With `suspects_every_functor`, a functor counts as a reader of any array even if its words cannot be inspected.
 template <class Memory, bool Writes>
 class footprint {
   using layout = array_part::layout;
@@ -132,7 +133,9 @@ class footprint {
   /// of its state is recorded, and parts_alias tests whether it points into the written array.
   template <class Iterator, class Functor = functor_t<Iterator>>
   auto add_captured([[maybe_unused]] const Iterator& first) {
-    if constexpr (!Writes && alignof(Functor) >= alignof(void*) && std::is_trivially_copy_constructible_v<Functor>) {
+    if constexpr (Writes || alignof(Functor) < alignof(void*)) {
+      return item_types<>();
+    } else if constexpr (std::is_trivially_copy_constructible_v<Functor>) {
       const Functor functor = first.functor();
       std::uintptr_t words[sizeof(Functor) / sizeof(std::uintptr_t)];
       std::memcpy(words, static_cast<const void*>(thrust::addressof(functor)), sizeof(words));
@@ -141,7 +144,7 @@ class footprint {
       }
       return item_types<any_item>();
     } else {
-      return item_types<>();
+      return std::conditional_t<Memory::suspects_every_functor, item_types<any_item>, item_types<>>();
     }
   }
 
@@ -224,6 +227,7 @@ pair<std::ptrdiff_t, std::ptrdiff_t> index_bounds(const Indices& indices, std::p
 /// The `Memory` of a host system: the bounds of its arrays are unknown, but a permutation's indices can be read.
 struct host_arrays {
   static constexpr bool reads_indices = true;
+  static constexpr bool suspects_every_functor = true;
 
   template <class Indices>
   [[nodiscard]] auto index_bounds(const Indices& indices, range_walk walk) const {
@@ -237,6 +241,7 @@ struct host_arrays {
 /// The `Memory` for the compile-time analysis, which knows nothing about addresses.
 struct unknown_arrays {
   static constexpr bool reads_indices = false;
+  static constexpr bool suspects_every_functor = false;
 
   static bool may_share_array(std::uintptr_t /*first*/, std::uintptr_t /*second*/) { return true; }
   static bool points_into_array_of(std::uintptr_t /*word*/, std::uintptr_t /*address*/) { return false; }
@@ -249,6 +254,13 @@ using item_types_t =
 /// Whether the types of two random access iterators leave it possible that a copy writes to an array that it reads.
 template <class Input, class Output>
 inline constexpr bool may_alias_v = item_types_t<Input, false>::template meets<item_types_t<Output, true>>;
+
+/// Whether `Input` has a functor that may hold a pointer, and `Output` writes to memory. The host cannot tell which
+/// array such a pointer leads to, so shifts_items may miss that the copy is a shift.
+template <class Input, class Output>
+inline constexpr bool may_alias_through_functor_v = decltype(std::declval<footprint<host_arrays, false>&>().add(
+    std::declval<const Input&>(),
+    range_walk()))::template meets<item_types<void>>&& item_types_t<Output, true>::template has<any_item>;
 
 /// Whether writing item i of `written` may overwrite an item of `read` other than item i.
 template <class Memory>

@@ -94,6 +94,7 @@ using staged_item_t = typename without_references<std::conditional_t<
 /// synchronisation. It compares allocations instead, since an array never spans two.
 struct gpu_arrays {
   static constexpr bool reads_indices = false;
+  static constexpr bool suspects_every_functor = false;
 
   /// `word` may be any bits. No allocation is as large as a terabyte, so most words need no call of the runtime.
   static bool points_into_array_of(std::uintptr_t word, std::uintptr_t address) {
