@@ -8,6 +8,8 @@
 
 #include <array>
 #include <functional>
+#include <optional>
+#include <variant>
 
 #include "testing/awkward/trials.h"
 #include "testing/support/values.h"
@@ -32,7 +34,25 @@ struct height {
   THRUST_HOST_DEVICE bool operator==(const height& other) const { return value == other.value; }
 };
 
+enum class suit { clubs, hearts };
+using card = thrust::pair<suit, int>;
+
 }  // namespace definitions_test
+
+// Both types have the operators that these replace, and the typedef of the standard functors.
+template <>
+struct std::less<definitions_test::card> {
+  using card = definitions_test::card;
+  using result_type = bool;
+  THRUST_HOST_DEVICE bool operator()(const card& a, const card& b) const { return a.second < b.second; }
+};
+
+template <>
+struct std::equal_to<definitions_test::height> {
+  using height = definitions_test::height;
+  using result_type = bool;
+  THRUST_HOST_DEVICE bool operator()(height a, height b) const { return a.value % 10 == b.value % 10; }
+};
 
 template <>
 struct thrust::plus<definitions_test::height> {
@@ -81,6 +101,23 @@ TEST(ATypesOwnSwap, RunsThroughReferencesPairsAndArrays) {
   EXPECT_EQ(front.second, (std::array<int, 2>{5, 6}));
 }
 
+// Without --expt-relaxed-constexpr, nvcc refuses these swaps.
+#if !RAMJET_ON_NVIDIA || defined(__CUDACC_RELAXED_CONSTEXPR__)
+
+TEST(ATypesOwnSwap, RunsThroughOptionalsAndVariants) {
+  using maybe = std::optional<room>;
+  device_vector<maybe> maybes(std::vector<maybe>{room{1, 10}, std::nullopt, room{3, 30}, room{4, 40}});
+  thrust::reverse(maybes.begin(), maybes.end());
+  EXPECT_TRUE(support::to_host(maybes) == (std::vector<maybe>{room{1, 40}, room{3, 30}, std::nullopt, room{4, 10}}));
+
+  using either = std::variant<int, room>;
+  device_vector<either> eithers(std::vector<either>{room{1, 10}, 2, room{3, 30}, room{4, 40}});
+  thrust::reverse(eithers.begin(), eithers.end());
+  EXPECT_TRUE(support::to_host(eithers) == (std::vector<either>{room{1, 40}, room{3, 30}, 2, room{4, 10}}));
+}
+
+#endif
+
 TEST(ASpecialisedFunctor, IsTheDefaultForItsType) {
   for (const auto& trial : awkward::trials()) {
     SCOPED_TRACE(trial.seed);
@@ -100,6 +137,17 @@ TEST(ASpecialisedFunctor, IsTheDefaultForItsType) {
     thrust::transform(items.begin(), items.end(), items.begin(), out.begin(), std::plus<height>());
     EXPECT_TRUE(holds(out, trial.table<height>([&](auto i) { return height{2 * numbers[i]}; })));
   }
+}
+
+TEST(ASpecialisedStandardFunctor, IsNotReplacedByTheOperator) {
+  const device_vector<card> cards(std::vector<card>{{suit::clubs, 9}, {suit::hearts, 2}});
+  device_vector<bool> answer(1);
+  thrust::transform(cards.begin(), cards.begin() + 1, cards.begin() + 1, answer.begin(), std::less<card>());
+  EXPECT_FALSE(answer[0]);
+
+  const device_vector<height> heights(std::vector<height>{{4}, {14}});
+  thrust::transform(heights.begin(), heights.begin() + 1, heights.begin() + 1, answer.begin(), std::equal_to<height>());
+  EXPECT_TRUE(answer[0]);
 }
 
 struct keep_right {

@@ -16,6 +16,13 @@
 #include <thrust/detail/config/one_thrust.h>
 #include <thrust/detail/type_traits.h>
 
+// Whether a kernel can call the constexpr functions of the standard library. nvcc needs --expt-relaxed-constexpr.
+#if RAMJET_NEEDS_DEVICE_CHECKS && !defined(__CUDACC_RELAXED_CONSTEXPR__)
+#define RAMJET_CONSTEXPR_IS_DEVICE_CODE 0
+#else
+#define RAMJET_CONSTEXPR_IS_DEVICE_CODE 1
+#endif
+
 THRUST_NS_PREFIX
 namespace thrust::detail {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/config/light_std.h>
+#include <thrust/detail/functor/device_check.h>
 #include <thrust/detail/functor/operator_functors.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/self_contained.h>
@@ -12,18 +13,36 @@ namespace thrust::detail {
 template <class Function>
 using result_type_t = typename Function::result_type;
 
-/// Whether `Standard<T>` may be replaced. A user's specialisation of it never is.
-///
-/// It is replaced for arithmetic and other self-contained types, so that the kernels recognise the operator. For other
-/// types it is replaced only under nvcc, whose kernels cannot call the original. A specialisation is recognised by its
-/// lack of the `result_type` typedef, or by T's lack of the operator.
+template <class Functor, class T>
+using declares_standard_call_t = std::enable_if_t<
+    std::is_same_v<decltype(&Functor::operator()), result_type_t<Functor> (Functor::*)(const T&) const> ||
+    std::is_same_v<decltype(&Functor::operator()), result_type_t<Functor> (Functor::*)(const T&, const T&) const>>;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+template <class Functor>
+using unary_base_t = typename Functor::unary_function;
+template <class Functor>
+using binary_base_t = typename Functor::binary_function;
+#pragma GCC diagnostic pop
+
+/// Whether `Standard<T>` looks like libstdc++'s own template and not like a user's specialisation: it has that
+/// template's base class and signature, and T has the operator. The language offers no exact test.
+template <template <class> class Standard, template <class> class Ours, class T>
+constexpr bool looks_unspecialised() {
+  return (is_detected_v<unary_base_t, Standard<T>> ||
+          is_detected_v<binary_base_t, Standard<T>>)&&is_detected_v<declares_standard_call_t, Standard<T>, T> &&
+         (std::is_invocable_v<Ours<void>, const T&> || std::is_invocable_v<Ours<void>, const T&, const T&>);
+}
+
+/// Whether `Standard<T>` may be replaced. It is replaced for arithmetic and other self-contained types, so that the
+/// kernels recognise the operator. For other types it is replaced only where kernels cannot call the original.
 template <template <class> class Standard, template <class> class Ours, class T>
 constexpr bool is_replaceable_operator() {
   if constexpr (std::is_void_v<T> || std::is_arithmetic_v<T>) {
     return true;
-  } else if constexpr (RAMJET_NEEDS_DEVICE_CHECKS || (is_self_contained_v<T> && !std::is_enum_v<T>)) {
-    return is_detected_v<result_type_t, Standard<T>> &&
-           (std::is_invocable_v<Ours<void>, const T&> || std::is_invocable_v<Ours<void>, const T&, const T&>);
+  } else if constexpr (!RAMJET_CONSTEXPR_IS_DEVICE_CODE || (is_self_contained_v<T> && !std::is_enum_v<T>)) {
+    return detail::looks_unspecialised<Standard, Ours, T>();
   } else {
     return false;
   }

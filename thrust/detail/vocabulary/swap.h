@@ -46,10 +46,19 @@ THRUST_DEVICE void mark_swap_as_host_device(T& left, T& right) {
 template <class T>
 inline constexpr bool has_own_swap_v = !std::is_array_v<T> && is_detected_v<swap_lookup::own_swap_t, T&, T&>;
 #if RAMJET_DEVICE_PASS
+/// Whether swapping a T reaches a `swap` that is not the standard library's.
 template <class T>
-inline constexpr bool has_own_swap_v<std::optional<T>> = false;
+inline constexpr bool reaches_users_swap_v = has_own_swap_v<T>;
+template <class T, std::size_t Size>
+inline constexpr bool reaches_users_swap_v<std::array<T, Size>> = reaches_users_swap_v<std::remove_all_extents_t<T>>;
+template <class First, class Second>
+inline constexpr bool reaches_users_swap_v<std::pair<First, Second>> =
+    reaches_users_swap_v<First> || reaches_users_swap_v<Second>;
+
+template <class T>
+inline constexpr bool has_own_swap_v<std::optional<T>> = reaches_users_swap_v<T>;
 template <class... Alternatives>
-inline constexpr bool has_own_swap_v<std::variant<Alternatives...>> = false;
+inline constexpr bool has_own_swap_v<std::variant<Alternatives...>> = (reaches_users_swap_v<Alternatives> || ...);
 #endif
 
 template <class Left, class Right>
@@ -127,6 +136,56 @@ THRUST_HOST_DEVICE constexpr void swap_foreign_elements(Left& left, Right& right
                                                         std::index_sequence<Indices...> /*indices*/) {
   (detail::swap_values(get_lookup::foreign_element<Indices>(left), get_lookup::foreign_element<Indices>(right)), ...);
 }
+
+#if RAMJET_DEVICE_PASS
+
+/// Swaps the contents of two optionals that both have one, and returns whether it did.
+RAMJET_ANY_CALLEE
+template <class T>
+THRUST_HOST_DEVICE constexpr bool swap_contents(std::optional<T>& left, std::optional<T>& right) {
+  if (!left.has_value() || !right.has_value()) return false;
+  detail::swap_values(*left, *right);
+  return true;
+}
+
+/// The same for two variants that hold the same alternative, if its index is at least `Index`.
+RAMJET_ANY_CALLEE
+template <std::size_t Index = 0, class... Alternatives>
+THRUST_HOST_DEVICE constexpr bool swap_contents([[maybe_unused]] std::variant<Alternatives...>& left,
+                                                [[maybe_unused]] std::variant<Alternatives...>& right) {
+  if constexpr (Index == sizeof...(Alternatives)) {
+    return false;
+  } else {
+    if (left.index() != Index || right.index() != Index) return detail::swap_contents<Index + 1>(left, right);
+    detail::swap_values(*std::get_if<Index>(&left), *std::get_if<Index>(&right));
+    return true;
+  }
+}
+
+template <class Holder, class... Contents>
+struct holder_swap {
+  static THRUST_HOST_DEVICE constexpr void apply(Holder& left, Holder& right) {
+    if constexpr (RAMJET_CONSTEXPR_IS_DEVICE_CODE) {
+      if (detail::swap_contents(left, right)) return;
+    }
+    detail::swap_by_assignment(left, right);
+  }
+  static THRUST_DEVICE void check(Holder& left, Holder& right) {
+    static_assert(RAMJET_CONSTEXPR_IS_DEVICE_CODE || always_false_v<Holder>,
+                  "a kernel can call a type's own swap inside a std::optional or std::variant only with nvcc's "
+                  "--expt-relaxed-constexpr");
+    detail::check_store(left, std::move(right));
+    (object_swap<Contents>::check(reinterpret_cast<Contents&>(left), reinterpret_cast<Contents&>(right)), ...);
+  }
+};
+
+template <class T>
+struct object_swap<std::optional<T>, true> : holder_swap<std::optional<T>, T> {};
+template <class... Alternatives>
+struct object_swap<std::variant<Alternatives...>, true> : holder_swap<std::variant<Alternatives...>, Alternatives...> {
+};
+
+#endif
 
 /// Swaps what two iterators refer to, with the type's own `swap` if it has one.
 template <class Left, class Right>
