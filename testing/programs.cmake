@@ -27,7 +27,8 @@ ramjet_program(porting.libraries ONE_VARIANT
                FILES porting/cub_device porting/cub_algorithms porting/cub_segmented porting/cuda_memory_resource)
 
 ramjet_program(awkward.functors
-               FILES awkward/definitions awkward/host_iterators awkward/ranges awkward/real_operands awkward/results)
+               FILES awkward/definitions awkward/host_iterators awkward/ranges awkward/real_operands awkward/results
+                     awkward/value_arguments)
 ramjet_program(awkward.sorts FILES awkward/inconsistent_order awkward/owning)
 
 ramjet_program(emulator.kernels

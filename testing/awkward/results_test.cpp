@@ -1,6 +1,7 @@
 // lanes: device
 // A functor's result may refer to its argument, also where that is a converted or a computed item.
 #include <thrust/adjacent_difference.h>
+#include <thrust/extrema.h>
 #include <thrust/functional.h>
 #include <thrust/gather.h>
 #include <thrust/inner_product.h>
@@ -8,6 +9,7 @@
 #include <thrust/ranges/views.h>
 #include <thrust/tabulate.h>
 #include <thrust/transform_reduce.h>
+#include <thrust/unique.h>
 #include <thrust/zip_function.h>
 
 #include <numeric>
@@ -157,6 +159,24 @@ TEST(TheLazyItemsOfATransformIterator, AreEvaluatedWhileTheirArgumentsAreAlive) 
     thrust::copy(awkward::own_policy(), lazy.begin(), lazy.end(), out.begin());
     EXPECT_TRUE(holds(out, expected));
     EXPECT_EQ(thrust::reduce(lazy.begin(), lazy.end(), 0LL), std::accumulate(expected.begin(), expected.end(), 0LL));
+  }
+}
+
+// Such an item outlives the iterator's temporaries, so an algorithm may keep it.
+TEST(ALazyItemThatRefersToAnElement, IsKeptAndCompared) {
+  for (const auto& trial : awkward::trials()) {
+    SCOPED_TRACE(trial.seed);
+    const auto& numbers = trial.numbers;
+    const device_vector<long long> items(trial.table<long long>([&](auto i) { return numbers[i]; }));
+    const auto first = thrust::make_transform_iterator(items.begin(), add_lazily());
+    const auto last = first + trial.length();
+    EXPECT_EQ(thrust::max_element(first, last) - first,
+              std::max_element(numbers.begin(), numbers.end()) - numbers.begin());
+
+    auto expected = trial.table<long long>([&](auto i) { return 2 * numbers[i]; });
+    expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
+    device_vector<long long> out(trial.size());
+    EXPECT_TRUE(holds(out, thrust::unique_copy(first, last, out.begin()), expected));
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/config/special_members.h>
 #include <thrust/detail/type_traits.h>
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/iterator_adaptor.h>
 
@@ -60,17 +61,17 @@ class constant_iterator : public detail::constant_base_t<Value, Incrementable, S
   RAMJET_DEFAULT_SPECIAL_MEMBERS(constant_iterator);
 
   /// Returns the repeated value.
-  THRUST_HOST_DEVICE constexpr const Value& value() const { return value_; }
+  THRUST_HOST_DEVICE constexpr const Value& value() const { return detail::held_value(value_); }
 
  protected:
-  THRUST_HOST_DEVICE constexpr const Value& value_reference() const { return value_; }
-  THRUST_HOST_DEVICE constexpr Value& value_reference() { return value_; }
+  THRUST_HOST_DEVICE constexpr const Value& value_reference() const { return value(); }
+  THRUST_HOST_DEVICE constexpr Value& value_reference() { return const_cast<Value&>(value()); }
 
  private:
   RAMJET_ANY_CALLEE
-  THRUST_HOST_DEVICE constexpr Value dereference() const { return value_; }
+  THRUST_HOST_DEVICE constexpr Value dereference() const { return *detail::read_argument(value_); }
 
-  std::remove_const_t<Value> value_;
+  detail::value_argument_t<std::remove_const_t<Value>> value_;
 
   friend class iterator_core_access;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/config/one_thrust.h>
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/detail/read_item.h>
 #include <thrust/iterator/transform_iterator.h>
@@ -18,11 +19,11 @@ struct item_or_padding {
 
   Iterator items;
   CountIterator count;
-  result_type padding;
+  value_argument_t<result_type> padding;
 
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE result_type operator()(std::ptrdiff_t index) const {
-    if (index >= detail::value_at<std::ptrdiff_t>(count)) return padding;
+    if (index >= detail::value_at<std::ptrdiff_t>(count)) return *detail::read_argument(padding);
     return detail::value_at<result_type>(items + static_cast<difference_t<Iterator>>(index));
   }
 };

@@ -4,6 +4,7 @@
 #include <thrust/addressof.h>
 #include <thrust/detail/functor/user_function.h>
 #include <thrust/detail/vocabulary/slot.h>
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/tuple.h>
 
 THRUST_NS_PREFIX
@@ -61,12 +62,12 @@ struct pass_through {
 /// Returns a copy of `value`, whatever it is called with.
 template <class T>
 struct always {
-  T value;
+  value_argument_t<T> value;
 
   RAMJET_ANY_CALLEE
   template <class... Args>
   THRUST_HOST_DEVICE T operator()(const Args&... /*ignored*/) const {
-    return value;
+    return *detail::read_argument(value);
   }
 };
 
@@ -74,12 +75,12 @@ struct always {
 template <class Function, class T>
 struct with_second {
   Function function;
-  T value;
+  value_argument_t<T> value;
 
   RAMJET_ANY_CALLEE
   template <class Argument>
   THRUST_HOST_DEVICE auto operator()(Argument&& argument) const {
-    return function(std::forward<Argument>(argument), value);
+    return function(std::forward<Argument>(argument), *detail::read_argument(value));
   }
 };
 

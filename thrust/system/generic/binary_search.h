@@ -12,7 +12,7 @@ RAMJET_ANY_CALLEE
 template <search_for Answer, class Policy, class Iterator, class T, class Compare>
 RAMJET_API Iterator find_bound(Policy& policy, Iterator first, Iterator last, const T& value, const Compare& comp) {
   const auto order = as_predicate(policy, comp);
-  const before_bound<Answer, stored_t<T>, decltype(order)> comes_first{value, order};
+  const before_bound<Answer, value_argument_t<stored_t<T>>, decltype(order)> comes_first{value, order};
   RAMJET_DEBUG_CHECK(check_partitioned(policy, first, last, comes_first));
   return run_on(policy, primitive::partition_point(), first, last, comes_first);
 }

@@ -32,12 +32,12 @@ template <class Result, class Predicate, class Convert>
 struct replaced {
   Predicate pred;
   Convert convert;
-  Result new_value;
+  value_argument_t<Result> new_value;
 
   RAMJET_ANY_CALLEE
   template <class Item, class Tested>
   THRUST_HOST_DEVICE Result operator()(Item&& item, Tested&& tested) const {
-    return pred(tested) ? new_value : convert(item);
+    return pred(tested) ? *detail::read_argument(new_value) : convert(item);
   }
 
   RAMJET_ANY_CALLEE
@@ -52,14 +52,14 @@ template <class Assign, class Predicate, class T>
 struct assign_either {
   Assign assign;
   Predicate pred;
-  T new_value;
+  value_argument_t<T> new_value;
 
   RAMJET_ANY_CALLEE
   template <class Tuple>
   THRUST_HOST_DEVICE void operator()(Tuple&& items) const {
     constexpr std::size_t target = element_count_v<Tuple> - 1;
     if (pred(thrust::get<target - 1>(items))) {
-      assign(thrust::get<target>(items), new_value);
+      assign(thrust::get<target>(items), *detail::read_argument(new_value));
     } else {
       assign(thrust::get<target>(items), thrust::get<0>(items));
     }

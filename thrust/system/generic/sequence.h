@@ -1,6 +1,7 @@
 // The algorithms of <thrust/sequence.h>, for every system.
 #pragma once
 
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/system/generic/tabulate.h>
 
 THRUST_NS_PREFIX
@@ -8,8 +9,8 @@ namespace thrust::detail::generic {
 
 template <class T, class Add, class Multiply>
 struct nth_term {
-  T init;
-  T step;
+  value_argument_t<T> init;
+  value_argument_t<T> step;
   Add add;
   Multiply multiply;
 
@@ -19,7 +20,7 @@ struct nth_term {
     using Factor =
         std::conditional_t<!std::is_arithmetic_v<T> && std::is_invocable_v<multiplies<>, const T&, std::size_t>,
                            std::size_t, T>;
-    return add(init, multiply(step, static_cast<Factor>(index)));
+    return add(*detail::read_argument(init), multiply(*detail::read_argument(step), static_cast<Factor>(index)));
   }
 };
 

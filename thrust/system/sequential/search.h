@@ -2,6 +2,7 @@
 #pragma once
 
 #include <thrust/detail/functor/user_function.h>
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/system/sequential/execution_policy.h>
 
 RAMJET_BEGIN_USERS_CONVERSIONS
@@ -19,9 +20,9 @@ struct before_bound {
   template <class Item>
   THRUST_HOST_DEVICE bool operator()(Item&& item) const {
     if constexpr (Answer == search_for::upper_bound) {
-      return !less(needle, std::forward<Item>(item));
+      return !less(*detail::read_argument(needle), std::forward<Item>(item));
     } else {
-      return less(std::forward<Item>(item), needle);
+      return less(std::forward<Item>(item), *detail::read_argument(needle));
     }
   }
 };

@@ -61,6 +61,10 @@ struct closure {
 
 template <class Closure>
 void run_closure(const void* address) {
+  // A GPU gets its arguments as bytes, at an address at which they were never constructed.
+  constexpr bool moves = !std::is_trivially_copy_constructible_v<Closure>;
+  alignas(Closure) unsigned char bytes[moves ? sizeof(Closure) : 1];
+  if constexpr (moves) address = __builtin_memcpy(bytes, address, sizeof(Closure));
   const Closure& self = *static_cast<const Closure*>(address);
   self.arguments(self.kernel);
 }

@@ -2,39 +2,29 @@
 #pragma once
 
 #include <thrust/detail/primitive/segments.h>
+#include <thrust/detail/vocabulary/value_argument.h>
 #include <thrust/system/hip/indirect/scan.h>
 #include <thrust/system/hip/native/scan.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::indirect {
 
-/// The initial value as a kernel sees it: the copy in pinned memory if there is one, and otherwise the kernel argument.
+/// The initial value as a kernel's argument.
 template <class T>
 struct start_on_gpu {
   static constexpr bool has_value = true;
-  const T* staged;
-  from_value<T> argument;
+  value_argument_t<T> value;
 
-  [[nodiscard]] __device__ const T& get() const { return staged != nullptr ? *staged : argument.value; }
+  [[nodiscard]] __device__ auto read() const { return detail::read_argument(value); }
 };
 
-/// Calls `queue(start)` with the initial value in a form that kernels can use. Kernel arguments are copied as bytes,
-/// which breaks a value that points into itself, so the value is copy-constructed in pinned memory. If it has a
-/// destructor, that is possible only in a call that synchronises before it returns.
-template <class Start, class Queue>
-RAMJET_HOST_API void with_staged_start(gpu_call& call, const Start& start, const Queue& queue) {
+/// Returns `start` in the form that the kernels of this file take.
+template <class Start>
+auto as_argument(const Start& start) {
   if constexpr (Start::has_value) {
-    using T = typename Start::type;
-    constructed_items<T> staged;
-    if (!call.is_dry_run() && (std::is_trivially_destructible_v<T> || call.waits())) {
-      staged.first = call.pinned<T>(1);
-      detail::construct_in(staged.first, start.value);
-      staged.count = 1;
-    }
-    queue(start_on_gpu<T>{staged.first, start});
-    if (call.waits()) call.wait();
+    return start_on_gpu<typename Start::type>{start.value};
   } else {
-    queue(start);
+    return start;
   }
 }
 
@@ -48,7 +38,7 @@ struct item_as_sum {
   __device__ T operator()(std::size_t index, [[maybe_unused]] bool is_head) const {
     T item = native::load<T>(input, index);
     if constexpr (Start::has_value) {
-      if (is_head) item = op(start.get(), item);
+      if (is_head) item = op(*start.read(), item);
     }
     return item;
   }
@@ -70,7 +60,7 @@ struct store_scanned {
   __device__ void operator()(std::size_t index, [[maybe_unused]] const T* before,
                              [[maybe_unused]] const T& inclusive) const {
     if constexpr (Exclusive) {
-      native::store(result, index, before != nullptr ? *before : start.get());
+      native::store(result, index, before != nullptr ? *before : *start.read());
     } else {
       native::store(result, index, inclusive);
     }
@@ -81,10 +71,9 @@ struct store_scanned {
 template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void scan(gpu_call& call, Input input, std::size_t size, const bool* heads, Output result,
                           const Start& start, const Op& op) {
-  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
-    using Store = store_scanned<Exclusive, Output, remove_cvref_t<decltype(on_gpu)>>;
-    indirect::scan_items<typename Start::type>(call, input, size, heads, on_gpu, op, Store{result, on_gpu});
-  });
+  auto on_gpu = indirect::as_argument(start);
+  using Store = store_scanned<Exclusive, Output, decltype(on_gpu)>;
+  indirect::scan_items<typename Start::type>(call, input, size, heads, on_gpu, op, Store{result, on_gpu});
 }
 
 /// Stores the sum of all items. With `Construct`, `result` points to uninitialised memory.
@@ -109,20 +98,19 @@ struct store_start {
   Output result;
   Start start;
 
-  __device__ void operator()(std::size_t index) const { native::store(result, index, start.get()); }
+  __device__ void operator()(std::size_t index) const { native::store(result, index, *start.read()); }
 };
 
 template <bool Construct, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, Output result, const Start& start,
                                  const Op& op) {
-  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
-    if constexpr (Start::has_value && !Construct) {
-      using Store = store_start<Output, remove_cvref_t<decltype(on_gpu)>>;
-      if (size == 0) return native::for_each_index(call, 1, Store{result, on_gpu});
-    }
-    indirect::scan_items<typename Start::type>(call, input, size, nullptr, on_gpu, op,
-                                               store_total<Construct, Output>{result, size});
-  });
+  auto on_gpu = indirect::as_argument(start);
+  if constexpr (Start::has_value && !Construct) {
+    using Store = store_start<Output, decltype(on_gpu)>;
+    if (size == 0) return native::for_each_index(call, 1, Store{result, on_gpu});
+  }
+  indirect::scan_items<typename Start::type>(call, input, size, nullptr, on_gpu, op,
+                                             store_total<Construct, Output>{result, size});
 }
 
 /// Returns the sum of a range that is not empty. The GPU constructs the sum in pinned memory, the host copies it, and
@@ -186,7 +174,7 @@ struct sum_segment {
     const std::size_t last = segments.end(segment);
     const std::size_t end = segments.begin(segments.count);
     if (first >= last || first < segments.begin(0) || last > end || static_cast<std::ptrdiff_t>(end) < 0) {
-      if constexpr (reduces) native::store(result, segment, item.start.get());
+      if constexpr (reduces) native::store(result, segment, *item.start.read());
       return;
     }
     const store_scanned<std::is_same_v<Each, primitive::scan<true>>, Output, Start> store{result, item.start};
@@ -204,10 +192,9 @@ struct sum_segment {
 template <class Each, class Offsets, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void sum_segments(gpu_call& call, const segment_list<Offsets>& segments, Input input, Output result,
                                   const Start& start, const Op& op) {
-  indirect::with_staged_start(call, start, [&](const auto& on_gpu) {
-    using Sum = sum_segment<Each, typename Start::type, Offsets, Input, Output, remove_cvref_t<decltype(on_gpu)>, Op>;
-    native::for_each_index(call, segments.count, Sum{segments, {input, on_gpu, op}, result});
-  });
+  auto on_gpu = indirect::as_argument(start);
+  using Sum = sum_segment<Each, typename Start::type, Offsets, Input, Output, decltype(on_gpu), Op>;
+  native::for_each_index(call, segments.count, Sum{segments, {input, on_gpu, op}, result});
 }
 
 }  // namespace thrust::detail::indirect
