@@ -32,7 +32,7 @@ ramjet_program(awkward.functors
 ramjet_program(awkward.sorts FILES awkward/inconsistent_order awkward/owning)
 
 ramjet_program(emulator.kernels
-               FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/rocprim
+               FILES emulator/kernel emulator/numbers emulator/reports emulator/controls emulator/groups emulator/rocprim
                      emulator/hipcub)
 ramjet_program(emulator.runtime ONE_VARIANT
                FILES emulator/capture emulator/hip_hazards emulator/memory emulator/process emulator/streams)

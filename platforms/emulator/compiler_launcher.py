@@ -13,6 +13,7 @@ import sys
 
 sys.dont_write_bytecode = True  # Keeps __pycache__ out of the library's folder.
 from device_pass.macros import DEVICE_PASS, KEYWORD_MARKS, tests_for_device_pass, without_marks  # noqa: E402
+from device_pass.symbols import is_object_file, rename_inline_functions  # noqa: E402
 from line_markers import Preprocessed, PreprocessedError  # noqa: E402
 from rewrite_preprocessed import rewrite  # noqa: E402
 
@@ -131,10 +132,13 @@ def compile_file(family: str, command: list[str]) -> int:
     with open(rewritten, "wb") as file:
         file.write(without_marks(plain).encode("utf-8", "surrogateescape"))
     try:
-        return subprocess.call([*without(common, DONE_BY_PREPROCESSOR), *SPURIOUS_WARNINGS[family],
-                                "-x", "c++-cpp-output", "-c", rewritten, "-o", output])
+        status = subprocess.call([*without(common, DONE_BY_PREPROCESSOR), *SPURIOUS_WARNINGS[family],
+                                  "-x", "c++-cpp-output", "-c", rewritten, "-o", output])
     finally:
         os.remove(rewritten)
+    if status == 0 and merged is not host and is_object_file(output):
+        rename_inline_functions(output)
+    return status
 
 
 def main() -> None:
@@ -143,7 +147,7 @@ def main() -> None:
         sys.exit(__doc__)
     try:
         sys.exit(compile_file(family, command))
-    except PreprocessedError as error:
+    except (PreprocessedError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"{error.filename or command[0]}: error: {error.strerror}")

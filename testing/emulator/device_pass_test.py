@@ -170,9 +170,9 @@ class DevicePass(unittest.TestCase):
         return self.call(sys.executable, EMULATOR / "compiler_launcher.py", *compiler, "-std=c++17", "-Wall", "-Wextra",
                          "-Werror", "-I", EMULATOR, "-include", "harness.h", *flags, "-c", "app.cpp", "-o", "app.o")
 
-    def output_of(self, source, *flags, compiler=COMPILERS[0]):
+    def output_of(self, source, *flags, compiler=COMPILERS[0], linked_first=()):
         self.assertEqual(self.compile(source, *flags, compiler=compiler).stderr, "")
-        self.assertEqual(self.call(compiler[1], "app.o", "-o", "app").stderr, "")
+        self.assertEqual(self.call(compiler[1], *linked_first, "app.o", "-o", "app").stderr, "")
         result = self.call("./app")
         self.assertEqual(result.returncode, 0)
         return result.stdout
@@ -194,6 +194,21 @@ class DevicePass(unittest.TestCase):
         for compiler in COMPILERS:
             self.assertEqual(self.output_of(DECLARATIONS, "-MMD", compiler=compiler), "")
             self.assertRegex((self.folder / "app.d").read_text(), r"(?s)host\.h.*device\.h")
+
+    def test_a_plain_file_that_is_linked_first_does_not_replace_a_merged_function(self):
+        self.write("shared.h", "inline int pass() {\n" + by_pass("return 2;", "return 1;") + """}
+            inline int calls() { static int count = 0; return ++count; }
+            struct holder { int value; holder() : value(pass()) {} };
+            template <class T> int instantiated();
+            int plain();""")
+        self.write("plain.cpp", '#include "shared.h"\n'
+                   "int plain() { return holder().value + calls() + instantiated<int>(); }")
+        source = """#include "shared.h"
+            template <class T> int instantiated() { return 10; }
+            template int instantiated<int>();
+            int main() { BOTH(holder().value, 1, 2); EXPECT(false, plain(), 12); EXPECT(false, calls(), 2); }"""
+        for compiler in COMPILERS:
+            self.assertEqual(self.output_of(source, compiler=compiler, linked_first=["plain.cpp"]), "")
 
     def test_a_header_with_crlf_a_bom_and_an_accented_name_is_read(self):
         text = "HD int pass() {\n" + by_pass("return 2;", "return 1;") + "}\n"

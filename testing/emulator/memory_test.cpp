@@ -204,6 +204,65 @@ TEST_F(Runtime, PeerAccessIsRecordedAndPeersCopy) {
   EXPECT_HIP_ERROR(hipMemcpyPeerAsync(here.data(), 2, there.data(), 1, sizeof(int)), hipErrorInvalidDevice);
 }
 
+TEST_F(Runtime, APoolKeepsToItsSizeAndOutlivesItsHandle) {
+  hipMemPoolProps properties{};
+  hipMemPool_t pool = nullptr;
+  EXPECT_HIP_ERROR(hipMemPoolCreate(&pool, &properties), hipErrorInvalidValue);
+  properties = {hipMemAllocationTypePinned, hipMemHandleTypeNone, {hipMemLocationTypeDevice, 0}, nullptr, 1000};
+  EXPECT_HIP(hipMemPoolCreate(&pool, &properties));
+  int* kept = nullptr;
+  int* refused = nullptr;
+  EXPECT_HIP(hipMallocFromPoolAsync(&kept, 600, pool, first));
+  EXPECT_HIP_ERROR(hipMallocFromPoolAsync(&refused, 600, pool, first), hipErrorOutOfMemory);
+  std::uint64_t bytes = 1;
+  EXPECT_HIP_ERROR(hipMemPoolSetAttribute(pool, hipMemPoolAttrUsedMemHigh, &bytes), hipErrorInvalidValue);
+
+  EXPECT_HIP(hipMemPoolDestroy(pool));
+  EXPECT_HIP_ERROR(hipMallocFromPoolAsync(&refused, 4, pool, first), hipErrorInvalidValue);
+  EXPECT_HIP(hipMemset(kept, 0, 600));
+  EXPECT_HIP(hipFree(kept));
+  EXPECT_HIP(hipDeviceGetDefaultMemPool(&pool, 0));
+  EXPECT_HIP_ERROR(hipMemPoolDestroy(pool), hipErrorInvalidValue);
+}
+
+TEST_F(Runtime, APoolCanBeOpenedToAnotherDevice) {
+  emulator::set_device_count(2);
+  hipMemPool_t pool = nullptr;
+  EXPECT_HIP(hipDeviceGetDefaultMemPool(&pool, 0));
+  hipMemAccessDesc access{{hipMemLocationTypeDevice, 1}, hipMemAccessFlagsProtReadWrite};
+  EXPECT_HIP(hipMemPoolSetAccess(pool, &access, 1));
+  int* number = nullptr;
+  EXPECT_HIP(hipMallocAsync(&number, sizeof(int), first));
+  EXPECT_HIP(hipMemsetAsync(number, 0, sizeof(int), first));
+  EXPECT_HIP(hipStreamSynchronize(first));
+
+  EXPECT_HIP(hipSetDevice(1));
+  hipLaunchKernelGGL(append_digit, 1, 1, 0, nullptr, number, 7);
+  EXPECT_HIP(hipDeviceSynchronize());
+  EXPECT_HIP(hipSetDevice(0));
+  EXPECT_HIP(hipMemcpy(digits, number, sizeof(int), hipMemcpyDeviceToHost));
+  EXPECT_EQ(*digits, 7);
+  access.flags = hipMemAccessFlagsProtNone;
+  EXPECT_HIP(hipMemPoolSetAccess(pool, &access, 1));
+  EXPECT_HIP(hipFree(number));
+}
+
+TEST_F(Runtime, BadLimitsAndACooperativeLaunchAreRefused) {
+  EXPECT_HIP_ERROR(hipDeviceSetLimit(hipLimitStackSize, 1 << 20), hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipDeviceSetLimit(hipLimitPrintfFifoSize, 1), hipErrorUnsupportedLimit);
+  char too_short[12];
+  EXPECT_HIP_ERROR(hipDeviceGetPCIBusId(too_short, sizeof(too_short), 0), hipErrorInvalidValue);
+  EXPECT_HIP_ERROR(hipLaunchCooperativeKernel(append_digit, 1, 1, nullptr, 0, first), hipErrorNotSupported);
+}
+
+TEST_F(Runtime, OnlyManagedMemoryCanBeMadeCoarseGrained) {
+  int* managed = nullptr;
+  EXPECT_HIP(hipMallocManaged(&managed, sizeof(int)));
+  EXPECT_HIP(hipMemAdvise(managed, sizeof(int), hipMemAdviseSetCoarseGrain, 0));
+  EXPECT_HIP_ERROR(hipMemAdvise(digits, sizeof(int), hipMemAdviseSetCoarseGrain, 0), hipErrorInvalidValue);
+  EXPECT_HIP(hipFree(managed));
+}
+
 TEST_F(Runtime, BadHintsAndPitchesAreRefused) {
   const device_array<int> items(4);
   const auto* kernel = reinterpret_cast<const void*>(append_digit);

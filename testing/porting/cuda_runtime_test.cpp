@@ -259,6 +259,26 @@ TEST_F(CudaRuntime, IntrinsicsGiveCudasValues) {
   EXPECT_EQ(results(8), (ints{0x00771166, -6, 6, 2, -4, 4, 2048, -5}));
 }
 
+__global__ void use_mathematics(int* results) {
+  const double values[] = {fdividef(9, 3),
+                           rcbrt(0.125),
+                           1 / rhypotf(3, 4),
+                           norm3d(1, 2, 2),
+                           1 / rnorm4df(1, 1, 1, 1),
+                           1000 * normcdf(1.0),
+                           10 * sinpi(-2.5),
+                           1e20 * sinpif(3),
+                           10 * cospi(1.0 / 3),
+                           static_cast<double>(__double2ll_rd(-1.5)),
+                           __uint2float_rn(__float2uint_ru(1.25F))};
+  for (const double value : values) *results++ = __double2int_rn(value);
+}
+
+TEST_F(CudaRuntime, HasTheMathematicalFunctionsThatTheCLibraryLacks) {
+  LAUNCH(use_mathematics, 1, stream, managed);
+  EXPECT_EQ(results(11), (ints{3, 2, 5, 3, 2, 841, -10, 0, 5, -2, 2}));
+}
+
 TEST_F(CudaRuntime, TheProfilerCallsSucceedWithoutAProfiler) {
   EXPECT_CUDA(cudaProfilerStart());
   EXPECT_CUDA(cudaProfilerStop());
