@@ -2,7 +2,7 @@
 #
 # The files of a program share one parse of the headers and one copy of each kernel. But a change to a header rebuilds
 # every program that includes it, so the files that include the whole library are kept apart from the rest.
-# For the same reason, the files that are named here are compiled with RAMJET_NO_CUSTOMARY_INCLUDES.
+# For the same reason, the files that are named here are compiled with RAMJET_NO_CUSTOMARY_INCLUDES, except by nvcc.
 #
 #   ONE_VARIANT     The files test code that depends neither on the provider nor on the wave size. By default the
 #                   emulator builds them only with rocPRIM at wave size 64.
