@@ -28,7 +28,7 @@ declare -A package_of=(
   ['<rocprim/rocprim.hpp>']=librocprim-dev ['<boost/context/fiber.hpp>']=libboost-context-dev
   ['<gtest/gtest.h>']=libgtest-dev ['<gmock/gmock.h>']=libgmock-dev
   ['<benchmark/benchmark.h>']=libbenchmark-dev ['<tbb/version.h>']=libtbb-dev [omp.h-for-clang-tidy]=libomp-dev
-  [mpi.h]=libopenmpi-dev [mpirun]=openmpi-bin
+  ['<eigen3/Eigen/Core>']=libeigen3-dev [mpi.h]=libopenmpi-dev [mpirun]=openmpi-bin
 )
 
 have() {

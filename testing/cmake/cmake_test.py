@@ -21,7 +21,13 @@ endforeach()
 target_precompile_headers(precompiled PRIVATE <cuda_runtime.h> kernel.cuh)
 """
 KERNEL = """#pragma once
-__global__ void answer(int* result) { extern __shared__ int staged[]; *result = staged[0] = VALUE; }
+__host__ __device__ inline int value() {
+#ifdef __CUDA_ARCH__
+  return VALUE;
+#endif
+  return 0;
+}
+__global__ void answer(int* result) { extern __shared__ int staged[]; *result = staged[0] = value(); }
 inline void launch(int* result) { answer<<<1, 1, 4>>>(result); }
 """
 CUDA_MAIN = """#include <seen_by_own_launcher.h>

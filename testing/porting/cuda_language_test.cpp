@@ -2,6 +2,7 @@
 // What a CUDA program expects of its compiler: the macros of the two passes, the vector types, and launches.
 #include <cuda_runtime.h>
 #include <gtest/gtest.h>
+#include <hip/hip_runtime.h>
 #include <thrust/functional.h>
 
 #include <type_traits>
@@ -9,6 +10,9 @@
 
 #if !defined(__CUDACC__) || THRUST_HOST_COMPILER == THRUST_HOST_COMPILER_MSVC
 #error "the compiler's macros are wrong"
+#endif
+#if defined(__CUDA_ARCH__) != defined(__HIP_DEVICE_COMPILE__)
+#error "CUDA and HIP disagree about the pass"
 #endif
 #if THRUST_DEVICE_COMPILER != (RAMJET_ON_NVIDIA ? THRUST_DEVICE_COMPILER_NVCC : THRUST_DEVICE_COMPILER_HIP)
 #error "THRUST_DEVICE_COMPILER is wrong"

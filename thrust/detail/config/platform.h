@@ -67,7 +67,7 @@
 
 #ifdef RAMJET_ON_NVIDIA
 // The path is relative because a distribution's own <hip/hip_runtime.h> does not compile against CUDA 13.
-#include "../../../platforms/nvidia/hip/hip_runtime.h"
+#include "../../../platforms/nvidia/hip/runtime_names.h"
 #else
 #define RAMJET_ON_NVIDIA 0
 #endif
