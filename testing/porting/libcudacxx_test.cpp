@@ -19,6 +19,7 @@
 #include <cuda/std/functional>
 #include <cuda/std/iterator>
 #include <cuda/std/limits>
+#include <cuda/std/mdspan>
 #include <cuda/std/optional>
 #include <cuda/std/span>
 #include <cuda/std/tuple>
@@ -193,6 +194,19 @@ TEST(LibcudacxxVocabulary, SpansViewArraysAndTheirParts) {
   EXPECT_EQ(whole.subspan(1).size_bytes(), 3 * sizeof(int));
   EXPECT_EQ(10 * whole.first(2).back() + whole.last(2).front(), 23);
   EXPECT_EQ(*cuda::std::span<int>(items, items + 3).rbegin(), 3);
+}
+
+TEST(LibcudacxxVocabulary, MdspansIndexInEitherOrder) {
+  int items[] = {0, 1, 2, 3, 4, 5};
+  const cuda::std::mdspan by_rows(+items, 2, 3);
+  using shape = cuda::std::extents<int, 2, cuda::std::dynamic_extent>;
+  const cuda::std::mdspan<const int, shape, cuda::std::layout_left> by_columns(items, 3);
+  EXPECT_EQ(by_rows(1, 0), 3);
+  EXPECT_EQ(by_columns(1, 0), 1);
+  EXPECT_EQ(by_columns(0, 2), 4);
+  EXPECT_EQ(by_columns.size(), 6U);
+  EXPECT_EQ(cuda::std::mdspan(+items, shape(2, 3)).stride(0), 3);
+  EXPECT_EQ(cuda::std::mdspan(+items, cuda::std::extents(3, 2)).extent(1), 2U);
 }
 
 TEST(LibcudacxxVocabulary, CountsAndRoundsIntegers) {
