@@ -94,11 +94,12 @@ TEST(CudaLanguage, MinAndMaxKeepTheirOperandsTypes) {
   EXPECT_EQ(results_of(2, [](int* results) { use_min_max<<<1, 1>>>(results, -1); }), (ints{3, 1}));
 }
 
+// The rewriter that prepares a file for clang-tidy sees no macro expansions, so it cannot handle these.
+#ifndef __clang_analyzer__
 TEST(CudaLanguage, NullAndZeroArePointersWhereAKernelTakesOne) {
-  // NOLINTBEGIN(modernize-use-nullptr)
   EXPECT_EQ(results_of(1, [](int* results) { count_nulls<<<1, 1>>>(results, NULL, 0, 0); }), ints{2});
   EXPECT_EQ(results_of(1, [](int* results) { count_nulls<int><<<1, 1>>>(results, NULL, 10); }), ints{12});
-  // NOLINTEND(modernize-use-nullptr)
 }
+#endif
 
 }  // namespace cuda_language_test

@@ -25,6 +25,12 @@ class ChipsTest(AmdProject):
         self.configure(["find_package(ramjet REQUIRED)", DEVICE_SOURCES_APP], "-DGPU_TARGETS=gfx908;gfx90a")
         self.assertIn("--offload-arch=gfx908 --offload-arch=gfx90a -MD", self.call("ninja", "-Cbuild", "-tcommands"))
 
+        # The same folder again, because finding the compiler takes most of the time.
+        (self.folder / "app.cu").write_text("__global__ void clear(int*) {}\nint main() { clear << <1, 1 >> > (0); }")
+        cuda_app = DEVICE_SOURCES_APP.replace("app.cpp", "app.cu").replace("thrust", "cuda_names")
+        self.configure(["find_package(ramjet REQUIRED)", cuda_app], "-DGPU_TARGETS=gfx90a")
+        self.assertEqual(self.built_chips(), ["gfx90a"])
+
     def test_clang_builds_for_amdgpu_targets(self) -> None:
         # HIP's targets are visible only in the folder that found them, and roc::rocthrust is visible in all.
         (self.folder / "dependencies").mkdir()
