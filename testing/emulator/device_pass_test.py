@@ -108,6 +108,8 @@ int main() {
 """
 
 DECLARATIONS = r"""
+namespace one { const int value = 1; }
+namespace two { const int value = 2; }
 #ifdef __HIP_DEVICE_COMPILE__
 #include <assert.h>
 #include <math.h>
@@ -118,6 +120,7 @@ HD int first() { return 2; }
 HD int second() { return 10 * first(); }
 constexpr int lanes = 64;
 using word = long;
+namespace chosen = two;
 #else
 #include <string.h>
 #include "host.h"
@@ -126,11 +129,13 @@ HD int second() { return 1; }
 HD int first() { return 100 * second(); }
 constexpr int lanes = 1;
 typedef char word;
+namespace chosen = one;
 #endif
 #include <math.h>
 #include <string.h>
 constexpr int half_of_lanes = lanes / 2;
 HD int uses_constants() { word words[half_of_lanes + 1]; return sizeof(words); }
+HD int uses_namespace() { return chosen::value; }
 int destroyed = 0;
 struct owner {
 #ifndef __HIP_DEVICE_COMPILE__
@@ -140,6 +145,7 @@ struct owner {
 int main() {
   BOTH(defined_twice(5), 1, 7);
   BOTH(first() + second(), 101, 22);
+  BOTH(uses_namespace(), 1, 2);
   BOTH(library::from_header(), 1, 2);
   BOTH(uses_constants(), 1, 33 * 8);
   BOTH((owner(), 0) + 0, 0, 0);

@@ -44,7 +44,7 @@ def is_users(file: Inclusion) -> bool:
 
 def is_constant_or_alias(declaration: Declaration) -> bool:
     words = declaration.span.words
-    return declaration.kind == Kind.OTHER and bool({"constexpr", "const", "using", "typedef"} & set(words))
+    return declaration.kind == Kind.OTHER and bool({"constexpr", "const", "using", "typedef", "namespace"} & set(words))
 
 
 def opened(group: list[Declaration]) -> list[Declaration]:
