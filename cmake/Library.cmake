@@ -25,15 +25,15 @@ if(RAMJET_PLATFORM STREQUAL "emulator")
 
   list(APPEND ramjet_include_folders "${ramjet_INCLUDE_DIR}/platforms/emulator")
   set(ramjet_definitions THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP)
-  # rocPRIM 5.3 breaks strict aliasing, and 6.4 reads uninitialised values.
-  set(ramjet_options -fno-strict-aliasing -ftrivial-auto-var-init=pattern)
-  # rocPRIM hands such values to the caller's operator, where UBSan would report that sums of the pattern overflow.
-  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*undefined" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(TRANSFORM ramjet_options REPLACE "=pattern" "=zero")
-  endif()
-  # Under that flag, g++ 12 reports a scalar temporary that is bound to a local reference as uninitialised.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    list(APPEND ramjet_options -Wno-uninitialized -Wno-maybe-uninitialized)
+  # rocPRIM 5.3 breaks strict aliasing, and 6.4 reads uninitialised values. g++ 12 cannot have the flag for the latter:
+  # in a struct that has padding after a long array of structs, it then zeroes bytes of that array.
+  set(ramjet_options -fno-strict-aliasing)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND ramjet_options -ftrivial-auto-var-init=pattern)
+  elseif(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*undefined")
+    # rocPRIM hands such values to the caller's operator, where UBSan would report that their sums overflow. Under this
+    # flag, g++ 12 takes a scalar temporary that is bound to a local reference for uninitialised.
+    list(APPEND ramjet_options -ftrivial-auto-var-init=zero -Wno-uninitialized -Wno-maybe-uninitialized)
   endif()
   set(ramjet_libraries ramjet_emulator)
 elseif(RAMJET_PLATFORM STREQUAL "amd")

@@ -11,7 +11,7 @@
 
 ramjet_program(basics FILES scan reduce transform)
 ramjet_program(segments FILES by_key search segmented_sums segmented_sort selection)
-ramjet_program(sorts FILES sort guarantees/key_order)
+ramjet_program(sorts FILES sort adaptive_sort guarantees/key_order)
 ramjet_program(merges FILES merge guarantees/merge_order)
 ramjet_program(select_test FILES select)
 ramjet_program(guarantees FILES guarantees/every_call policy failure graph async)

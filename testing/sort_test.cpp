@@ -128,7 +128,7 @@ TEST(MergeSortByKey, IsStable) {
 }
 
 // rocPRIM has other kernels for long ranges. On a GPU the tests above reach them. These use the same instantiations,
-// so they cost no time to compile.
+// so they cost no time to compile. Their keys are such that a survey sends them to rocPRIM.
 #if RAMJET_USE_ROCPRIM && RAMJET_ON_EMULATOR
 
 constexpr std::size_t long_for_radix_sort = (1 << 20) + 77;
@@ -141,8 +141,7 @@ constexpr bool takes_the_long_radix_sort() {
   return long_for_radix_sort >
          config::sort_merge::block_size * config::sort_merge::items_per_thread * config::merge_size_limit_blocks;
 }
-static_assert(takes_the_long_radix_sort<unsigned char, rocprim::empty_type>() &&
-              takes_the_long_radix_sort<float, int>());
+static_assert(takes_the_long_radix_sort<long long, rocprim::empty_type>() && takes_the_long_radix_sort<float, int>());
 
 template <class Key, class Value>
 constexpr bool takes_the_long_merge_sort() {
@@ -153,15 +152,15 @@ static_assert(takes_the_long_merge_sort<int, int>() && takes_the_long_merge_sort
 #endif
 
 TEST(LongRadixSort, AgreesWithStd) {
-  const std::vector<unsigned char> keys = random_keys<unsigned char>(long_for_radix_sort);
-  device_vector<unsigned char> items = keys;
+  const std::vector<long long> keys = random_values<long long>(long_for_radix_sort, 0, 65535);
+  device_vector<long long> items = keys;
   thrust::sort(items.begin(), items.end());
   EXPECT_TRUE(holds(items, sorted(keys)));
 }
 
 TEST(LongRadixSort, IsStableAndTakesTheTwoZerosAsEqual) {
   std::vector<float> keys = random_values<float>(long_for_radix_sort, -300, 300);
-  for (std::size_t i = 0; i < keys.size(); i += 2) keys[i] = -keys[i];
+  for (std::size_t i = 0; i < keys.size(); i += 2) keys[i] = -keys[i] / 3;
   expect_stable_sort_by_key(keys, std::greater<float>());
 }
 

@@ -93,7 +93,7 @@ RAMJET_HOST_API hipError_t sort_segments(void* scratch, std::size_t& bytes, cons
     if (size == 0 || count == 0) return;
     auto range = detail::pack_range(call, count, request.begins, request.ends, size);
     using Move = move_packed<decltype(range), Buffer>;
-    const Buffer packed = native::spare_buffer<Bits, decltype(Buffer::values)>(call, size);
+    const Buffer packed = core::spare_buffer<Bits, decltype(Buffer::values)>(call, size);
     native::for_each_index(call, size, Move{range, detail::words_of(keys, values), packed, true});
     native::sort_segments(call, core::segment_list<decltype(range.offsets())>{range.offsets(), count},
                           detail::worst_case_survey(size, count, native::merge_shape<sizeof(Bits)>::items), packed,

@@ -77,15 +77,17 @@ struct add {
   }
 };
 
-/// The block-wide exclusive sum of one `count` per thread.
+/// The block-wide exclusive sum of one `count` per thread. It has one barrier, and another must come before it is
+/// called again with the same types.
 template <int Threads, class Integer>
 RAMJET_USES_SHARED Integer exclusive_sum_in_block(Integer count) {
-  constexpr int warps = Threads / warp_size;
-  const slot<Integer> inclusive = native::scan_in_warp(slot<Integer>(count), warp_size, add());
-  const auto nothing = [](const slot<Integer>& /*total*/) { return slot<Integer>(0); };
-  const slot<Integer> prefix =
-      native::prefix_of_warp<warps>(native::shuffle(inclusive, warp_size - 1), warps, add(), true, nothing);
-  return prefix.value + inclusive.value - count;
+  __shared__ Integer in_warp[Threads / warp_size];
+  const Integer inclusive = native::scan_in_warp(slot<Integer>(count), warp_size, add()).value;
+  if (lane_index() == warp_size - 1) in_warp[warp_index()] = inclusive;
+  __syncthreads();
+  const Integer earlier = lane_index() < warp_index() ? in_warp[lane_index()] : 0;
+  return native::reduce_in_warp<kernel_warp, true>(slot<Integer>(earlier), warp_size, plus<Integer>()).value +
+         inclusive - count;
 }
 
 /// Returns, in every thread, the number of threads whose `vote` is true. It replaces __syncthreads_count, which HIP 5.2

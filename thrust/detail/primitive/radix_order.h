@@ -41,6 +41,21 @@ struct radix_order {
     return static_cast<Bits>(key ^ flip);
   }
 
+  /// The key that has this number. Of the two zeros, it is +0.0.
+  [[nodiscard]] THRUST_HOST_DEVICE Bits key(Bits number) const {
+    const auto bits = static_cast<Bits>(number ^ flip);
+    return Floating && (bits & sign) != 0 ? static_cast<Bits>(bits ^ ~sign) : bits;
+  }
+
+  /// Whether this is the one key that its number does not give back.
+  [[nodiscard]] THRUST_HOST_DEVICE static bool is_negative_zero(Bits key) { return Floating && key == sign; }
+
+  /// Whether each number from `low` to `high` stands for only one key.
+  template <class Number>
+  [[nodiscard]] THRUST_HOST_DEVICE bool tells_keys_apart(Number low, Number high) const {
+    return !Floating || flip < low || high < flip;
+  }
+
   [[nodiscard]] THRUST_HOST_DEVICE static constexpr int places() { return digits; }
 
   /// Digit 0 is the least significant.

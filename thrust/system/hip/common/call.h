@@ -57,14 +57,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     for (void* const block : pinned_) {
       if (block != nullptr) scratch_cache::instance().give_back(block, stream_, queued_);
     }
-    while (block_count_ > 0) {
-      const scratch_block block = blocks_[--block_count_];
-      if (source_.owner != nullptr) {
-        source_.give_back(source_.owner, block);
-      } else {
-        scratch_cache::instance().give_back(block.address, stream_, queued_);
-      }
-    }
+    release_scratch(0);
     if (may_wait_) scratch_cache::instance().trim();
   }
 
@@ -106,13 +99,28 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// Pinned host memory that the host may write immediately and the call's kernels may read. A call may take two such
-  /// blocks, including those from result().
+  /// The number of blocks of temporary storage that the call holds.
+  [[nodiscard]] int scratch_blocks() const { return block_count_; }
+
+  /// Gives back all but the first `kept` blocks of temporary storage.
+  void release_scratch(int kept) {
+    while (block_count_ > kept) {
+      const scratch_block block = blocks_[--block_count_];
+      if (source_.owner != nullptr) {
+        source_.give_back(source_.owner, block);
+      } else {
+        scratch_cache::instance().give_back(block.address, stream_, queued_);
+      }
+    }
+  }
+
+  /// Pinned host memory that the host may write immediately and the call's kernels may read. A call may take
+  /// max_pinned_blocks such blocks, including those from result().
   template <class T>
   T* pinned(std::size_t count) {
-    void*& block = pinned_[pinned_[0] != nullptr ? 1 : 0];
-    if (block != nullptr) fail<std::logic_error>("a primitive asked for too many pinned blocks");
-    block = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
+    if (pinned_count_ == max_pinned_blocks) fail<std::logic_error>("a primitive asked for too many pinned blocks");
+    void* const block = scratch_cache::instance().take(gpu_memory_kind::pinned, count * sizeof(T), capture());
+    pinned_[pinned_count_++] = block;
     return static_cast<T*>(block);
   }
 
@@ -147,7 +155,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
 
  private:
   static constexpr std::size_t alignment = 256;
-  static constexpr int max_scratch_blocks = 8;
+  static constexpr int max_scratch_blocks = 12;
+  static constexpr int max_pinned_blocks = 4;
 
   /// With per-thread default streams, replaces the null stream with hipStreamPerThread. scratch_cache is shared with
   /// files in which the null stream means the legacy default stream.
@@ -180,7 +189,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   scratch_source source_;
   scratch_block blocks_[max_scratch_blocks];
   int block_count_ = 0;
-  void* pinned_[2] = {};
+  void* pinned_[max_pinned_blocks] = {};
+  int pinned_count_ = 0;
 };
 
 }  // namespace thrust::detail

@@ -15,9 +15,21 @@ namespace thrust::detail::native {
 template <class Job>
 inline constexpr int resident_blocks_v = 0;
 
+/// That number, or as many as a processor of the chip that is being compiled for can hold.
 template <class Job>
-__global__ __launch_bounds__(Job::shape::threads, resident_blocks_v<Job>) void job_kernel(const Job job,
-                                                                                          std::size_t first_block) {
+constexpr int resident_blocks_here() {
+#if RAMJET_ON_NVIDIA && defined(__CUDA_ARCH__)
+  constexpr bool is_data_centre_chip = __CUDA_ARCH__ == 800 || (__CUDA_ARCH__ >= 900 && __CUDA_ARCH__ < 1100);
+  constexpr int most = (is_data_centre_chip ? 2048 : (__CUDA_ARCH__ == 750 ? 1024 : 1536)) / Job::shape::threads;
+  return resident_blocks_v<Job> < most ? resident_blocks_v<Job> : most;
+#else
+  return resident_blocks_v<Job>;
+#endif
+}
+
+template <class Job>
+__global__ __launch_bounds__(Job::shape::threads,
+                             resident_blocks_here<Job>()) void job_kernel(const Job job, std::size_t first_block) {
   job(first_block + blockIdx.x);
 }
 

@@ -36,6 +36,10 @@ struct merge_plan {
   }
 };
 
+/// Up to this many tiles in a merge, each block finds its own splits even under an untrusted comparator.
+inline constexpr std::size_t max_untrusted_tiles =
+    tuning.short_merge_max_tiles < 16 ? tuning.short_merge_max_tiles : 16;
+
 /// The inputs of a merge, and the searches that divide them among tiles. `Trusted` says that the comparator is known to
 /// be a strict weak order; see is_trusted_order_v. Otherwise the splits are checked.
 template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted>
@@ -73,25 +77,42 @@ struct merge_inputs {
     return plan.span_at(tile * shape::items).first_begin == tile * shape::items;
   }
 
+  struct split_pair {
+    std::size_t from;
+    std::size_t to;
+  };
+
+  /// Finds the splits at both ends of a tile, with one warp for each. Under an untrusted comparator they must follow
+  /// from all earlier splits of the merge, so the block finds those too, and clamps them as find_splits_job does.
+  [[nodiscard]] RAMJET_USES_SHARED split_pair find_own_splits(const merge_span& whole, std::size_t outputs,
+                                                              std::size_t size) const {
+    __shared__ std::size_t found[Trusted ? 2 : max_untrusted_tiles + 1];
+    const int count = Trusted ? 2 : static_cast<int>(outputs / shape::items) + 2;
+    for (int i = warp_index(); i < count; i += shape::warps) {
+      const std::size_t before =
+          i == count - 1 ? outputs + size : (Trusted ? outputs : static_cast<std::size_t>(i) * shape::items);
+      const std::size_t split = native::merge_path_search_in_warp(
+          native::iterator_at(keys1, whole.first_begin), whole.first_size,
+          native::iterator_at(keys2, whole.second_begin), whole.second_size, before, less);
+      if (lane_index() == 0) found[i] = split;
+    }
+    __syncthreads();
+    split_pair own{found[0], found[1]};
+    for (int i = 2; i < count; ++i)
+      own = {own.to, native::lesser(native::larger(found[i], own.to), own.to + shape::items)};
+    return own;
+  }
+
   /// Returns the part of each input that this tile merges. Every thread of the block must call it.
   [[nodiscard]] RAMJET_USES_SHARED merge_span span_of(const tile_range& tile) const {
     const merge_span whole = plan.span_at(tile.first);
     const std::size_t outputs = tile.first - whole.first_begin;
     const auto size = static_cast<std::size_t>(tile.size);
-    __shared__ std::size_t found[2];
-    if (splits == nullptr) {
-      if (warp_index() < 2) {
-        const std::size_t split =
-            native::merge_path_search_in_warp(native::iterator_at(keys1, whole.first_begin), whole.first_size,
-                                              native::iterator_at(keys2, whole.second_begin), whole.second_size,
-                                              warp_index() == 0 ? outputs : outputs + size, less);
-        if (lane_index() == 0) found[warp_index()] = split;
-      }
-      __syncthreads();
-    }
     const bool is_last = outputs + size == whole.first_size + whole.second_size;
-    const std::size_t from = splits == nullptr ? found[0] : splits[tile.index];
-    const std::size_t to = is_last ? whole.first_size : (splits == nullptr ? found[1] : splits[tile.index + 1]);
+    const split_pair own = splits == nullptr ? find_own_splits(whole, outputs, size)
+                                             : split_pair{splits[tile.index], is_last ? 0 : splits[tile.index + 1]};
+    const std::size_t from = own.from;
+    const std::size_t to = is_last ? whole.first_size : own.to;
     // Unchecked splits can be out of order if the inputs are not sorted. Clamp them, so that no access is out of
     // bounds.
     const std::size_t second_left = whole.second_size - (outputs - from);
@@ -144,10 +165,9 @@ struct merge_job {
   }
 };
 
-/// Whether a separate kernel finds the splits. With few tiles, each block finds its own, which saves a launch. Under an
-/// untrusted comparator that is safe only up to two tiles, since two independent splits could be out of order.
+/// Whether a separate kernel finds the splits. With few tiles, each block finds its own, which saves a launch.
 constexpr bool needs_splits(bool trusted, std::size_t tiles) {
-  return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : 2);
+  return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : max_untrusted_tiles);
 }
 
 /// Temporary storage for the splits, or null if needs_splits is false. find_splits_job needs two more, zeroed words.

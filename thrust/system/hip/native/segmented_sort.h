@@ -8,7 +8,8 @@
 
 #include <thrust/detail/primitive/segments.h>
 #include <thrust/system/hip/native/fill.h>
-#include <thrust/system/hip/native/merge_sort.h>
+#include <thrust/system/hip/native/merge.h>
+#include <thrust/system/hip/native/sort/segmented_tiles.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -111,7 +112,7 @@ struct sort_windows_job {
 /// What the kernels for long segments share. The sorted sequences alternate between `items` and `spare`.
 template <class Key, class Values, class Less>
 struct long_segments {
-  using tile_sort = sort_tiles_job<Key, Values, Less>;
+  using tile_sort = segmented_tile_sort<Key, Values, Less>;
   using inputs = merge_inputs<Key*, Values, Key*, Values, Less, is_trusted_order_v<Key, Less>>;
   using shape = typename tile_sort::shape;
 
@@ -217,7 +218,7 @@ RAMJET_HOST_API void sort_segments(gpu_call& call, const segment_list<Offsets>& 
   native::launch(call, window_count,
                  sort_windows_job<tile_sort, Offsets>{{items, items, survey.items(), less}, segments, windows});
 
-  const Long all{items, survey.longest > tile_items ? native::spare_buffer<Key, Values>(call, survey.items()) : items,
+  const Long all{items, survey.longest > tile_items ? detail::spare_buffer<Key, Values>(call, survey.items()) : items,
                  pieces, needs_splits(Long::inputs::is_trusted, survey.pieces) ? splits : nullptr, less};
   native::launch(call, survey.pieces, sort_pieces_job<Long>{all});
   for (std::size_t sequence_size = tile_items; sequence_size < survey.longest; sequence_size *= 2) {

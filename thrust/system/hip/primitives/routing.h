@@ -128,10 +128,21 @@ template <class Key, class Value>
 using radix_sort = route<std::is_arithmetic_v<Key> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>,
                          uses_look_back | uses_memset | counts_in_32_bits>;
 
+/// Whether rocPRIM's radix sort is right for bits [first, last) of a key. Version 5.3 merge sorts mid-sized inputs
+/// under a bit mask, which is wrong for floating-point keys and overflows near the top bit. Version 7.2 is reported to
+/// lose keys for a range that ends at the top and starts above bit 0.
+template <class Key>
+constexpr bool rocprim_sorts_bits(int first, int last) {
+  constexpr int width = 8 * sizeof(Key);
+  return last - first == width || (std::is_integral_v<Key> && last < width - 1);
+}
+
 template <class Key, class Value, class Less>
-using sort = std::conditional_t<
-    sorts_by_radix_v<Key, Less>, radix_sort<Key, Value>,
-    route<is_trusted_order_v<Key, Less> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>, counts_in_32_bits>>;
+using merge_sort =
+    route<is_trusted_order_v<Key, Less> && !is_short_float_v<Key> && rocprim_holds_v<Key, Value>, counts_in_32_bits>;
+
+/// Version 5.3's merge sort puts its buffers right after an odd number of 4-byte splits, which misaligns wider items.
+inline constexpr bool merge_sort_misaligns_buffers = rocprim_version <= rocprim_of_rocm_5_3;
 
 /// rocPRIM's segmented reduction reorders the items. The segments' lengths must also pass suits_block_per_segment.
 template <class T, class Op, bool IsReduction>
@@ -170,6 +181,12 @@ RAMJET_HOST_API bool is_safe(gpu_call& call, std::size_t size) {
   return !((hazards & counts_in_32_bits) != 0 && size > max_items_in_32_bits) &&
          !((hazards & unsafe_in_graphs) != 0 && call.is_captured()) &&
          !((hazards & uses_look_back) != 0 && gpu_may_reorder_blocks());
+}
+
+/// Whether `send` would choose rocPRIM.
+template <class Route, class Provider>
+RAMJET_HOST_API bool goes_to_rocprim(Provider /*preferred*/, gpu_call& call, std::size_t size) {
+  return may_use_rocprim_v<Route, Provider> && routing::is_safe<Route>(call, size);
 }
 
 /// Calls `provide(provider, primitive, call, args...)` for a call of `size` items. The provider is rocPRIM if the

@@ -77,7 +77,7 @@ RAMJET_HOST_API void sort_plain_segments(gpu_call& call, Provider provider, cons
       native::sort_segments(call, segments, survey, items, detail::merge_order<Key, Key>(less));
     } else {
       sort_segments(chosen, type_tag<Less>(), call, segments, survey, items,
-                    native::spare_buffer<Key, Values>(call, survey.items()));
+                    detail::spare_buffer<Key, Values>(call, survey.items()));
     }
   });
 }
@@ -92,11 +92,15 @@ RAMJET_HOST_API Offsets run_on_gpu(segmented<sort> /*primitive*/, gpu_call& call
   if (survey.longest < 2) return offsets_last;
   const Keys keys = detail::advanced(all_keys, survey.first);
   const Values values = detail::advanced(all_values, survey.first);
-  primitive::sort_in_plain_memory(
-      call, provider, keys, survey.items(), values, less, [&](Key* plain_keys, auto plain_values, const auto& order) {
-        using buffer = sort_buffer<Key, decltype(native::as_words(plain_values))>;
-        primitive::sort_plain_segments(call, provider, segments, survey,
-                                       buffer{plain_keys, native::as_words(plain_values)}, order);
+  primitive::with_plain_items(
+      call, keys, survey.items(), values, less, [&](auto own_keys, auto own_values, const auto& order) {
+        primitive::with_array(call, provider, own_keys, survey.items(), [&](Key* plain_keys) {
+          primitive::with_array(call, provider, own_values, survey.items(), [&](auto plain_values) {
+            using buffer = sort_buffer<Key, decltype(detail::as_words(plain_values))>;
+            primitive::sort_plain_segments(call, provider, segments, survey,
+                                           buffer{plain_keys, detail::as_words(plain_values)}, order);
+          });
+        });
       });
   return offsets_last;
 }

@@ -1,4 +1,5 @@
-// Prepares the ranges of a sort as contiguous arrays, and sends the sort to a provider.
+// Reduces a sort to one of plain arrays of small items: tuples of numbers are packed into words, and large items are
+// replaced by their indices. The headers in sort/ then choose the method and the provider.
 #pragma once
 
 #include <thrust/system/hip/primitives/copy.h>
@@ -7,7 +8,9 @@
 #if RAMJET_CAN_LAUNCH
 
 #include <thrust/system/hip/indirect/sort.h>
-#include <thrust/system/hip/native/radix_sort.h>
+#include <thrust/system/hip/native/sort/packed_keys.h>
+#include <thrust/system/hip/primitives/sort/comparisons.h>
+#include <thrust/system/hip/primitives/sort/numbers.h>
 #if RAMJET_USE_ROCPRIM
 #include <thrust/system/hip/rocprim/sort.h>
 #endif
@@ -15,52 +18,83 @@
 THRUST_NS_PREFIX
 namespace thrust::detail::primitive {
 
-/// Returns a pointer to the items: to the range itself if it is contiguous, and otherwise to a copy in temporary
-/// storage.
-template <class Provider, class Iterator>
-RAMJET_HOST_API auto make_contiguous(gpu_call& call, Provider provider, Iterator first, std::size_t size) {
-  if constexpr (!is_present_v<Iterator> || is_contiguous_iterator_v<Iterator>) {
-    return detail::unwrap(first);
-  } else {
-    auto* const items = call.scratch<value_t<Iterator>>(size);
-    primitive::construct_on_gpu(call, provider, first, size, items);
-    return items;
-  }
-}
+/// From this size on, it moves fewer bytes to sort indices and then gather the items once.
+inline constexpr std::size_t min_gathered_item_bytes = 64;
 
-/// Copies the items back to the range if make_contiguous made a copy.
-template <class Provider, class Items, class Iterator>
-RAMJET_HOST_API void copy_back([[maybe_unused]] gpu_call& call, [[maybe_unused]] Provider provider,
-                               [[maybe_unused]] Items items, [[maybe_unused]] std::size_t size,
-                               [[maybe_unused]] Iterator first) {
-  if constexpr (is_present_v<Iterator> && !is_contiguous_iterator_v<Iterator>) {
-    primitive::assign_on_gpu(call, provider, items, size, first);
-  }
-}
-
-/// Calls `sort(keys, values, less)` on arrays of `size` items that can be copied as bytes, and applies the resulting
+/// Calls `sort(keys, values, less)` on ranges of `size` items that can be copied as bytes, and applies the resulting
 /// order to the caller's ranges.
-template <class Provider, class Keys, class Values, class Less, class Sort>
-RAMJET_HOST_API void sort_in_plain_memory(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
-                                          const Less& less, const Sort& sort) {
-  const auto sort_plain = [&](auto own_keys, auto own_values, const auto& own_less) {
-    const auto plain_keys = primitive::make_contiguous(call, provider, own_keys, size);
-    const auto plain_values = primitive::make_contiguous(call, provider, own_values, size);
-    sort(plain_keys, plain_values, own_less);
-    primitive::copy_back(call, provider, plain_keys, size, own_keys);
-    primitive::copy_back(call, provider, plain_values, size, own_values);
-  };
+template <class Keys, class Values, class Less, class Sort>
+RAMJET_HOST_API void with_plain_items([[maybe_unused]] gpu_call& call, Keys keys, [[maybe_unused]] std::size_t size,
+                                      Values values, const Less& less, const Sort& sort) {
   if constexpr (indirect::is_needed_v<value_t<Keys>, item_t<Values>>) {
-    indirect::sort(call, detail::unwrap(keys), size, detail::unwrap(values), less, sort_plain);
+    indirect::sort(call, detail::unwrap(keys), size, detail::unwrap(values), less, sort);
   } else {
-    sort_plain(keys, values, less);
+    sort(detail::unwrap(keys), detail::unwrap(values), less);
   }
 }
 
+struct write_own_index {
+  unsigned* indices;
+  __device__ void operator()(std::size_t index) const { indices[index] = static_cast<unsigned>(index); }
+};
+
+/// Sorts an array of keys, and values that are columns or `absent`.
 template <class Provider, class Key, class Values, class Less>
-RAMJET_HOST_API void queue_sort(gpu_call& call, Provider provider, Key* keys, std::size_t size, Values values,
-                                const Less& less) {
-  routing::send<routing::sort<Key, item_t<Values>, Less>>(provider, size, sort(), call, keys, size, values, less);
+RAMJET_HOST_API void sort_columns(gpu_call& call, Provider provider, Key* keys, std::size_t size, Values values,
+                                  [[maybe_unused]] const Less& less) {
+  constexpr bool gathers_keys = sizeof(Key) >= min_gathered_item_bytes;
+  if constexpr (gathers_keys || sizeof(item_t<Values>) >= min_gathered_item_bytes) {
+    if (size > std::size_t{1} << 32) fail<std::length_error>("a sort takes at most 2^32 items of 64 bytes or more");
+    native::column_set gathered = native::columns_of(keys, values);
+    if (!gathers_keys) gathered = gathered.values_only();
+    gathered.allocate_spares(call, size);
+    auto* const origins = call.scratch<unsigned>(size);
+    native::for_each_index(call, size, std::conditional_t<true, write_own_index, Key>{origins});
+    if constexpr (gathers_keys) {
+      primitive::sort_by_comparing(call, provider, origins, size, absent(),
+                                   indirect::key_is_less<Key*, Less>{keys, less});
+    } else {
+      primitive::sort_columns(call, provider, keys, size, origins, less);
+    }
+    native::gather_columns(call, gathered, size, origins);
+  } else if constexpr (sorts_by_radix_v<Key, Less>) {
+    primitive::sort_numbers<Less>(call, provider, keys, size, values);
+  } else {
+    primitive::sort_by_comparing(call, provider, keys, size, values, less);
+  }
+}
+
+/// Sorts any ranges of plain items, by copying those that are not arrays or zips of arrays.
+template <class Provider, class Keys, class Values, class Less>
+RAMJET_HOST_API void sort_ranges(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
+                                 const Less& less) {
+  primitive::with_array(call, provider, keys, size, [&](auto* plain_keys) {
+    const auto sort = [&](auto columns) { primitive::sort_columns(call, provider, plain_keys, size, columns, less); };
+    if constexpr (native::are_columns_v<Values>) {
+      sort(values);
+    } else {
+      primitive::with_array(call, provider, values, size, sort);
+    }
+  });
+}
+
+/// Sorts tuples of numbers as words if they fit in one, and otherwise by comparing them.
+template <class Provider, class Keys, class Values, class Less>
+RAMJET_HOST_API void sort_tuples(gpu_call& call, Provider provider, Keys keys, std::size_t size, Values values,
+                                 [[maybe_unused]] const Less& less) {
+  using Packing = native::key_packing<value_t<Keys>, Less>;
+  using Word = typename Packing::word;
+  Packing packing;
+  if constexpr (Packing::always_fits) {
+    if (call.is_blocking() && size > native::sort_tuning.max_short_sort_items) packing.fit_to(call, keys, size);
+  } else if (!call.is_blocking() || size <= native::sort_tuning.min_short_tile_items ||
+             !packing.fit_to(call, keys, size)) {
+    return primitive::sort_ranges(call, provider, keys, size, values, less);
+  }
+  auto* const words = call.scratch<Word>(size);
+  native::for_each_index(call, size, native::pack_key<Packing, Keys>{packing, keys, words});
+  primitive::sort_ranges(call, provider, words, size, values, thrust::less<>());
+  native::for_each_index(call, size, native::unpack_key<Packing, Keys>{packing, keys, words});
 }
 
 template <class Provider, class Keys, class Values, class Less>
@@ -68,10 +102,14 @@ RAMJET_HOST_API Keys run_on_gpu(sort /*primitive*/, gpu_call& call, Provider pro
                                 Values values, const Less& less) {
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size < 2) return keys_last;
-  primitive::sort_in_plain_memory(call, provider, keys, size, values, less,
-                                  [&](auto* plain_keys, auto plain_values, const auto& plain_less) {
-                                    primitive::queue_sort(call, provider, plain_keys, size, plain_values, plain_less);
-                                  });
+  primitive::with_plain_items(
+      call, keys, size, values, less, [&](auto plain_keys, auto plain_values, const auto& order) {
+        if constexpr (native::can_pack_v<value_t<decltype(plain_keys)>, remove_cvref_t<decltype(order)>>) {
+          primitive::sort_tuples(call, provider, plain_keys, size, plain_values, order);
+        } else {
+          primitive::sort_ranges(call, provider, plain_keys, size, plain_values, order);
+        }
+      });
   return keys_last;
 }
 
@@ -81,10 +119,7 @@ RAMJET_HOST_API void queue_sort_bits(sort_bits<Compare> bits, gpu_call& call, Pr
                                      sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
                                      bool* ends_in_source) {
   if (size > 0 && bits.first < bits.last) {
-    // rocPRIM 5.3 merge sorts mid-sized inputs under a bit mask, which is wrong for floating-point keys and overflows
-    // near the top bit. Those cases stay native.
-    constexpr int width = 8 * sizeof(Key);
-    if (bits.last - bits.first == width || (std::is_integral_v<Key> && bits.last < width - 1)) {
+    if (routing::rocprim_sorts_bits<Key>(bits.first, bits.last)) {
       routing::send<routing::radix_sort<Key, item_t<Values>>>(provider, size, bits, call, source, target, size,
                                                               ends_in_source);
     } else {

@@ -7,39 +7,27 @@
 
 #include <rocprim/device/device_merge_sort.hpp>
 #include <rocprim/device/device_radix_sort.hpp>
-#include <rocprim/rocprim_version.hpp>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
 template <class Key, class Values, class Less>
-RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort /*primitive*/, gpu_call& call, Key* keys,
-                             std::size_t size, Values values, const Less& less) {
+RAMJET_HOST_API void merge_sort(provider /*rocprim*/, gpu_call& call, Key* keys, std::size_t size, Values values,
+                                const Less& less, bool pads_splits) {
   const auto sort = [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    constexpr unsigned bits = 8 * sizeof(Key);
-    constexpr bool ascending = is_plain_order_v<thrust::less, Key, Less>;
-    if constexpr (!sorts_by_radix_v<Key, Less> && is_present_v<Values>) {
+    if constexpr (is_present_v<Values>) {
       return ::rocprim::merge_sort(scratch, bytes, keys, keys, values, values, size, less, stream);
-    } else if constexpr (!sorts_by_radix_v<Key, Less>) {
-      return ::rocprim::merge_sort(scratch, bytes, keys, keys, size, less, stream);
-    } else if constexpr (is_present_v<Values> && ascending) {
-      return ::rocprim::radix_sort_pairs(scratch, bytes, keys, keys, values, values, size, 0, bits, stream);
-    } else if constexpr (is_present_v<Values>) {
-      return ::rocprim::radix_sort_pairs_desc(scratch, bytes, keys, keys, values, values, size, 0, bits, stream);
-    } else if constexpr (ascending) {
-      return ::rocprim::radix_sort_keys(scratch, bytes, keys, keys, size, 0, bits, stream);
     } else {
-      return ::rocprim::radix_sort_keys_desc(scratch, bytes, keys, keys, size, 0, bits, stream);
+      return ::rocprim::merge_sort(scratch, bytes, keys, keys, size, less, stream);
     }
   };
-  // rocPRIM 5.3's merge sort puts its buffers right after an odd number of 4-byte splits, which misaligns wider items.
-  via_rocprim::run_with_scratch(call, sort, 1, !sorts_by_radix_v<Key, Less> && ROCPRIM_VERSION <= 201009);
+  via_rocprim::run_with_scratch(call, sort, 1, pads_splits);
 }
 
 /// `buffers` are pointers, or rocPRIM's double buffers.
 template <bool Pairs, class Compare, class... Buffers>
-RAMJET_HOST_API void radix_sort(primitive::sort_bits<Compare> bits, gpu_call& call, std::size_t size,
-                                Buffers&... buffers) {
+RAMJET_HOST_API void radix_sort_buffers(primitive::sort_bits<Compare> bits, gpu_call& call, std::size_t size,
+                                        Buffers&... buffers) {
   const auto first = static_cast<unsigned>(bits.first);
   const auto last = static_cast<unsigned>(bits.last);
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
@@ -56,6 +44,17 @@ RAMJET_HOST_API void radix_sort(primitive::sort_bits<Compare> bits, gpu_call& ca
   });
 }
 
+/// Sorts in place by a range of bits.
+template <class Compare, class Key, class Values>
+RAMJET_HOST_API void radix_sort(provider /*rocprim*/, primitive::sort_bits<Compare> bits, gpu_call& call, Key* keys,
+                                std::size_t size, Values values) {
+  if constexpr (is_present_v<Values>) {
+    via_rocprim::radix_sort_buffers<true>(bits, call, size, keys, keys, values, values);
+  } else {
+    via_rocprim::radix_sort_buffers<false>(bits, call, size, keys, keys);
+  }
+}
+
 template <class Compare, class Key, class Values>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort_bits<Compare> bits, gpu_call& call,
                              sort_buffer<Key, Values> source, sort_buffer<Key, Values> target, std::size_t size,
@@ -64,12 +63,14 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::sort_bits<Compare>
   if constexpr (is_present_v<Values>) {
     ::rocprim::double_buffer<value_t<Values>> values(source.values, target.values);
     if (ends_in_source == nullptr) {
-      return via_rocprim::radix_sort<true>(bits, call, size, source.keys, target.keys, source.values, target.values);
+      return via_rocprim::radix_sort_buffers<true>(bits, call, size, source.keys, target.keys, source.values,
+                                                   target.values);
     }
-    via_rocprim::radix_sort<true>(bits, call, size, keys, values);
+    via_rocprim::radix_sort_buffers<true>(bits, call, size, keys, values);
   } else {
-    if (ends_in_source == nullptr) return via_rocprim::radix_sort<false>(bits, call, size, source.keys, target.keys);
-    via_rocprim::radix_sort<false>(bits, call, size, keys);
+    if (ends_in_source == nullptr)
+      return via_rocprim::radix_sort_buffers<false>(bits, call, size, source.keys, target.keys);
+    via_rocprim::radix_sort_buffers<false>(bits, call, size, keys);
   }
   *ends_in_source = keys.current() == source.keys;
 }

@@ -6,8 +6,9 @@
 #pragma once
 
 #include <thrust/detail/primitive/radix_order.h>
+#include <thrust/system/hip/common/sort_buffer.h>
 #include <thrust/system/hip/native/look_back.h>
-#include <thrust/system/hip/native/merge_sort.h>
+#include <thrust/system/hip/native/sort/key_range.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -210,29 +211,18 @@ struct radix_pass_job {
 template <class Bits, class Values, class Order>
 inline constexpr int resident_blocks_v<radix_pass_job<Bits, Values, Order>> = tuning.radix_blocks_per_processor;
 
-/// Reinterprets the values as unsigned integers if they are trivially copyable and their size, at most 8 bytes, equals
-/// their alignment. All such types of one size then share a kernel.
-template <class Values>
-auto as_words(Values values) {
-  using T = item_t<Values>;
-  if constexpr (is_present_v<Values> && std::is_trivially_copyable_v<T> && sizeof(T) == alignof(T) && sizeof(T) <= 8) {
-    return reinterpret_cast<unsigned_of_size_t<sizeof(T)>*>(values);
-  } else {
-    return values;
-  }
-}
-
 template <class Key, class Values>
 auto as_bits(Key* keys, Values values) {
   using Bits = unsigned_of_size_t<sizeof(Key)>;
-  return sort_buffer<Bits, decltype(native::as_words(values))>{reinterpret_cast<Bits*>(keys), native::as_words(values)};
+  return sort_buffer<Bits, decltype(detail::as_words(values))>{reinterpret_cast<Bits*>(keys), detail::as_words(values)};
 }
 
-/// Queues the histogram and all passes. The first pass writes to `target` and the second to `next_target`, which may be
-/// `source`; later passes alternate between those two.
+/// Queues the histogram, and a pass for each place in the mask `places`. The first pass writes to `target` and the
+/// second to `next_target`, which may be `source`; later passes alternate between those two.
 template <class Bits, class Values, class Order>
 RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> source, sort_buffer<Bits, Values> target,
-                                  sort_buffer<Bits, Values> next_target, std::size_t size, Order order) {
+                                  sort_buffer<Bits, Values> next_target, std::size_t size, Order order,
+                                  unsigned places = ~0U) {
   using count_job = histogram_job<Bits, Order>;
   using pass_job = radix_pass_job<Bits, Values, Order>;
   constexpr std::size_t max_places = Order::digits;
@@ -244,6 +234,7 @@ RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> sour
   const std::size_t blocks = std::min<std::size_t>(count_job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
   native::launch(call, blocks, count_job{source.keys, size, order, blocks, counts});
   for (int place = 0; place < order.places(); ++place) {
+    if ((places >> place & 1U) == 0) continue;
     native::launch(
         call, tiles,
         pass_job{source, target, size, order, tile_counters + place, counts + place * radix, {prefixes, place}});
@@ -252,25 +243,22 @@ RAMJET_HOST_API void radix_passes(gpu_call& call, sort_buffer<Bits, Values> sour
   }
 }
 
-/// Uses the radix sort if the keys and the comparator allow it, and otherwise the merge sort. A range that fits in one
-/// tile is always merge sorted, which takes a single launch.
-template <class Key, class Values, class Less>
-RAMJET_HOST_API void provide(provider /*native*/, primitive::sort /*primitive*/, gpu_call& call, Key* keys,
-                             std::size_t size, Values values, [[maybe_unused]] const Less& less) {
-  using Words = decltype(native::as_words(values));
-  if constexpr (sorts_by_radix_v<Key, Less>) {
-    const auto items = native::as_bits(keys, values);
-    using Bits = unsigned_of_size_t<sizeof(Key)>;
-    using Order = decltype(radix_order_of<Key, Less>());
-    using tile_job = sort_tiles_job<Bits, Words, radix_bits_less<Order>>;
-    const Order order = radix_order_of<Key, Less>();
-    if (size <= tile_job::shape::items) return native::launch(call, 1, tile_job{items, items, size, {order}});
-    const auto spare = native::spare_buffer<Bits, Words>(call, size);
-    native::radix_passes(call, items, spare, items, size, order);
-    if constexpr (sizeof(Key) % 2 == 1) detail::copy_buffer(call, spare, items, size);
-  } else {
-    native::merge_sort(call, sort_buffer<Key, Words>{keys, native::as_words(values)}, size, less);
-  }
+/// The places at which the numbers in a range differ, as a mask with one bit for each.
+inline unsigned varying_places(const key_range<std::uint64_t>& range) {
+  unsigned places = 0;
+  for (unsigned place = 0; place < 8; ++place)
+    places |= (range.varying >> 8 * place & (radix - 1)) != 0 ? 1U << place : 0;
+  return places;
+}
+
+/// Sorts keys whose numbers lie in `range`, with one pass for each byte that varies.
+template <class Key, class Values, class Order>
+RAMJET_HOST_API void radix_sort(gpu_call& call, Key* keys, std::size_t size, Values values, Order order,
+                                const key_range<std::uint64_t>& range) {
+  const auto items = native::as_bits(keys, values);
+  const auto spare = detail::spare_buffer<unsigned_of_size_t<sizeof(Key)>, decltype(items.values)>(call, size);
+  native::radix_passes(call, items, spare, items, size, order, varying_places(range));
+  if (__builtin_popcount(varying_places(range)) % 2 == 1) detail::copy_buffer(call, spare, items, size);
 }
 
 template <class Compare, class Key, class Values>
@@ -284,7 +272,7 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::sort_bits<Compare> 
   if (ends_in_source != nullptr) {
     *ends_in_source = even;
   } else {
-    other = native::spare_buffer<Key, Values>(call, size);
+    other = detail::spare_buffer<Key, Values>(call, size);
     if (even) std::swap(target, other);
   }
   native::radix_passes(call, native::as_bits(source.keys, source.values), native::as_bits(target.keys, target.values),
