@@ -335,6 +335,36 @@ unsigned turns_taken(unsigned blocks, unsigned threads) {
 
 TEST_F(Kernel, SpinningLetsLaterLanesWavesAndBlocksRun) { EXPECT_EQ(turns_taken(4, 70), 280U); }
 
+TEST_F(Kernel, ALaneThatKeepsRetakingALockLetsAnotherHaveIt) {
+  for (const int fences : {0, 1, 4, 16, 40}) {
+    const device_array<int> words(2);
+    const auto wait_under_lock = [fences, lock = words.data(), flag = words.data() + 1](int thread) {
+      // A lane that is starved gives up, so that the test fails and does not hang.
+      for (int tries = 0; tries < 100000; ++tries) {
+        if (atomicCAS(lock, 0, 1) != 0) continue;
+        for (int i = 0; i < fences; ++i) __threadfence();
+        if (thread == 1) *flag = 7;
+        const int seen = *flag;
+        atomicExch(lock, 0);
+        if (seen != 0) return seen;
+      }
+      return -1;
+    };
+    EXPECT_EQ(results_of(1, 2, wait_under_lock), (ints{7, 7})) << fences << " fences";
+  }
+}
+
+TEST_F(Kernel, ActiveMaskLeavesOutALaneThatPollsForTheCaller) {
+  const device_array<int> flag(1);
+  const auto ask = [raised = flag.data()](int thread) {
+    while (thread == 1 && atomicAdd(raised, 0) == 0) continue;
+    const unsigned long long active = __activemask();
+    atomicExch(raised, 1);
+    return static_cast<int>(active);
+  };
+  EXPECT_EQ(results_of(1, 3, ask), (ints{0b101, 0b010, 0b101}));
+}
+
 TEST_F(Kernel, SpinningOnAVolatileFlagProgressesThroughFencesVotesAndBarriers) {
   for (void (*pause)() :
        {+[] { __threadfence(); }, +[] { __threadfence_block(); }, +[] { __any(1); }, +[] { __syncthreads(); }}) {

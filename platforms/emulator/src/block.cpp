@@ -12,12 +12,15 @@
 namespace ramjet::emulator::detail {
 namespace {
 
-// Every loop that can spin yields eventually. A lane yields after 16 polls, or after 256 block fences or atomics that
-// change memory. A wave yields after 16 lock-step accesses or 256 other wave operations, and a block after 256
-// barriers. A yield switches OS threads, which is slow, so only a random schedule has it after 4 polls.
+// Every loop that can spin yields eventually. A lane yields after 16 polls or 256 block fences with no atomic between
+// them that changes memory. A wave yields after 16 lock-step accesses or 256 other wave operations, and a block after
+// 256 barriers. A yield switches OS threads, which is slow, so only a random schedule has it after 4 polls.
 constexpr int full_budget = 256;
 constexpr int poll_cost = 16;
 constexpr int random_schedule_poll_cost = 64;
+// A lane also yields after this many atomics that change memory. The number is prime, so that a loop that takes a lock,
+// tests and releases it does not always yield at the same point, where it might hold the lock.
+constexpr int changes_per_yield = 251;
 constexpr int lock_step_cost = 16;
 constexpr std::uint64_t barriers_per_block_switch = 256;
 
@@ -98,6 +101,8 @@ lane_state* block::begin_pass() {
     if (wave_->ready == 0 && wave_->at_wave_operation != 0) {
       complete_wave_operation();
       if (wave_budget_ > 0) break;
+    } else if (wave_->at_wave_operation != 0) {
+      wave_->ready |= wave_->give_up_on_polling_lanes();
     }
     round_left_ready_lanes_ = round_left_ready_lanes_ || wave_->ready != 0;
     const unsigned next_turn = turn_ + 1 < wave_count_ ? turn_ + 1 : 0;
@@ -158,6 +163,7 @@ void block::run(coordinates index, int preempt_at, std::uint64_t order_seed) {
     waves_[i] = wave_state(&lanes_[i * wave_size_], std::min(wave_size_, thread_count_ - i * wave_size_), wave_size_);
   }
   atomics_until_preempted_ = preempt_at;
+  last_update_ = {};
   rounds_since_block_switch_ = 0;
   random_state_ = order_seed;
   shuffle_waves();
@@ -173,7 +179,8 @@ void block::run(coordinates index, int preempt_at, std::uint64_t order_seed) {
 void block::run_lanes(fiber& self) noexcept {
   for (;;) {
     lane_->stack = &self;
-    lane_->yield_budget = full_budget;
+    lane_->spent_budget = 0;
+    lane_->changes = 0;
     launch_->run_thread();
     check_margins();
     lane_->stack = nullptr;
@@ -264,10 +271,9 @@ int block::sync_block_and_count(bool predicate, source_line site) {
 }
 
 inline void block::spend_yield_budget(int cost) {
-  lane_->yield_budget = static_cast<std::int16_t>(lane_->yield_budget - cost);
-  if (lane_->yield_budget > 0) return;
-  lane_->yield_budget = full_budget;
-  suspend(wave_->ready);
+  const int spent = lane_->spent_budget + cost;
+  lane_->spent_budget = static_cast<std::uint8_t>(spent < full_budget ? spent : 0);
+  if (spent >= full_budget) suspend(wave_->ready);
 }
 
 void block::before_atomic() {
@@ -279,11 +285,26 @@ void block::before_atomic() {
 void block::after_atomic(bool changed_memory) {
   if (changed_memory) {
     owner_.stalled_steps = 0;
-    spend_yield_budget(1);
+    lane_->spent_budget = 0;
+    if (++lane_->changes < changes_per_yield) return;
+    lane_->changes = 0;
+    suspend(wave_->ready);
   } else {
     count_poll();
     spend_yield_budget(random_state_ != 0 ? random_schedule_poll_cost : poll_cost);
   }
+}
+
+// A lane that undoes its own last change has released a lock, perhaps only to take it again. It yields at once, since
+// that is the one moment at which another lane can get the lock.
+void block::after_atomic_update(const volatile void* address, std::uint64_t flipped_bits) {
+  if (flipped_bits == 0) return after_atomic(false);
+  const auto last = std::exchange(last_update_, {lane_, address, flipped_bits});
+  if (last.lane == lane_ && last.address == address && last.flipped_bits == flipped_bits) {
+    last_update_ = {};
+    lane_->changes = changes_per_yield - 1;
+  }
+  after_atomic(true);
 }
 
 // Most block fences surround a wave barrier and are in no polling loop, so they cost less than a poll.

@@ -52,6 +52,7 @@ class block {
   int sync_block_and_count(bool predicate, source_line site);
   void before_atomic();
   void after_atomic(bool changed_memory);
+  void after_atomic_update(const volatile void* address, std::uint64_t flipped_bits);
   void after_block_fence();
   void sleep_lane();
 
@@ -115,6 +116,13 @@ class block {
   bool round_left_ready_lanes_ = false;
   std::uint64_t rounds_since_block_switch_ = 0;
   int atomics_until_preempted_ = 0;
+
+  // The block's last read-modify-write that changed memory.
+  struct {
+    const lane_state* lane;
+    const volatile void* address;
+    std::uint64_t flipped_bits;
+  } last_update_{};
 
   int true_predicates_ = 0;  // Among the lanes that wait at the barrier.
   int barrier_result_ = 0;

@@ -74,6 +74,10 @@ void after_atomic(bool changed_memory) {
   if (in_kernel()) running_block->after_atomic(changed_memory);
 }
 
+void after_atomic_update(const volatile void* address, std::uint64_t flipped_bits) {
+  if (in_kernel()) running_block->after_atomic_update(address, flipped_bits);
+}
+
 void wait_for_lock_step(call_site site) {
   block& caller = require_kernel(running_block);
   caller.before_atomic();

@@ -34,6 +34,23 @@ lane_mask wave_state::complete_operation() {
   } else {
     completed = complete_in_diverged_wave();
   }
+  return release(completed);
+}
+
+lane_mask wave_state::give_up_on_polling_lanes() {
+  constexpr unsigned patience = 32;
+  if (++polling_turns_ < patience) return 0;
+  lane_mask at_active_mask = 0;
+  for_each_lane(at_wave_operation, [&](std::size_t position) {
+    if (lanes[position].key.operation() == wave_operation::active_mask) at_active_mask |= lane_bit(position);
+  });
+  const lane_mask group = at_active_mask != 0 ? earliest_group(at_active_mask) : 0;
+  if (group != 0) deliver_results(group);
+  return release(group);
+}
+
+inline lane_mask wave_state::release(lane_mask completed) {
+  polling_turns_ = 0;
   at_wave_operation &= ~completed;
   if (at_wave_operation == 0) {
     bits_in_any_key_ = 0;
@@ -119,6 +136,9 @@ void wave_state::deliver_results(lane_mask group) {
     case wave_operation::ballot:
       broadcast(votes & group);
       votes &= ~group;
+      break;
+    case wave_operation::active_mask:
+      broadcast(group);
       break;
   }
 }

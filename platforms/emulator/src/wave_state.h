@@ -41,7 +41,8 @@ struct alignas(64) lane_state {
   coordinates index;
   unsigned char position;     // Its number in the wave.
   unsigned char other_lane;   // The source of its gather, or the target of its scatter.
-  std::int16_t yield_budget;  // Atomics and fences use it up, and the lane then yields.
+  std::uint8_t spent_budget;  // On polls and fences. The lane yields when it has spent all.
+  std::uint8_t changes;       // Its atomics that changed memory, since it last yielded for that reason.
 
   // The wave operation at which the lane waits.
   operation_key key;
@@ -70,6 +71,13 @@ class wave_state {
   /// lanes wait for each other in different collectives. No lane of the wave may be able to run.
   lane_mask complete_operation();
 
+  /// Called for each turn in which some lanes poll while others wait at a wave operation. After many such turns, it
+  /// completes the `__activemask` of one group without the polling lanes, and returns that group.
+  ///
+  /// Lanes run ahead of each other, which they would not do in lock-step. So one may reach `__activemask` with a claim
+  /// on something for which an earlier lane polls.
+  lane_mask give_up_on_polling_lanes();
+
   lane_state* lanes = nullptr;
   lane_mask ready = 0;
   lane_mask at_wave_operation = 0;
@@ -78,12 +86,14 @@ class wave_state {
   lane_mask linked = 0;  // The lanes that `lane_state::next` chains together in ascending order, if it does.
 
  private:
+  lane_mask release(lane_mask completed);
   lane_mask complete_in_diverged_wave();
   lane_mask complete_logical_warps(lane_mask in_logical_warps);
   lane_mask earliest_group(lane_mask candidates) const;
   void deliver_results(lane_mask group);
 
   unsigned wave_size_ = 0;
+  unsigned polling_turns_ = 0;  // Since the last operation was completed.
 
   // These two are equal if all waiting lanes are at the same operation, which is the common case.
   std::uint64_t bits_in_any_key_ = 0;

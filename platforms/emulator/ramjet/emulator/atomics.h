@@ -15,13 +15,18 @@ template <class T>
 using operand = std::remove_cv_t<T>;
 
 template <class T>
-RAMJET_EMULATOR_INLINE bool same_bits(const T& left, const T& right) {
+RAMJET_EMULATOR_INLINE std::uint64_t differing_bits(const T& left, const T& right) {
   // An unoptimised build would call memcmp, but still turns these copies into moves.
   std::uint64_t left_bits = 0;
   std::uint64_t right_bits = 0;
   __builtin_memcpy(&left_bits, static_cast<const void*>(&left), sizeof(T));
   __builtin_memcpy(&right_bits, static_cast<const void*>(&right), sizeof(T));
-  return left_bits == right_bits;
+  return left_bits ^ right_bits;
+}
+
+template <class T>
+RAMJET_EMULATOR_INLINE bool same_bits(const T& left, const T& right) {
+  return differing_bits(left, right) == 0;
 }
 
 template <class T>
@@ -45,7 +50,7 @@ operand<T> atomic_update(T* address, Update update) {
   while (!__atomic_compare_exchange(address, &old, &next, false, __ATOMIC_SEQ_CST, __ATOMIC_RELAXED)) {
     next = update(old);
   }
-  after_atomic(!same_bits(old, next));
+  after_atomic_update(address, differing_bits(old, next));
   return old;
 }
 

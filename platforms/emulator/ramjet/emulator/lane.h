@@ -65,7 +65,7 @@ struct call_site {
 
 /// The operations that the lanes of a wave complete together. If the lanes of a diverged wave wait in different
 /// functions, the operation that is listed first here completes first.
-enum class wave_operation : unsigned char { lock_step, barrier, gather, scatter, first_lane, ballot };
+enum class wave_operation : unsigned char { lock_step, barrier, gather, scatter, first_lane, ballot, active_mask };
 
 constexpr int operation_shift = 48;
 
@@ -100,6 +100,9 @@ int sync_block_and_count(bool predicate, source_line site);
 /// and both do nothing in host code.
 void before_atomic();
 void after_atomic(bool changed_memory);
+
+/// `after_atomic` for a read-modify-write, which may take or release a lock.
+void after_atomic_update(const volatile void* address, std::uint64_t flipped_bits);
 
 /// Follows a fence of block scope. A lane that spins on such fences eventually yields to the others.
 void after_block_fence(block* caller = running_block);

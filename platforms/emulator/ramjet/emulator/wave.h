@@ -47,7 +47,10 @@ RAMJET_EMULATOR_INLINE unsigned long long __ballot(int predicate, RAMJET_CALL_SI
   return wave_ballot(site, predicate != 0);
 }
 
-RAMJET_EMULATOR_INLINE unsigned long long __activemask(RAMJET_CALL_SITE) { return __ballot(1, site); }
+RAMJET_EMULATOR_INLINE unsigned long long __activemask(RAMJET_CALL_SITE) {
+  return sync_wave(ramjet::emulator::detail::wave_operation::active_mask, site);
+}
+
 RAMJET_EMULATOR_INLINE int __any(int predicate, RAMJET_CALL_SITE) { return __ballot(predicate, site) != 0 ? 1 : 0; }
 RAMJET_EMULATOR_INLINE int __all(int predicate, RAMJET_CALL_SITE) {
   return __ballot(predicate == 0 ? 1 : 0, site) == 0 ? 1 : 0;
