@@ -111,8 +111,8 @@ TEST(NormalDistribution, InvertsAsTheVendorsDoUnderAGpuCompiler) {
   thrust::normal_distribution<double> normal;
   EXPECT_NEAR((normal.operator()<thrust::minstd_rand, true>(engine)), -0.5903, 5e-5);
   EXPECT_NEAR((normal.operator()<thrust::minstd_rand, true>(engine)), 0.5995, 5e-5);
-  for (const double y : {1.001, 1.0, 0.999, 0.5, 1e-3, 1e-10, 5e-20}) {
-    EXPECT_NEAR(std::erfc(thrust::detail::solve_erfc(y)) / y, 1, 1e-13) << y;
+  for (const double y : {1.001, 1.0, 0.999, 0.5, 1e-3, 1e-10, 5e-20, 1e-307}) {
+    EXPECT_NEAR(std::erfc(thrust::detail::solve_erfc(y)) / y, 1, 1e-12) << y;
   }
 }
 

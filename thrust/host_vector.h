@@ -59,3 +59,7 @@ void swap(host_vector<T, Allocator>& left, host_vector<T, Allocator>& right) noe
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
+#endif

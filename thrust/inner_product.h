@@ -46,3 +46,6 @@ RAMJET_API T inner_product(InputIterator1 first1, InputIterator1 last1, InputIte
 THRUST_NS_POSTFIX
 
 #include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
+#endif

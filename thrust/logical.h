@@ -65,3 +65,6 @@ RAMJET_API bool none_of(InputIterator first, InputIterator last, Predicate pred)
 THRUST_NS_POSTFIX
 
 #include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
+#endif

@@ -208,5 +208,6 @@ THRUST_NS_POSTFIX
 
 #include <thrust/detail/compatibility/customary_headers.h>
 #ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
 #include <thrust/sequence.h>
 #endif

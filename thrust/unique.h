@@ -197,3 +197,6 @@ RAMJET_API iterator_difference_t<ForwardIterator> unique_count(ForwardIterator f
 THRUST_NS_POSTFIX
 
 #include <thrust/detail/compatibility/customary_headers.h>
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
+#endif

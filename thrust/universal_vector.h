@@ -22,3 +22,7 @@ using universal_host_pinned_vector = universal_vector<T, universal_host_pinned_a
 
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <thrust/device_vector.h>
+#endif

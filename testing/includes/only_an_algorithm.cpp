@@ -7,5 +7,6 @@ int main() {
   thrust::sequence(thrust::host, keys, keys + 3, 9, -1);
   const auto rows = thrust::make_zip_iterator(thrust::make_tuple(+keys, +values));
   thrust::sort(thrust::seq, rows, rows + 3);
-  return thrust::reduce(thrust::host, values, values + 2) == 6 ? 0 : 1;
+  const thrust::device_vector<int> largest(values, values + 2);
+  return thrust::reduce(largest.begin(), largest.end()) == 6 ? 0 : 1;
 }

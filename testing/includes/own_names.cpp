@@ -10,6 +10,7 @@
 #define fail(message) 1
 #define report(message) 1
 #define debug(message) 1
+#define emit
 #define signals public
 #define slots
 #define Real double

@@ -4,7 +4,7 @@ from line_markers import Preprocessed, is_library_file, path_of
 
 # With CUDA's names, porting/cuda_names/compiler.h derives __CUDA_ARCH__ from this.
 DEVICE_PASS = "-D__HIP_DEVICE_COMPILE__=1"
-PASS_MACROS = (b"__HIP_DEVICE_COMPILE__", b"__CUDA_ARCH__")
+PASS_MACROS = (b"__HIP_DEVICE_COMPILE__", b"__CUDA_ARCH__", b"THRUST_HIP_DEVICE_CODE")
 
 # While a file is preprocessed, its keywords expand to these names, which are removed before it is compiled.
 HOST_MARK = "ramjet_emulator_host_mark"

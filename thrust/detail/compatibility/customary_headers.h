@@ -2,7 +2,8 @@
 // the same ones. Define RAMJET_NO_CUSTOMARY_INCLUDES to leave them out, which shortens compilation.
 //
 // The headers named here include this one in turn, in their last lines. So any of them may still be unread when the
-// others are read, and they may use each other only through argument-dependent lookup.
+// others are read, and they may use each other only through argument-dependent lookup. For that reason
+// device_vector.h, which needs them, arrives only with headers that are not named here, such as sort.h.
 #pragma once
 
 #ifndef RAMJET_NO_CUSTOMARY_INCLUDES
@@ -54,6 +55,7 @@
 #include <iostream>
 #include <limits>
 #include <memory>
+#include <sstream>
 #include <vector>
 
 // rocThrust brings all of rocPRIM, and programs give its iterators to Thrust's algorithms.

@@ -13,7 +13,8 @@ namespace thrust::detail {
 /// The logarithm of erfc is concave, so from a start above the root each step stays above it and the steps shrink.
 THRUST_HOST_DEVICE inline double solve_erfc(double y) {
   constexpr double half_root_pi = 0.886226925452758;
-  double x = y < 1 ? std::sqrt(-std::log(y)) : 0;  // erfc(x) is at most exp(-x * x).
+  constexpr double largest = 26.55;                                    // Beyond it, erfc is not a normal number.
+  double x = y < 1 ? std::fmin(std::sqrt(-std::log(y)), largest) : 0;  // erfc(x) is at most exp(-x * x).
   for (;;) {
     const double tail = std::erfc(x);
     const double step = std::log(tail / y) * half_root_pi * tail * std::exp(x * x);

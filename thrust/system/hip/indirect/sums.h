@@ -44,11 +44,11 @@ struct item_as_sum {
   }
 };
 
-template <class T, class Input, class Start, class Op, class Emit>
+template <class T, class Input, class Start, class Op, class Deliver>
 RAMJET_HOST_API void scan_items(gpu_call& call, Input input, std::size_t size, const bool* heads, const Start& start,
-                                const Op& op, const Emit& emit) {
+                                const Op& op, const Deliver& deliver) {
   using Item = item_as_sum<T, Input, Start, Op>;
-  indirect::scan_runs<T>(call, scan_source<Item>{{input, start, op}, heads, size}, op, emit);
+  indirect::scan_runs<T>(call, scan_source<Item>{{input, start, op}, heads, size}, op, deliver);
 }
 
 template <bool Exclusive, class Output, class Start>
