@@ -295,13 +295,15 @@ void block::after_atomic(bool changed_memory) {
   }
 }
 
-// A lane that undoes its own last change has released a lock, perhaps only to take it again. It yields at once, since
-// that is the one moment at which another lane can get the lock.
+// A lane that flips the same bits four times in a row has taken and released a lock twice, and is probably waiting for
+// something. It yields at once, since that is the one moment at which another lane can get the lock.
 void block::after_atomic_update(const volatile void* address, std::uint64_t flipped_bits) {
   if (flipped_bits == 0) return after_atomic(false);
-  const auto last = std::exchange(last_update_, {lane_, address, flipped_bits});
-  if (last.lane == lane_ && last.address == address && last.flipped_bits == flipped_bits) {
-    last_update_ = {};
+  auto& last = last_update_;
+  const bool repeats = last.lane == lane_ && last.address == address && last.flipped_bits == flipped_bits;
+  last = {lane_, address, flipped_bits, repeats ? last.times + 1 : 1};
+  if (last.times == 4) {
+    last = {};
     lane_->changes = changes_per_yield - 1;
   }
   after_atomic(true);

@@ -122,6 +122,7 @@ class block {
     const lane_state* lane;
     const volatile void* address;
     std::uint64_t flipped_bits;
+    int times;  // In a row.
   } last_update_{};
 
   int true_predicates_ = 0;  // Among the lanes that wait at the barrier.
