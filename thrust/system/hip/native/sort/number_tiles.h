@@ -184,9 +184,9 @@ struct number_tile_job {
   /// barrier.
   RAMJET_USES_SHARED static bool sort_equal_tags(sorting_storage& shared, int size, const keys_type& keys) {
     sorted_moves& sorted = shared.sorted;
-    const int slots = size / 2 + 1;
+    const int slot_count = size / 2 + 1;
     RAMJET_UNROLL_BY(1)
-    for (int i = thread_index(); i < slots; i += shape::threads) shared.runs[i] = 0;
+    for (int i = thread_index(); i < slot_count; i += shape::threads) shared.runs[i] = 0;
     __syncthreads();
     bool has_long_run = false;
     bool has_middling_run = false;
@@ -205,7 +205,7 @@ struct number_tile_job {
     if (count_votes<shape::warps>(has_long_run) > 0 || count_votes<shape::warps>(has_middling_run) > shape::warps * 2)
       return false;
     RAMJET_UNROLL_BY(1)
-    for (int i = thread_index(); i < slots; i += shape::threads) {
+    for (int i = thread_index(); i < slot_count; i += shape::threads) {
       if (shared.runs[i] != 0) insertion_sort(sorted, origin_of(shared.runs[i]), tag_of(shared.runs[i]), keys);
     }
     __syncthreads();
