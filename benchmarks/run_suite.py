@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Builds the suite against Ramjet and against the CUDA toolkit's Thrust, runs the two in turn, and compares them.
+"""Builds the suite against Ramjet and against the GPU maker's Thrust, runs the two in turn, and compares them.
 
+The peer is the CUDA toolkit's Thrust on an NVIDIA GPU, and rocThrust on an AMD GPU.
 FOLDER gets each side's raw results, ramjet.json and thrust.json, and from them report.md and chart.svg.
 The exit status is 1 if a cell failed or the two sides' results differ.
 """
@@ -19,14 +20,22 @@ from cells import make_cell
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
 SIDES = ("ramjet", "thrust")
+PLATFORMS = ("nvidia", "amd")
 
 
-def build(sides: list[str]) -> pathlib.Path:
-    """Gives the programs' folder."""
-    folder = ROOT / os.environ.get("RAMJET_BUILD_DIR", "build") / "benchmarks"
+def platform_of_this_machine() -> str:
+    for platform in PLATFORMS:
+        if subprocess.run([ROOT / "scripts/lib/has-gpu", platform]).returncode == 0:
+            return platform
+    raise ValueError("this machine has no NVIDIA or AMD GPU that you can use")
+
+
+def build(platform: str, side: str | None) -> pathlib.Path:
+    """Builds one side or both, and returns the programs' folder."""
+    folder = ROOT / os.environ.get("RAMJET_BUILD_DIR", "build") / f"benchmarks-{platform}"
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count()))
-    for arguments in (["--preset", "nvidia", "-B", str(folder), "-DRAMJET_BENCHMARKS=ON", "-DBUILD_TESTING=OFF"],
-                      ["--build", str(folder), "--parallel", jobs, "--target", *(f"suite_{side}" for side in sides)]):
+    for arguments in (["--preset", platform, "-B", str(folder), "-DRAMJET_BENCHMARKS=ON", "-DBUILD_TESTING=OFF"],
+                      ["--build", str(folder), "--parallel", jobs, "--target", f"suite_{side or 'both'}"]):
         subprocess.run(["cmake", *arguments], cwd=ROOT, check=True, stdout=sys.stderr)
     return folder / "benchmarks"
 
@@ -70,12 +79,13 @@ def main() -> int:
     parser.add_argument("folder", metavar="FOLDER", type=pathlib.Path)
     parser.add_argument("--programs", type=pathlib.Path, metavar="PATH",
                         help="build nothing: this folder holds suite_ramjet and suite_thrust")
+    parser.add_argument("--platform", choices=PLATFORMS, help="the GPU to build for (default: the one in this machine)")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--only", choices=SIDES, help="run one side, and take the other's results from FOLDER")
     which.add_argument("--report_only", action="store_true", help="run nothing, and take all results from FOLDER")
     parser.add_argument("--benchmark_filter", default=".", metavar="REGEX",
                         help="run the cells that match; they are named like sort_i32/round/log2:28")
-    parser.add_argument("--every_size", action="store_true", help="run every variant at all five sizes")
+    parser.add_argument("--every_size", action="store_true", help="run the basic cases' variants at all five sizes")
     parser.add_argument("--patience", type=float, default=15, metavar="SECONDS",
                         help="give up a case if one of its cells takes longer (default: %(default)s)")
     options = parser.parse_args()
@@ -84,7 +94,7 @@ def main() -> int:
     try:
         if sides:
             options.folder.mkdir(parents=True, exist_ok=True)
-            programs = options.programs or build(sides)
+            programs = options.programs or build(options.platform or platform_of_this_machine(), options.only)
             for side in sides:
                 measure(programs / f"suite_{side}", arguments, options.patience, options.folder / f"{side}.json")
         if options.only and not all((options.folder / f"{side}.json").exists() for side in SIDES):

@@ -58,10 +58,10 @@ calls new_vector(workload& work) {
 }  // namespace
 
 std::vector<benchmark_case> copies() {
-  return {{"transform_saxpy", saxpy, 8, 12, data::is_irrelevant},
-          {"copy_if_i32", copy_odd, 4, 4 + 4 * 0.5, data::matters},
-          {"unique_copy_i32", copy_unique, 4, 4 + 4 * 0.75, data::matters},
-          {"device_vector", new_vector, 4, 4, data::is_irrelevant}};
+  return {{"transform_saxpy", saxpy, 8, 12, basic},
+          {"copy_if_i32", copy_odd, 4, 4 + 4 * 0.5, basic | skewed},
+          {"unique_copy_i32", copy_unique, 4, 4 + 4 * 0.75, basic | skewed},
+          {"device_vector", new_vector, 4, 4, basic | three_million}};
 }
 
 }  // namespace suite

@@ -5,9 +5,12 @@
 //   input      bytes
 //   scratch    the most bytes that the call holds of its policy's allocator
 //   bump_us    the time with a bump allocator (Thrust's build)
-//   copy_us    the time of a copy that moves the bytes that the case must (Ramjet's build, round cells)
+//   copy_us    the time of a copy that moves the bytes that the case must (Ramjet's build, round and ordinary cells)
 //   launch_us  the time of an empty launch and wait (likewise)
 #include <thrust/version.h>
+#if !defined(RAMJET_VERSION_MAJOR) && __has_include(<thrust/rocthrust_version.hpp>)
+#include <thrust/rocthrust_version.hpp>
+#endif
 
 #include <cstdio>
 #include <cstdlib>
@@ -25,13 +28,20 @@ using harness::median_seconds;
 
 #ifdef RAMJET_VERSION_MAJOR
 constexpr bool is_ramjet = true;
+constexpr const char* library_name = "Ramjet";
 constexpr int version[] = {RAMJET_VERSION_MAJOR, RAMJET_VERSION_MINOR, RAMJET_VERSION_PATCH};
+#elif defined(ROCTHRUST_VERSION_MAJOR)
+constexpr bool is_ramjet = false;
+constexpr const char* library_name = "rocThrust";
+constexpr int version[] = {ROCTHRUST_VERSION_MAJOR, ROCTHRUST_VERSION_MINOR, ROCTHRUST_VERSION_PATCH};
 #else
 constexpr bool is_ramjet = false;
+constexpr const char* library_name = "Thrust";
 constexpr int version[] = {THRUST_MAJOR_VERSION, THRUST_MINOR_VERSION, THRUST_SUBMINOR_VERSION};
 #endif
 
 struct variant {
+  variant_group group;
   std::string name;
   std::vector<int> log2_sizes;
   std::size_t extra_items;
@@ -51,7 +61,7 @@ double launch_seconds() {
 
 /// Reads half of the bytes and writes half, in pieces that bound the memory and are still far larger than any cache.
 double copy_seconds(double moved_bytes) {
-  const auto bytes = static_cast<std::size_t>(moved_bytes / 2);
+  const auto bytes = std::max(static_cast<std::size_t>(moved_bytes / 2), std::size_t{1});
   const std::size_t piece = std::min(bytes, std::size_t{1} << 31);
   const device_bytes from = allocate_on_device(piece);
   const device_bytes to = allocate_on_device(piece);
@@ -114,7 +124,7 @@ void measure(benchmark::State& state, const benchmark_case& subject, const varia
     scratch.start_bumping();
     check_with_allocator();
     state.counters["bump_us"] = 1e6 * median_seconds(with_allocator, restore);
-  } else if (shape.name == "round") {
+  } else if (shape.name == "round" || shape.name == "ordinary") {
     state.counters["launch_us"] = 1e6 * launch_seconds();
     state.counters["copy_us"] = 1e6 * copy_seconds(size * subject.moved_bytes);
   }
@@ -138,27 +148,50 @@ void register_cell(const benchmark_case& subject, const variant& shape, int log2
   }));
 }
 
+const std::vector<int> every_size{10, 16, 20, 24, 28};
+
+std::vector<variant> all_variants() {
+  std::vector<variant> variants{{basic, "round", every_size, 0, 0, std::nullopt},
+                                {basic, "odd", {20, 28}, 37, 0, std::nullopt},
+                                {basic, "unaligned", {20, 28}, 0, 1, std::nullopt},
+                                {ordinary, "ordinary", {15}, 0, 0, std::nullopt},
+                                {ordinary, "ordinary", {21}, 12345, 0, std::nullopt},
+                                {ordinary, "ordinary", {26}, 0, 0, std::nullopt},
+                                {longest, "longest", {28}, 0, 0, std::nullopt},
+                                {three_million, "three_million", {21}, 3000000 - (1 << 21), 0, std::nullopt}};
+  const auto add_skew = [&](const char* name, pattern skew, bool is_for_sorts_only) {
+    if (!is_for_sorts_only) variants.push_back({skewed, name, {20, 24}, 0, 0, skew});
+    variants.push_back({skewed_sort, name, {16, 21, 24}, 0, 0, skew});
+  };
+  add_skew("all_equal", pattern::all_equal, false);
+  add_skew("sorted", pattern::sorted, false);
+  add_skew("few_distinct", pattern::few_distinct, false);
+  add_skew("long_runs", pattern::long_runs, false);
+  add_skew("power_law", pattern::power_law, true);
+  add_skew("duplicates", pattern::duplicates, true);
+  add_skew("clusters", pattern::clusters, true);
+  add_skew("nearly_sorted", pattern::nearly_sorted, true);
+  return variants;
+}
+
+/// With `at_every_size`, the variants of the basic cases all take the five lengths of the round one.
 void register_cells(bool at_every_size) {
-  const std::vector<int> every_size{10, 16, 20, 24, 28};
-  const variant variants[] = {
-      {"round", every_size, 0, 0, std::nullopt},        {"odd", {20, 28}, 37, 0, std::nullopt},
-      {"unaligned", {20, 28}, 0, 1, std::nullopt},      {"all_equal", {20, 24}, 0, 0, pattern::all_equal},
-      {"sorted", {20, 24}, 0, 0, pattern::sorted},      {"few_distinct", {20, 24}, 0, 0, pattern::few_distinct},
-      {"long_runs", {20, 24}, 0, 0, pattern::long_runs}};
-  for (const auto& family : {scans(), reductions(), copies(), orderings()}) {
+  const std::vector<variant> variants = all_variants();
+  for (const auto& family : {scans(), reductions(), copies(), orderings(), number_sorts(), sorts_with_values(),
+                             compound_sorts(), computed_scans(), statistics(), elementwise_calls(), compactions(),
+                             calls_on_runs(), pipelines(), transfers()}) {
     for (const benchmark_case& subject : family) {
       for (const variant& shape : variants) {
-        if (shape.skew && subject.dependence == data::is_irrelevant) continue;
-        for (const int log2_size : at_every_size ? every_size : shape.log2_sizes) {
-          register_cell(subject, shape, log2_size);
-        }
+        if ((subject.variant_groups & shape.group) == 0) continue;
+        const bool widens = at_every_size && (subject.variant_groups & basic) != 0 && shape.group != three_million;
+        for (const int log2_size : widens ? every_size : shape.log2_sizes) register_cell(subject, shape, log2_size);
       }
     }
   }
 }
 
 std::string library() {
-  return (is_ramjet ? "Ramjet " : "Thrust ") + std::to_string(version[0]) + '.' + std::to_string(version[1]) + '.' +
+  return library_name + (' ' + std::to_string(version[0])) + '.' + std::to_string(version[1]) + '.' +
          std::to_string(version[2]);
 }
 

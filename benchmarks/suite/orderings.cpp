@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "cases.h"
+#include "sorting.h"
 
 namespace suite {
 
@@ -34,13 +35,7 @@ calls sort_pairs(workload& work) {
   const auto keys = work.in_place<int>(work.keys(pattern::random));
   const auto values = work.in_place<int>(pattern::sorted);
   return checked_against([=](auto policy) { thrust::sort_by_key(policy, keys.begin(), keys.end(), values.begin()); },
-                         [=] {
-                           const std::vector<int> unsorted(keys.host_begin(), keys.host_end());
-                           const auto key_of = [&](int index) { return unsorted[static_cast<std::size_t>(index)]; };
-                           std::stable_sort(values.host_begin(), values.host_end(),
-                                            [&](int left, int right) { return key_of(left) < key_of(right); });
-                           std::transform(values.host_begin(), values.host_end(), keys.host_begin(), key_of);
-                         });
+                         [=] { sort_mirrors_by_key(keys, values); });
 }
 
 calls sort_by_comparison(workload& work) {
@@ -93,12 +88,12 @@ calls unite_halves(workload& work) {
 
 // A sort is held to what a radix sort moves: one read of the keys, then four passes over everything.
 std::vector<benchmark_case> orderings() {
-  return {{"sort_i32", sort_keys, 4, 4 + 4 * 8, data::matters},
-          {"sort_by_key_i32", sort_pairs, 8, 4 + 4 * 16, data::matters},
-          {"sort_comparator", sort_by_comparison, 4, 4 + 4 * 8, data::matters},
-          {"lower_bound_i32", lower_bounds, 8, 12, data::matters},
-          {"merge_i32", merge_halves, 4, 8, data::matters},
-          {"set_union_i32", unite_halves, 4, 8, data::matters}};
+  return {{"sort_i32", sort_keys, 4, 4 + 4 * 8, basic | skewed_sort},
+          {"sort_by_key_i32", sort_pairs, 8, 4 + 4 * 16, basic | skewed_sort},
+          {"sort_comparator", sort_by_comparison, 4, 4 + 4 * 8, basic | skewed_sort},
+          {"lower_bound_i32", lower_bounds, 8, 12, basic | skewed},
+          {"merge_i32", merge_halves, 4, 8, basic | skewed},
+          {"set_union_i32", unite_halves, 4, 8, basic | skewed}};
 }
 
 }  // namespace suite

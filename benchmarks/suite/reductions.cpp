@@ -72,11 +72,11 @@ calls sum_by_key(workload& work) {
 }  // namespace
 
 std::vector<benchmark_case> reductions() {
-  return {{"reduce_i32", sum, 4, 4, data::is_irrelevant},
-          {"minmax_element_f32", extremes, 4, 4, data::matters},
-          {"count_if_i32", count_odd, 4, 4, data::is_irrelevant},
-          {"find_absent_i32", find_absent, 4, 4, data::is_irrelevant},
-          {"reduce_by_key_i32", sum_by_key, 8, 8 + 8.0 / 16, data::matters}};
+  return {{"reduce_i32", sum, 4, 4, basic},
+          {"minmax_element_f32", extremes, 4, 4, basic | skewed},
+          {"count_if_i32", count_odd, 4, 4, basic},
+          {"find_absent_i32", find_absent, 4, 4, basic},
+          {"reduce_by_key_i32", sum_by_key, 8, 8 + 8.0 / 16, basic | skewed}};
 }
 
 }  // namespace suite

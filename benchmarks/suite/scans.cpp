@@ -79,13 +79,13 @@ calls sums_by_key(workload& work) {
 }  // namespace
 
 std::vector<benchmark_case> scans() {
-  return {{"exclusive_scan_i32", exclusive_sums<int>, 4, 8, data::is_irrelevant},
-          {"exclusive_scan_f32", exclusive_sums<float>, 4, 8, data::is_irrelevant},
-          {"exclusive_scan_i64", exclusive_sums<std::int64_t>, 8, 16, data::is_irrelevant},
-          {"inclusive_scan_u8", byte_sums, 1, 2, data::is_irrelevant},
-          {"inclusive_scan_tuple", tuple_sums, 8, 16, data::is_irrelevant},
-          {"inclusive_scan_zip", zip_sums, 8, 16, data::is_irrelevant},
-          {"scan_by_key_i32", sums_by_key, 8, 12, data::matters}};
+  return {{"exclusive_scan_i32", exclusive_sums<int>, 4, 8, basic},
+          {"exclusive_scan_f32", exclusive_sums<float>, 4, 8, basic},
+          {"exclusive_scan_i64", exclusive_sums<std::int64_t>, 8, 16, basic},
+          {"inclusive_scan_u8", byte_sums, 1, 2, basic},
+          {"inclusive_scan_tuple", tuple_sums, 8, 16, basic},
+          {"inclusive_scan_zip", zip_sums, 8, 16, basic},
+          {"scan_by_key_i32", sums_by_key, 8, 12, basic | skewed}};
 }
 
 }  // namespace suite

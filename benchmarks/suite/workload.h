@@ -8,7 +8,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <type_traits>
 #include <vector>
 
 #include "device_memory.h"
@@ -34,15 +33,10 @@ constexpr unsigned block_size = 256;
 /// The grid of a kernel that strides over `count` items.
 unsigned blocks_for(std::size_t count);
 
-/// A type that is no number is made of two ints.
-template <class T>
-__global__ void generate_items(T* items, std::size_t count, pattern kind, std::uint32_t seed) {
+template <class T, class Generator>
+__global__ void generate_items(T* items, std::size_t count, Generator generator, std::uint32_t seed) {
   for (std::uint32_t index = blockIdx.x * blockDim.x + threadIdx.x; index < count; index += gridDim.x * blockDim.x) {
-    if constexpr (std::is_arithmetic_v<T>) {
-      items[index] = static_cast<T>(item_at(kind, seed, index));
-    } else {
-      items[index] = T(item_at(kind, seed, index), item_at(kind, ~seed, index));
-    }
+    items[index] = generator(seed, index);
   }
 }
 
@@ -60,23 +54,24 @@ class workload {
   /// Whether the ranges have mirrors, which they do up to about 2^20 items.
   bool is_mirrored() const { return size_ < std::size_t{1} << 21; }
 
-  template <class T>
-  range<T> input(pattern kind, std::size_t count) {
+  /// `source` is a pattern or a generator.
+  template <class T, class Source>
+  range<T> input(Source source, std::size_t count) {
     const range<T> items = add<T>(count, false);
-    generator(items, kind)();
+    filler_of(items, source)();
     return items;
   }
 
-  template <class T>
-  range<T> input(pattern kind) {
-    return input<T>(kind, size_);
+  template <class T, class Source>
+  range<T> input(Source source) {
+    return input<T>(source, size_);
   }
 
   /// An input that the call overwrites.
-  template <class T>
-  range<T> in_place(pattern kind) {
+  template <class T, class Source>
+  range<T> in_place(Source source) {
     const range<T> items = add<T>(size_, false);
-    restorers_.push_back(generator(items, kind));
+    restorers_.push_back(filler_of(items, source));
     return items;
   }
 
@@ -120,13 +115,18 @@ class workload {
     return {reinterpret_cast<T*>(added.device.get()) + offset_, mirror, count};
   }
 
-  template <class T>
-  std::function<void()> generator(range<T> items, pattern kind) const {
+  template <class T, class Generator>
+  std::function<void()> filler_of(range<T> items, Generator generator) const {
     const auto seed = static_cast<std::uint32_t>(allocations_.size());
-    return [items, kind, seed] {
-      hipLaunchKernelGGL(generate_items<T>, blocks_for(items.size), block_size, 0, nullptr, items.device, items.size,
-                         kind, seed);
+    return [items, generator, seed] {
+      hipLaunchKernelGGL(HIP_KERNEL_NAME(generate_items<T, Generator>), blocks_for(items.size), block_size, 0, nullptr,
+                         items.device, items.size, generator, seed);
     };
+  }
+
+  template <class T>
+  std::function<void()> filler_of(range<T> items, pattern kind) const {
+    return filler_of(items, from_pattern<T>{kind});
   }
 };
 

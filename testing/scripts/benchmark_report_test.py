@@ -55,17 +55,37 @@ class ReportTest(unittest.TestCase):
         program.write_text(f"#!{sys.executable}\nROWS = {[row(name, 5) for name in names]}\n{STAND_IN}")
         program.chmod(0o755)
 
-    def test_means_take_round_cells_and_the_worst_cell_is_never_the_vector(self):
+    def test_means_are_given_for_the_basic_and_the_further_cases_and_leave_out_skewed_data(self):
         names = ["merge_i32/round/log2:10", "sort_i32/round/log2:20", "device_vector/round/log2:10",
-                 "sort_i32/sorted/log2:20"]
+                 "sort_i64/ordinary/log2:15", "sort_i32/sorted/log2:16", "merge_i32/sorted/log2:20"]
         text = self.report([row(name, 100) for name in names],
-                           [row(name, time, bump_us=bump)
-                            for name, time, bump in zip(names, [900, 600, 50, 1], [2000, 80, 50, 1])])
-        self.assertIn("default policy, geometric mean of 3 cells | 3.00× |", text)
-        self.assertIn("bump allocator, geometric mean of 3 cells | 2.00× |", text)
-        self.assertIn("| 0.80× to 20.00× |  | sort_i32, round, 2^20 |", text)
+                           [row(name, time, bump_us=bump) for name, time, bump
+                            in zip(names, [900, 600, 50, 4800, 2, 300], [2000, 80, 50, 3200, 1, 300])])
+        self.assertIn("| The whole suite | 4 | 4.00× | 10.40× | 2 | 6.00× |\n"
+                      "| The basic cases | 3 | 2.00× | 0.80× | 2 | 3.00× |\n"
+                      "| The further cases | 1 | 32.00× | 32.00× | 0 | 48.00× |\n"
+                      "| The sorts among both | 2 | 5.06× | 16.40× | 1 | 16.97× |\n"
+                      "| Sorts of skewed keys, which no row above counts | 1 | 0.01× | 0.01× | 1 | 0.02× |\n", text)
+        self.assertIn("| 0.50× to 32.00× |  | device_vector, round, 2^10 |", text)
         self.assertIn("| Case | 2^10 | 2^20 |\n|---|--:|--:|\n| merge_i32 | 100 / 900 / 2000 |  |\n", text)
-        self.assertIn("| Case | sorted 2^20 |\n|---|--:|\n| sort_i32 | 100 / 1.0 |\n", text)
+        self.assertIn("| Case | 2^15 |\n|---|--:|\n| sort_i64 | 100 / 4800 / 3200 |\n", text)
+        self.assertIn("| Case | sorted 2^20 |\n|---|--:|\n| merge_i32 | 100 / 300 |\n", text)
+        self.assertIn("| Case | sorted |\n|---|--:|\n| sort_i32 2^16 | 100 / 1.0 |\n", text)
+
+    def test_losses_are_listed_from_the_worst_and_say_whether_they_are_counted(self):
+        names = ["a/round/log2:10", "b/ordinary/log2:26", "c/ordinary/log2:15", "a/sorted/log2:20"]
+        text = self.report([row(name, 100) for name in names],
+                           [row(name, time) for name, time in zip(names, [89, 40, 90, 60])])
+        self.assertIn("--:|\n| b, ordinary, 2^26 | 0.40× | 100 / 40.0 | yes |\n"
+                      "| a, sorted, 2^20 | 0.60× | 100 / 60.0 | no |\n"
+                      "| a, round, 2^10 | 0.89× | 100 / 89.0 | yes |\n\n", text)
+
+    def test_the_warm_vector_and_the_longest_sort_have_rows_of_their_own_and_no_part_in_the_means(self):
+        names = ["device_vector/three_million/log2:21", "sort_i64/longest/log2:28"]
+        text = self.report([row(names[0], 15), row(names[1], 5000)], [row(names[0], 95), row(names[1], 16000)])
+        self.assertIn("3 million `int`s | 15.0 µs | 95.0 µs |", text)
+        self.assertIn("keys of 8 bytes | 5000.0 µs | 16000.0 µs |", text)
+        self.assertNotIn("geometric means", text)
 
     def test_summary_relates_times_to_the_copy_the_launch_and_the_round_case(self):
         names = [f"exclusive_scan_i32/{cell}" for cell in ("round/log2:16", "round/log2:28", "odd/log2:28")]
@@ -83,14 +103,14 @@ class ReportTest(unittest.TestCase):
                            [row(good, 3), row(wrong, 9), row(failed, 0, error_occurred=True, error_message="full")], 1)
         self.assertIn(f"- {wrong}: the two libraries' results differ\n- {failed}: Thrust: full\n"
                       f"- {alone}: Thrust: not run\n", text)
-        self.assertIn("geometric mean of 1 cells | 3.00× |", text)
+        self.assertIn("| The whole suite | 1 | 3.00× |", text)
 
     def test_sides_from_different_gpus_are_a_fault(self):
         text = self.report([row("a/round/log2:10", 1)], [row("a/round/log2:10", 1, label="Other")], 1)
         self.assertIn("different GPUs", text)
 
     def test_chart_draws_gains_and_losses_to_either_side_on_a_logarithmic_scale(self):
-        names = ["fast/round/log2:10", "slow/round/log2:10"]
+        names = ["fast/round/log2:10", "slow/ordinary/log2:15"]
         self.report([row(name, 10) for name in names], [row(names[0], 40), row(names[1], 5)])
         _, fast, slow = ElementTree.parse(self.folder / "chart.svg").findall("{*}rect")
         self.assertEqual(float(fast.get("width")), 2 * float(slow.get("width")))
@@ -105,7 +125,7 @@ class ReportTest(unittest.TestCase):
         self.assertIn("crash/round/log2:16: Ramjet: the program ended with status 3 in crash/round/log2:10",
                       result.stdout)
         self.assertIn("hang/round/log2:10: Ramjet: the program hung for 3 s", result.stdout)
-        self.assertIn("geometric mean of 4 cells", result.stdout)
+        self.assertIn("| The whole suite | 4 |", result.stdout)
 
     def test_a_filter_that_selects_nothing_keeps_the_saved_results(self):
         self.stand_in("ramjet", ["a/round/log2:10"])
