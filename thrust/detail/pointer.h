@@ -2,11 +2,12 @@
 #pragma once
 
 #include <thrust/addressof.h>
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/raw_reference_cast.h>
 #include <thrust/detail/reference.h>
 
 #include <cstddef>
-#include <iterator>
+#include <iosfwd>
 
 RAMJET_BEGIN_BORROWED_REFERENCES
 

@@ -2,10 +2,9 @@
 // dereference it.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/type_traits.h>
-
-#include <iterator>
 
 THRUST_NS_PREFIX
 namespace thrust {

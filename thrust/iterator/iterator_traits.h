@@ -1,13 +1,13 @@
 // The traits of an iterator, including its system and its traversal.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/policy/system_tags.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/detail/vocabulary/libcudacxx.h>
 #include <thrust/iterator/iterator_categories.h>
 
 #include <cstddef>
-#include <iterator>
 
 THRUST_NS_PREFIX
 namespace thrust {
@@ -194,3 +194,7 @@ inline constexpr bool is_random_access_v = refines_v<iterator_traversal_t<Iterat
 }  // namespace detail
 }  // namespace thrust
 THRUST_NS_POSTFIX
+
+#ifndef RAMJET_NO_CUSTOMARY_INCLUDES
+#include <iterator>
+#endif

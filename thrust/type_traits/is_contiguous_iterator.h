@@ -1,10 +1,9 @@
 // A trait that says whether an iterator's items are adjacent in memory.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/type_traits.h>
 #include <thrust/iterator/iterator_traits.h>
-
-#include <iterator>
 
 THRUST_NS_PREFIX
 namespace thrust {

@@ -2,6 +2,7 @@
 // within one array and must therefore behave as if it ran from front to back.
 #pragma once
 
+#include <thrust/detail/config/light_std.h>
 #include <thrust/detail/primitive/contracts.h>
 #include <thrust/detail/primitive/counted_iterator.h>
 #include <thrust/type_traits/unwrap_contiguous_iterator.h>
@@ -9,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <iterator>
 
 THRUST_NS_PREFIX
 namespace thrust {
