@@ -262,6 +262,21 @@ TEST_F(Debug, CapturesSegmentsWithoutReadingTheirOffsets) {
 
 #if RAMJET_ON_EMULATOR
 
+TEST_F(Debug, AVectorHasItsExactSizeAndIsReallyFreed) {
+  thrust::hip::set_vector_cache_limit(1 << 20);
+  int* address = nullptr;
+  std::size_t bytes = 0;
+  {
+    Items doomed(1001);
+    address = doomed.data().get();
+    EXPECT_EQ(hipPointerGetAttribute(&bytes, HIP_POINTER_ATTRIBUTE_RANGE_SIZE, address), hipSuccess);
+    EXPECT_EQ(bytes, 4004U);
+  }
+  EXPECT_EQ(hipPointerGetAttribute(&bytes, HIP_POINTER_ATTRIBUTE_RANGE_SIZE, address), hipErrorInvalidValue);
+  EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
+  thrust::hip::set_vector_cache_limit(thrust::hip::default_vector_cache_limit);
+}
+
 TEST_F(Debug, TellsItsOwnFaultFromAnEarlierOne) {
   namespace emulator = ramjet::emulator;
   emulator::fail_call(emulator::call_kind::wait, 0, hipErrorLaunchFailure);

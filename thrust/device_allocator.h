@@ -17,13 +17,14 @@ class device_ptr_memory_resource final : public detail::retagging_resource<Upstr
   using detail::retagging_resource<Upstream, device_ptr<void>>::retagging_resource;
 };
 
-/// The default allocator of device_vector. On a GPU it calls hipMalloc.
+/// The default allocator of device_vector. On a GPU each block comes from hipMalloc, and a deallocated block may be
+/// cached for reuse: see hip::set_vector_cache_limit.
 ///
 ///     thrust::device_allocator<int> allocator;
 ///     thrust::device_ptr<int> memory = allocator.allocate(100);
 ///     allocator.deallocate(memory, 100);
 template <class T>
-class device_allocator : public detail::system_allocator<device_ptr<T>, detail::memory_of<device_system_tag>::own> {
+class device_allocator : public detail::system_allocator<device_ptr<T>, detail::memory_of<device_system_tag>::cached> {
  public:
   template <class Other>
   struct rebind {

@@ -102,6 +102,8 @@ using hipUserObject_t = cudaUserObject_t;
 #define hipMemcpyHostToDevice cudaMemcpyHostToDevice
 #define hipMemcpyHostToHost cudaMemcpyHostToHost
 #define hipMemcpyToSymbol cudaMemcpyToSymbol
+#define hipMemoryTypeDevice cudaMemoryTypeDevice
+#define hipMemoryTypeUnregistered cudaMemoryTypeUnregistered
 #define hipMemset cudaMemset
 #define hipMemsetAsync cudaMemsetAsync
 #define hipPointerGetAttributes cudaPointerGetAttributes
@@ -112,10 +114,10 @@ hipError_t hipHostMalloc(T** pointer, size_t bytes, unsigned flags = hipHostMall
   return cudaHostAlloc(pointer, bytes, flags);
 }
 
-enum hipPointer_attribute { HIP_POINTER_ATTRIBUTE_BUFFER_ID = 7 };
+enum hipPointer_attribute { HIP_POINTER_ATTRIBUTE_BUFFER_ID = 7, HIP_POINTER_ATTRIBUTE_RANGE_SIZE = 12 };
 
 /// CUDA has this call only in its driver API, which uses the same numbers as its runtime for the errors that can occur,
-/// and the same number as HIP for the attribute. The driver's form for several attributes answers 0 for an unknown
+/// and the same numbers as HIP for attributes. The driver's form for several attributes answers 0 for an unknown
 /// address. The form for one attribute fails instead, which compute-sanitizer would report in a correct program.
 inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attribute, void* pointer) {
   static void* const function = [] {
@@ -124,12 +126,13 @@ inline hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attri
     return found;
   }();
   if (function == nullptr) return hipErrorNotSupported;
-  auto& id = *static_cast<unsigned long long*>(value);
-  id = 0;
+  unsigned long long answer = 0;  // Both attributes have 64 bits.
+  void* target = &answer;
   const auto query = reinterpret_cast<int (*)(unsigned, hipPointer_attribute*, void**, unsigned long long)>(function);
   const auto address = reinterpret_cast<unsigned long long>(pointer);
-  const auto status = static_cast<hipError_t>(query(1, &attribute, &value, address));
-  return status == hipSuccess && id == 0 ? hipErrorInvalidValue : status;
+  const auto status = static_cast<hipError_t>(query(1, &attribute, &target, address));
+  __builtin_memcpy(value, &answer, sizeof(answer));
+  return status == hipSuccess && answer == 0 ? hipErrorInvalidValue : status;
 }
 
 // Streams and events

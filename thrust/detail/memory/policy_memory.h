@@ -29,7 +29,10 @@ template <class Derived, class Pointer>
 THRUST_HOST_DEVICE void free(execution_policy<Derived>& /*policy*/, Pointer block) {
   void* const address = const_cast<void*>(static_cast<const void*>(thrust::raw_pointer_cast(block)));
 #if RAMJET_HAS_HIP && !RAMJET_DEVICE_PASS
-  if (is_gpu_system_v<Derived> && !in_kernel()) return runtime_free(gpu_memory_kind::device, address);
+  if (is_gpu_system_v<Derived> && !in_kernel()) {
+    runtime_free(gpu_memory_kind::device, address);
+    return;
+  }
 #endif
   ::free(address);  // NOLINT(cppcoreguidelines-no-malloc)
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/detail/raw_pointer_cast.h>
-#include <thrust/system/hip/runtime/scratch_cache.h>
+#include <thrust/system/hip/runtime/vector_memory.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -25,11 +25,15 @@ struct host_memory {
 
 #if RAMJET_HAS_HIP
 
+inline void check_gpu_alignment(std::size_t alignment) {
+  constexpr std::size_t runtime_alignment = 256;
+  if (alignment > runtime_alignment) fail<system::detail::bad_alloc>("GPU memory is aligned to at most 256 bytes");
+}
+
 template <gpu_memory_kind Kind>
 struct gpu_memory {
   static void* allocate(std::size_t bytes, std::size_t alignment) {
-    constexpr std::size_t runtime_alignment = 256;
-    if (alignment > runtime_alignment) fail<system::detail::bad_alloc>("GPU memory is aligned to at most 256 bytes");
+    check_gpu_alignment(alignment);
     return allocate_gpu_memory(Kind, bytes);
   }
 
@@ -40,13 +44,31 @@ struct gpu_memory {
   }
 };
 
+/// Device memory that passes through the cache. Under THRUST_DEBUG it does not, so that each allocation has its exact
+/// size and is really freed, which the GPU and compute-sanitizer need to report a bad access.
+struct cached_device_memory {
+  using uncached = gpu_memory<gpu_memory_kind::device>;
+
+  RAMJET_ABI_TAG_DEBUG static void* allocate(std::size_t bytes, std::size_t alignment) {
+    check_gpu_alignment(alignment);
+    void* const address = RAMJET_DEBUG ? nullptr : take_vector_memory(bytes);
+    return address != nullptr ? address : uncached::allocate(bytes, alignment);
+  }
+
+  RAMJET_ABI_TAG_DEBUG static void deallocate(void* address, std::size_t alignment) noexcept {
+    if (RAMJET_DEBUG || !keep_vector_memory(address)) uncached::deallocate(address, alignment);
+  }
+};
+
 #endif
 
-/// The kinds of memory of the system with this tag. `own` is its default, `universal` is also accessible to the host
-/// (managed memory on a GPU), and `pinned` is host memory that the system can access.
+/// The kinds of memory of the system with this tag. `own` is its default, and `cached` is the same memory for vectors,
+/// which may be kept for reuse. `universal` is also accessible to the host (managed memory on a GPU), and `pinned` is
+/// host memory that the system can access.
 template <class System, bool = is_gpu_system_v<System>>
 struct memory_of {
   using own = host_memory;
+  using cached = host_memory;
   using universal = host_memory;
   using pinned = host_memory;
 };
@@ -56,6 +78,7 @@ struct memory_of {
 template <class System>
 struct memory_of<System, true> {
   using own = gpu_memory<gpu_memory_kind::device>;
+  using cached = cached_device_memory;
   using universal = gpu_memory<gpu_memory_kind::managed>;
   using pinned = gpu_memory<gpu_memory_kind::pinned>;
 };
@@ -97,7 +120,7 @@ class system_allocator {
   THRUST_HOST_DEVICE constexpr system_allocator(const system_allocator<OtherPointer, Memory>& /*other*/) noexcept {}
 
   /// Allocates uninitialised memory for `count` elements. Throws a std::bad_alloc if that fails.
-  [[nodiscard]] pointer allocate(size_type count, const_void_pointer /*hint*/ = nullptr) {
+  [[nodiscard]] RAMJET_ABI_TAG_DEBUG pointer allocate(size_type count, const_void_pointer /*hint*/ = nullptr) {
     const named_call call("thrust::allocator::allocate");
     if (count > max_size()) fail<system::detail::bad_alloc>("the count is past max_size()");
     if (count == 0) return nullptr;
@@ -105,7 +128,7 @@ class system_allocator {
   }
 
   /// Frees memory that `allocate` returned.
-  void deallocate(pointer address, size_type /*count*/) noexcept {
+  RAMJET_ABI_TAG_DEBUG void deallocate(pointer address, size_type /*count*/) noexcept {
     if (address) Memory::deallocate(address.get(), alignof(value_type));
   }
 
@@ -131,7 +154,7 @@ class system_allocator {
 };
 
 template <class T, class System>
-using default_allocator_of = system_allocator<tagged_pointer<T, System>, typename memory_of<System>::own>;
+using default_allocator_of = system_allocator<tagged_pointer<T, System>, typename memory_of<System>::cached>;
 
 template <class T, class System>
 using universal_allocator_of = system_allocator<shared_pointer<T, System>, typename memory_of<System>::universal>;

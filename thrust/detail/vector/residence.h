@@ -38,6 +38,9 @@ class residence<gpu_memory<Kind>> {
   int device_ = device_visit::none;
 };
 
+template <>
+class residence<cached_device_memory> : public residence<cached_device_memory::uncached> {};
+
 #endif
 
 /// Deduces the kind of memory of an allocator that derives from system_allocator, and void for any other.

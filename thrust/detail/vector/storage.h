@@ -90,7 +90,7 @@ class vector_storage {
 
   /// Allocates memory for `capacity` elements. The first one appended gets the index `start`; prepend_all_of fills the
   /// gap before it.
-  vector_storage(const Allocator& source, std::size_t capacity, std::size_t start = 0)
+  RAMJET_HOST_API vector_storage(const Allocator& source, std::size_t capacity, std::size_t start = 0)
       : allocator_(source),
         data_(capacity > 0 ? allocator_.allocate(capacity) : pointer(nullptr)),
         capacity_(capacity),

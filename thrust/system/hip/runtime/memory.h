@@ -2,7 +2,7 @@
 #pragma once
 
 #include <thrust/detail/config/light_std.h>
-#include <thrust/detail/error/runtime_error.h>
+#include <thrust/system/hip/runtime/capture.h>
 
 #if RAMJET_HAS_HIP
 
@@ -19,10 +19,19 @@ inline hipError_t runtime_allocate(gpu_memory_kind kind, void** address, std::si
   return hipHostMalloc(address, bytes, hipHostMallocPortable | hipHostMallocMapped | hipHostMallocCoherent);
 }
 
-/// Frees memory, which synchronises the device. Errors are ignored: they occur only when the process is exiting or the
-/// device has failed, and the callers are destructors.
-inline void runtime_free(gpu_memory_kind kind, void* address) noexcept {
-  if ((kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address)) != hipSuccess) clear_last_error();
+/// Frees memory, which synchronises the device, and returns whether that succeeded. It fails only when the process is
+/// exiting or the device has failed. If a capture forbids it, the runtime invalidates the capture, and the memory is
+/// freed all the same.
+inline bool runtime_free(gpu_memory_kind kind, void* address) noexcept {
+  const auto try_to_free = [&] { return kind == gpu_memory_kind::pinned ? hipHostFree(address) : hipFree(address); };
+  hipError_t status = try_to_free();
+  if (status == hipSuccess) return true;
+  if (status == hipErrorStreamCaptureUnsupported) {
+    const relaxed_capture_mode relaxed;
+    status = try_to_free();
+  }
+  clear_last_error();
+  return status == hipSuccess;
 }
 
 /// For an allocation that is larger than strictly needed. Returns null instead of throwing if memory has run out.

@@ -1,4 +1,4 @@
-// Caches temporary storage between calls, so that repeated calls allocate nothing from the driver.
+// Caches temporary storage and the memory of destroyed vectors, so that repeated calls need not allocate it again.
 #pragma once
 
 #include <thrust/system/hip/runtime/allocation.h>
@@ -14,6 +14,18 @@ THRUST_NS_PREFIX
 namespace thrust::detail {
 
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
+
+/// What a cached block is kept for. Blocks of different uses share the cache's limit, but never serve each other.
+/// vector_memory.h explains the last two.
+enum class block_use { scratch, vector, token };
+
+/// A whole allocation of device memory on which no work is pending.
+struct idle_allocation {
+  void* address = nullptr;
+  std::size_t bytes = 0;
+  int device = 0;
+  allocation_id id = allocation_id();
+};
 
 /// A thread-safe, stream-ordered cache of blocks of device and pinned memory. A block that is returned while work on it
 /// is still queued is reused only after that work. A block that is taken during a capture belongs to that graph for as
@@ -45,6 +57,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       if (found != nullptr) return lend(found, capture);
       growth_bytes = growth_bytes_for(wanted);
     }
+    learn_memory_of(wanted.device);
     allocate(wanted, growth_bytes);
     block* added = nullptr;
     try {
@@ -96,6 +109,69 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     make_idle(returned);
   }
 
+  /// Makes the cache the owner of an allocation, and returns whether it could. For a vector's memory it frees the
+  /// oldest such blocks that no longer fit, which synchronises the device.
+  bool deposit(block_use use, const idle_allocation& memory) noexcept {
+    block* unwanted = nullptr;
+    try {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      add({gpu_memory_kind::device, memory.bytes, memory.address, memory.id, memory.device, use});
+      if (use == block_use::vector) unwanted = unlink_excess_vectors(memory.device);
+      check_limit(memory.device);
+    } catch (const std::bad_alloc&) {
+      return false;
+    }
+    destroy_list(unwanted);
+    return true;
+  }
+
+  /// Hands over the smallest deposited allocation of `min_bytes` to `max_bytes`, and forgets it. The result has a null
+  /// address if there is none.
+  idle_allocation withdraw(block_use use, int device, std::size_t min_bytes, std::size_t max_bytes) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    for (;;) {
+      block* best = nullptr;
+      for (block* const b : idle_) {
+        const bool fits = b->is_for(use, device) && b->bytes >= min_bytes && b->bytes <= max_bytes;
+        if (fits && (best == nullptr || b->bytes <= best->bytes)) best = b;
+      }
+      if (best == nullptr) return {};
+      const idle_allocation found{best->address, best->bytes, device, best->id};
+      erase(idle_, idle_.begin(), best);
+      delete unlink_block(best, nullptr);
+      if (!found.id.is_lost(found.address)) return found;
+    }
+  }
+
+  /// Whether the cache holds an allocation for this use.
+  bool holds(block_use use, int device) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    for (const block* const b : idle_) {
+      if (b->is_for(use, device) && !b->id.is_lost(b->address)) return true;
+    }
+    return false;
+  }
+
+  /// The most bytes that the cache keeps in all for `device`, which must be the current one.
+  std::size_t limit(int device) noexcept {
+    learn_memory_of(device);
+    const std::lock_guard<std::mutex> lock(mutex_);
+    return limit_for(device);
+  }
+
+  /// The most bytes of vectors' memory that the cache keeps for each device, as far as `limit` allows.
+  [[nodiscard]] std::size_t vector_limit() const noexcept { return __atomic_load_n(&vector_limit_, __ATOMIC_RELAXED); }
+
+  void set_vector_limit(std::size_t bytes) noexcept {
+    __atomic_store_n(&vector_limit_, bytes, __ATOMIC_RELAXED);
+    block* unwanted = nullptr;
+    {
+      const std::lock_guard<std::mutex> lock(mutex_);
+      unwanted = unlink_idle_if([](const block& b) { return b.use != block_use::scratch; });
+    }
+    destroy_list(unwanted);
+  }
+
   /// Frees idle blocks if the cache is over its limit. Freeing synchronises the device.
   void trim() noexcept {
     if (__atomic_load_n(&is_over_limit_, __ATOMIC_RELAXED) || graphs_.has_ended()) free_idle_blocks(false);
@@ -114,6 +190,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   static constexpr std::size_t automatic = ~std::size_t{0};
 
+  /// The emulator finds overruns and uses after free by allocation, so there each vector gets a new one.
+  static constexpr std::size_t default_vector_limit = RAMJET_ON_EMULATOR ? 0 : std::size_t{128} << 20;
+
  private:
   struct block {
     gpu_memory_kind kind;
@@ -121,7 +200,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     void* address = nullptr;
     allocation_id id = allocation_id();
     int device = 0;
-    std::size_t device_bytes = 0;  // The total memory of its GPU.
+    block_use use = block_use::scratch;
     bool lent = false;
     bool busy = false;  // Work may use the block until `last_use` is reached.
     stream_marker last_use = stream_marker();
@@ -132,7 +211,10 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
     /// Pinned memory is not stream-ordered, because the host writes it without waiting for any stream.
     [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
-    [[nodiscard]] bool is_like(const block& other) const { return kind == other.kind && device == other.device; }
+    [[nodiscard]] bool is_for(block_use purpose, int gpu) const { return use == purpose && device == gpu; }
+    [[nodiscard]] bool is_like(const block& other) const {
+      return kind == other.kind && is_for(other.use, other.device);
+    }
     [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
   };
 
@@ -146,11 +228,35 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   };
 
   static constexpr std::size_t automatic_limit_divisor = 32;
-  static constexpr std::size_t max_idle_blocks = 64;
+  static constexpr std::size_t max_idle_blocks = 64;  // For each device, of scratch and of vectors separately.
   static constexpr std::size_t smallest_block = 4096;
 
-  [[nodiscard]] std::size_t limit_for(const block& any) const noexcept {
-    return limit_ == automatic ? any.device_bytes / automatic_limit_divisor : limit_;
+  /// The total memory of a device, or 0 until learn_memory_of has found it.
+  [[nodiscard]] std::size_t memory_of(int device) const noexcept {
+    const auto index = static_cast<std::size_t>(device);
+    return index < device_bytes_.size() ? device_bytes_[index] : 0;
+  }
+
+  [[nodiscard]] std::size_t limit_for(int device) const noexcept {
+    return limit_ == automatic ? memory_of(device) / automatic_limit_divisor : limit_;
+  }
+
+  /// Asks the runtime once for the total memory of `device`, which must be the current one. If that fails, the
+  /// automatic limit stays 0 until the next attempt.
+  void learn_memory_of(int device) noexcept {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    if (memory_of(device) == 0) ask_for_memory_of(static_cast<std::size_t>(device));
+  }
+
+  RAMJET_COLD void ask_for_memory_of(std::size_t device) noexcept {
+    try {
+      while (device_bytes_.size() <= device) device_bytes_.push_back(0);
+    } catch (const std::bad_alloc&) {
+      return;
+    }
+    const relaxed_capture_mode relaxed;
+    std::size_t free_bytes = 0;
+    if (hipMemGetInfo(&free_bytes, &device_bytes_[device]) != hipSuccess) clear_last_error();
   }
 
   /// The smallest idle block that is large enough, and that either has no pending work or has it on `stream`.
@@ -199,8 +305,6 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   RAMJET_COLD static void allocate(block& wanted, std::size_t growth_bytes) {
     const relaxed_capture_mode relaxed;
-    std::size_t free_bytes = 0;
-    check(hipMemGetInfo(&free_bytes, &wanted.device_bytes), "asking for the GPU's memory");
     wanted.bytes = block_bytes_for(wanted.bytes, smallest_block);
     if (growth_bytes > wanted.bytes) wanted.address = try_to_allocate(wanted.kind, growth_bytes);
     if (wanted.address != nullptr) {
@@ -231,7 +335,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Adds an idle block. It reserves room in `idle_` for all blocks, so that give_back never allocates.
-  RAMJET_COLD block* add(const block& allocated) {
+  block* add(const block& allocated) {
     if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
     idle_.reserve(blocks_.capacity());
     auto* const added = new block(allocated);
@@ -253,14 +357,18 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   void make_idle(block* returned) noexcept {
     idle_.push_back(returned);
+    check_limit(returned->device);
+  }
+
+  void check_limit(int device) noexcept {
     if (is_over_limit_) return;
     std::size_t bytes = 0;
     std::size_t count = 0;
     for (const block* const b : idle_) {
-      bytes += b->device == returned->device ? b->bytes : 0;
-      count += b->device == returned->device ? 1 : 0;
+      bytes += b->device == device ? b->bytes : 0;
+      count += b->is_for(block_use::scratch, device) ? 1 : 0;
     }
-    __atomic_store_n(&is_over_limit_, bytes > limit_for(*returned) || count > max_idle_blocks, __ATOMIC_RELAXED);
+    __atomic_store_n(&is_over_limit_, bytes > limit_for(device) || count > max_idle_blocks, __ATOMIC_RELAXED);
   }
 
   RAMJET_COLD void collect_ended_graphs() noexcept {
@@ -272,10 +380,42 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
   /// from `idle_`.
-  RAMJET_COLD block* unlink_block(block* gone, block* others) noexcept {
+  block* unlink_block(block* gone, block* others) noexcept {
     erase(blocks_, position_of(gone->address), gone);
     gone->next_to_free = others;
     return gone;
+  }
+
+  /// Removes the idle blocks for which `is_unwanted` is true, which sees the oldest first, and returns them as a list.
+  template <class Predicate>
+  block* unlink_idle_if(const Predicate& is_unwanted) noexcept {
+    block* unwanted = nullptr;
+    auto kept = idle_.begin();
+    for (block* const b : idle_) {
+      if (is_unwanted(*b)) {
+        unwanted = unlink_block(b, unwanted);
+      } else {
+        *kept++ = b;
+      }
+    }
+    idle_.erase(kept, idle_.end());
+    return unwanted;
+  }
+
+  /// Removes the oldest blocks of vectors until the others fit the limit for vectors.
+  block* unlink_excess_vectors(int device) noexcept {
+    std::size_t bytes = 0;
+    std::size_t count = 0;
+    for (const block* const b : idle_) {
+      bytes += b->is_for(block_use::vector, device) ? b->bytes : 0;
+      count += b->is_for(block_use::vector, device) ? 1 : 0;
+    }
+    return unlink_idle_if([&](const block& b) {
+      if (!b.is_for(block_use::vector, device) || (bytes <= vector_limit() && count <= max_idle_blocks)) return false;
+      bytes -= b.bytes;
+      --count;
+      return true;
+    });
   }
 
   /// Frees all idle blocks if `all` is true. Otherwise each device keeps the most recently returned ones that fit its
@@ -308,9 +448,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     std::size_t count = 1;
     for (; kept != idle_.end(); ++kept) {
       bytes += (*kept)->device == candidate.device ? (*kept)->bytes : 0;
-      count += (*kept)->device == candidate.device ? 1 : 0;
+      count += (*kept)->is_for(candidate.use, candidate.device) ? 1 : 0;
     }
-    return bytes <= limit_for(candidate) && count <= max_idle_blocks;
+    return bytes <= limit_for(candidate.device) && count <= max_idle_blocks;
   }
 
   /// After a device reset, a block's memory and its marker have already been destroyed.
@@ -332,7 +472,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   std::vector<block*> blocks_;  // All blocks, sorted by address.
   std::vector<block*> idle_;    // Those that are neither lent nor held by a graph, in order of return.
   graph_blocks<block> graphs_;
+  std::vector<std::size_t> device_bytes_;
   std::size_t limit_ = automatic;
+  std::size_t vector_limit_ = default_vector_limit;
   bool is_over_limit_ = false;
 };
 
@@ -358,20 +500,31 @@ inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes) {
 
 namespace thrust::system::hip {
 
-/// Frees the temporary storage that is cached between calls, except what live graphs hold. It synchronises the device
-/// if there is any. Any thread may call it.
+/// Frees the temporary storage that is cached between calls, except what live graphs hold, and the cached memory of
+/// destroyed vectors. It synchronises the device if there is any. Any thread may call it.
 inline void release_scratch() noexcept { thrust::detail::scratch_cache::instance().release(); }
 
 /// The default limit of set_scratch_limit, which stands for 1/32 of the GPU's memory.
 inline constexpr std::size_t automatic_scratch_limit = thrust::detail::scratch_cache::automatic;
 
-/// Sets how many bytes of temporary storage are cached for each GPU between calls, and frees any excess. A call still
-/// gets all that it needs. If a call that does not synchronise leaves the cache over the limit, the next call that may
-/// synchronise frees the excess.
+/// Sets how many bytes are cached for each GPU between calls, and frees any excess. Temporary storage and the memory of
+/// destroyed vectors both count. A call still gets all that it needs. If a call that does not synchronise leaves the
+/// cache over the limit, the next call that may synchronise frees the excess.
 ///
 ///     thrust::hip::set_scratch_limit(std::size_t{256} << 20);
 inline void set_scratch_limit(std::size_t bytes) noexcept {
   thrust::detail::scratch_cache::instance().set_limit(bytes);
+}
+
+/// The default limit of set_vector_cache_limit: 128 MiB on a GPU, and 0 on the emulator.
+inline constexpr std::size_t default_vector_cache_limit = thrust::detail::scratch_cache::default_vector_limit;
+
+/// Sets how many bytes of destroyed vectors' memory are cached for each GPU, within the limit of set_scratch_limit. It
+/// frees what is cached of that memory now. Any thread may call it, also while vectors exist.
+///
+///     thrust::hip::set_vector_cache_limit(0);  // each device_vector calls hipMalloc and hipFree
+inline void set_vector_cache_limit(std::size_t bytes) noexcept {
+  thrust::detail::scratch_cache::instance().set_vector_limit(bytes);
 }
 
 }  // namespace thrust::system::hip
