@@ -8,6 +8,7 @@
 #include <thrust/system/hip/primitives/for_each.h>
 #include <thrust/system/hip/primitives/run.h>
 #include <thrust/system/hip/primitives/transform.h>
+#include <thrust/system/hip/runtime/staged_copy.h>
 #include <thrust/system/sequential/construct.h>
 
 #if RAMJET_HAS_HIP
@@ -24,6 +25,19 @@ struct copy_of {
   RAMJET_ANY_CALLEE
   THRUST_HOST_DEVICE T operator()(const T& item) const { return item; }
 };
+
+/// Copies bytes between the host and the GPU. A long copy is staged if the call synchronises anyway. This is a template
+/// so that a file without such a copy does not compile staged_copy.
+template <copy_direction Direction>
+RAMJET_HOST_API void transfer_bytes(gpu_call& call, void* to, const void* from, std::size_t bytes) {
+#if RAMJET_STAGES_COPIES
+  if (bytes >= staging_tuning().min_bytes && call.waits() && !call.is_dry_run() &&
+      detail::try_staged_copy<Direction>(to, from, bytes, call.queue())) {
+    return;
+  }
+#endif
+  call.copy_bytes(to, from, bytes, hipMemcpyDefault);
+}
 
 /// Assigns `size` items in no particular order, by hipMemcpyAsync if the types allow it.
 template <class Provider, class Input, class Output>
@@ -137,7 +151,14 @@ RAMJET_HOST_API Output run_on_gpu(copy_items<MayShift> /*primitive*/, gpu_call& 
     if (copies_as_bytes<Input, Output>() && detail::may_overlap(first, result, size))
       return detail::advanced(result, size);
   }
-  primitive::assign_on_gpu(call, provider, first, size, result);
+  // With an explicit GPU policy, one of the iterators may still be the host's.
+  constexpr bool to_gpu = is_gpu_system_v<iterator_system_t<Output>>;
+  if constexpr (copies_as_bytes<Input, Output>() && to_gpu != is_gpu_system_v<iterator_system_t<Input>>) {
+    constexpr copy_direction direction = to_gpu ? copy_direction::upload : copy_direction::download;
+    transfer_bytes<direction>(call, detail::unwrap(result), detail::unwrap(first), size * sizeof(value_t<Input>));
+  } else {
+    primitive::assign_on_gpu(call, provider, first, size, result);
+  }
   return detail::advanced(result, size);
 }
 
@@ -172,10 +193,10 @@ RAMJET_HOST_API Output run_on_gpu(upload<Construct> primitive, gpu_call& call, P
     if (size == 0) return result;
     call.will_wait();
     if constexpr (copies_as_bytes<Input, Output>()) {
-      call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+      transfer_bytes<copy_direction::upload>(call, detail::unwrap(result), detail::unwrap(first), size * sizeof(T));
     } else {
       T* const temporary = call.scratch<T>(size);
-      call.copy_bytes(temporary, detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+      transfer_bytes<copy_direction::upload>(call, temporary, detail::unwrap(first), size * sizeof(T));
       if constexpr (Construct) {
         primitive::construct_on_gpu(call, provider, temporary, size, result);
       } else {
@@ -208,12 +229,12 @@ RAMJET_HOST_API Output run_on_gpu([[maybe_unused]] download<Construct> primitive
       throw;
     }
   } else if constexpr (copies_as_bytes<Input, Output>()) {
-    call.copy_bytes(detail::unwrap(result), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    transfer_bytes<copy_direction::download>(call, detail::unwrap(result), detail::unwrap(first), size * sizeof(T));
     call.wait();
     return detail::advanced(result, size);
   } else {
     std::vector<slot<T>> temporary(size);
-    call.copy_bytes(temporary.data(), detail::unwrap(first), size * sizeof(T), hipMemcpyDefault);
+    transfer_bytes<copy_direction::download>(call, temporary.data(), detail::unwrap(first), size * sizeof(T));
     call.wait();
     const T* const items = &temporary.front().value;
     return run_serial(primitive, items, items + size, result);
