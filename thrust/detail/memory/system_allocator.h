@@ -49,14 +49,18 @@ struct gpu_memory {
 struct cached_device_memory {
   using uncached = gpu_memory<gpu_memory_kind::device>;
 
+  RAMJET_ABI_TAG_DEBUG static bool is_on() noexcept {
+    return !RAMJET_DEBUG && scratch_cache::instance().vector_limit() != 0;
+  }
+
   RAMJET_ABI_TAG_DEBUG static void* allocate(std::size_t bytes, std::size_t alignment) {
     check_gpu_alignment(alignment);
-    void* const address = RAMJET_DEBUG ? nullptr : take_vector_memory(bytes);
+    void* const address = is_on() ? take_vector_memory(bytes) : nullptr;
     return address != nullptr ? address : uncached::allocate(bytes, alignment);
   }
 
   RAMJET_ABI_TAG_DEBUG static void deallocate(void* address, std::size_t alignment) noexcept {
-    if (RAMJET_DEBUG || !keep_vector_memory(address)) uncached::deallocate(address, alignment);
+    if (!is_on() || !keep_vector_memory(address)) uncached::deallocate(address, alignment);
   }
 };
 

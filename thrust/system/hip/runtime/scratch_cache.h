@@ -56,8 +56,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       block* const found = capture ? find_for_graph(wanted, capture) : find_for_stream(wanted, capture.stream());
       if (found != nullptr) return lend(found, capture);
       growth_bytes = growth_bytes_for(wanted);
+      learn_memory_of(wanted.device);
     }
-    learn_memory_of(wanted.device);
     allocate(wanted, growth_bytes);
     block* added = nullptr;
     try {
@@ -111,7 +111,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Makes the cache the owner of an allocation, and returns whether it could. For a vector's memory it frees the
   /// oldest such blocks that no longer fit, which synchronises the device.
-  bool deposit(block_use use, const idle_allocation& memory) noexcept {
+  RAMJET_COLD bool deposit(block_use use, const idle_allocation& memory) noexcept {
     block* unwanted = nullptr;
     try {
       const std::lock_guard<std::mutex> lock(mutex_);
@@ -127,7 +127,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Hands over the smallest deposited allocation of `min_bytes` to `max_bytes`, and forgets it. The result has a null
   /// address if there is none.
-  idle_allocation withdraw(block_use use, int device, std::size_t min_bytes, std::size_t max_bytes) noexcept {
+  RAMJET_COLD idle_allocation withdraw(block_use use, int device, std::size_t min_bytes,
+                                       std::size_t max_bytes) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
     for (;;) {
       block* best = nullptr;
@@ -144,7 +145,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Whether the cache holds an allocation for this use.
-  bool holds(block_use use, int device) noexcept {
+  RAMJET_COLD bool holds(block_use use, int device) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
     for (const block* const b : idle_) {
       if (b->is_for(use, device) && !b->id.is_lost(b->address)) return true;
@@ -153,9 +154,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// The most bytes that the cache keeps in all for `device`, which must be the current one.
-  std::size_t limit(int device) noexcept {
-    learn_memory_of(device);
+  RAMJET_COLD std::size_t limit(int device) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
+    learn_memory_of(device);
     return limit_for(device);
   }
 
@@ -230,33 +231,20 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   static constexpr std::size_t automatic_limit_divisor = 32;
   static constexpr std::size_t max_idle_blocks = 64;  // For each device, of scratch and of vectors separately.
   static constexpr std::size_t smallest_block = 4096;
-
-  /// The total memory of a device, or 0 until learn_memory_of has found it.
-  [[nodiscard]] std::size_t memory_of(int device) const noexcept {
-    const auto index = static_cast<std::size_t>(device);
-    return index < device_bytes_.size() ? device_bytes_[index] : 0;
-  }
+  static constexpr int known_devices = 256;  // Any further GPU counts as having the memory of one of these.
 
   [[nodiscard]] std::size_t limit_for(int device) const noexcept {
-    return limit_ == automatic ? memory_of(device) / automatic_limit_divisor : limit_;
+    return limit_ == automatic ? device_bytes_[device % known_devices] / automatic_limit_divisor : limit_;
   }
 
   /// Asks the runtime once for the total memory of `device`, which must be the current one. If that fails, the
   /// automatic limit stays 0 until the next attempt.
-  void learn_memory_of(int device) noexcept {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    if (memory_of(device) == 0) ask_for_memory_of(static_cast<std::size_t>(device));
-  }
-
-  RAMJET_COLD void ask_for_memory_of(std::size_t device) noexcept {
-    try {
-      while (device_bytes_.size() <= device) device_bytes_.push_back(0);
-    } catch (const std::bad_alloc&) {
-      return;
-    }
+  RAMJET_COLD void learn_memory_of(int device) noexcept {
+    std::size_t& total_bytes = device_bytes_[device % known_devices];
+    if (total_bytes != 0) return;
     const relaxed_capture_mode relaxed;
     std::size_t free_bytes = 0;
-    if (hipMemGetInfo(&free_bytes, &device_bytes_[device]) != hipSuccess) clear_last_error();
+    if (hipMemGetInfo(&free_bytes, &total_bytes) != hipSuccess) clear_last_error();
   }
 
   /// The smallest idle block that is large enough, and that either has no pending work or has it on `stream`.
@@ -335,7 +323,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Adds an idle block. It reserves room in `idle_` for all blocks, so that give_back never allocates.
-  block* add(const block& allocated) {
+  RAMJET_COLD block* add(const block& allocated) {
     if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
     idle_.reserve(blocks_.capacity());
     auto* const added = new block(allocated);
@@ -380,7 +368,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
 
   /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
   /// from `idle_`.
-  block* unlink_block(block* gone, block* others) noexcept {
+  RAMJET_COLD block* unlink_block(block* gone, block* others) noexcept {
     erase(blocks_, position_of(gone->address), gone);
     gone->next_to_free = others;
     return gone;
@@ -403,7 +391,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   /// Removes the oldest blocks of vectors until the others fit the limit for vectors.
-  block* unlink_excess_vectors(int device) noexcept {
+  RAMJET_COLD block* unlink_excess_vectors(int device) noexcept {
     std::size_t bytes = 0;
     std::size_t count = 0;
     for (const block* const b : idle_) {
@@ -472,7 +460,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   std::vector<block*> blocks_;  // All blocks, sorted by address.
   std::vector<block*> idle_;    // Those that are neither lent nor held by a graph, in order of return.
   graph_blocks<block> graphs_;
-  std::vector<std::size_t> device_bytes_;
+  std::size_t device_bytes_[known_devices] = {};  // The total memory of each GPU, or 0 until it is known.
   std::size_t limit_ = automatic;
   std::size_t vector_limit_ = default_vector_limit;
   bool is_over_limit_ = false;

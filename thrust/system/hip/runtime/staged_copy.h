@@ -74,7 +74,7 @@ class RAMJET_ABI_TAG_VERSION_AND_STREAM staged_copy {
   staged_copy& operator=(const staged_copy&) = delete;
 
   /// Gets the buffers and the events, and returns whether it could.
-  bool prepare(std::size_t buffer_bytes) {
+  RAMJET_COLD bool prepare(std::size_t buffer_bytes) {
     const std::size_t bytes = buffers * buffer_bytes;
     int device = 0;
     if (!succeeded(hipGetDevice(&device)) || bytes > scratch_cache::instance().limit(device)) return false;
@@ -94,7 +94,7 @@ class RAMJET_ABI_TAG_VERSION_AND_STREAM staged_copy {
 
   /// Copies the range with the help of `team`. Returns false if no thread could start or a transfer was refused.
   template <class Team>
-  bool run(Team& team) {
+  RAMJET_COLD bool run(Team& team) {
     // Earlier work on the stream may still use the pageable range, and threads should not spin while it runs.
     check(hipStreamSynchronize(stream_), "waiting for the GPU");
     busy_ = true;
@@ -175,8 +175,8 @@ class RAMJET_ABI_TAG_VERSION_AND_STREAM staged_copy {
 /// If the result is false, the caller must make a plain copy of the whole range. That is also the answer to a transfer
 /// that the runtime refuses midway, because throwing would leave a vector with a mixture of old and new values.
 template <copy_direction Direction>
-RAMJET_HOST_API bool try_staged_copy(void* to, const void* from, std::size_t bytes, hipStream_t stream,
-                                     const staging_tuning& tuning = staging_tuning()) {
+RAMJET_HOST_API RAMJET_COLD bool try_staged_copy(void* to, const void* from, std::size_t bytes, hipStream_t stream,
+                                                 const staging_tuning& tuning = staging_tuning()) {
   constexpr bool uploads = Direction == copy_direction::upload;
   auto* const host = static_cast<char*>(uploads ? const_cast<void*>(from) : to);
   auto* const device = static_cast<char*>(uploads ? to : const_cast<void*>(from));

@@ -10,8 +10,8 @@ namespace thrust::detail {
 // Before glibc 2.34 these functions are in libpthread. Weak references let a program link without it, and are then
 // null.
 #if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
-static decltype(pthread_create) create_thread __attribute__((weakref("pthread_create")));
-static decltype(pthread_join) join_thread __attribute__((weakref("pthread_join")));
+[[maybe_unused]] static decltype(pthread_create) create_thread __attribute__((weakref("pthread_create")));
+[[maybe_unused]] static decltype(pthread_join) join_thread __attribute__((weakref("pthread_join")));
 #else
 inline constexpr auto* create_thread = pthread_create;
 inline constexpr auto* join_thread = pthread_join;
@@ -26,7 +26,7 @@ class thread_team {
   static constexpr int max_size = 32;
 
   /// Reserves cores for up to `wanted` members, and starts no thread yet.
-  thread_team(Work& work, int wanted) noexcept : work_(work) {
+  RAMJET_COLD thread_team(Work& work, int wanted) noexcept : work_(work) {
     const int cores = usable_cores();
     int busy = __atomic_load_n(&busy_cores(), __ATOMIC_RELAXED);
     do {
@@ -48,7 +48,7 @@ class thread_team {
   [[nodiscard]] int size() const noexcept { return size_; }
 
   /// Starts as many of the other members as the system allows, and returns whether that is at least one.
-  bool start() noexcept {
+  RAMJET_COLD bool start() noexcept {
     auto* volatile create = create_thread;  // Without `volatile`, compilers warn that the test below is always false.
     if (create == nullptr) return false;
     while (started_ + 1 < size_ && create(&threads_[started_], nullptr, run, &work_) == 0) ++started_;

@@ -8,6 +8,9 @@
 // hipDeviceSynchronize is no substitute, because it invalidates the captures of all threads, whatever their mode. So
 // reusing a block allocates a one-byte *token*, and caching a block frees one. The runtime cuts such small allocations
 // from a larger mapping, which takes no system call as long as another token keeps that mapping alive.
+//
+// The functions are RAMJET_COLD because every file with a vector compiles them, and the runtime takes most of their
+// time.
 #pragma once
 
 #include <thrust/system/hip/runtime/scratch_cache.h>
@@ -18,7 +21,7 @@ THRUST_NS_PREFIX
 namespace thrust::detail {
 
 /// Allocates a token on `device`, which must be the current one, and leaves it in the cache.
-RAMJET_ABI_TAG_VERSION inline hipError_t add_token(int device) noexcept {
+RAMJET_ABI_TAG_VERSION RAMJET_COLD inline hipError_t add_token(int device) noexcept {
   void* token = nullptr;
   const hipError_t status = runtime_allocate(gpu_memory_kind::device, &token, 1);
   if (status != hipSuccess) {
@@ -30,7 +33,7 @@ RAMJET_ABI_TAG_VERSION inline hipError_t add_token(int device) noexcept {
 }
 
 /// Waits for `device`, which must be the current one, by freeing a token. Returns whether it could.
-RAMJET_ABI_TAG_VERSION inline bool free_token(int device) noexcept {
+RAMJET_ABI_TAG_VERSION RAMJET_COLD inline bool free_token(int device) noexcept {
   scratch_cache& cache = scratch_cache::instance();
   void* token = cache.withdraw(block_use::token, device, 1, 1).address;
   if (token == nullptr && runtime_allocate(gpu_memory_kind::device, &token, 1) != hipSuccess) {
@@ -44,7 +47,7 @@ RAMJET_ABI_TAG_VERSION inline bool free_token(int device) noexcept {
 /// Returns at least `bytes` on the current device: a cached block, or else a new one whose size is rounded up so that
 /// it can later serve similar lengths. Returns null if the cache would not keep such a block, or if memory has run out.
 /// The caller then allocates the exact size.
-RAMJET_ABI_TAG_VERSION inline void* take_vector_memory(std::size_t bytes) {
+RAMJET_ABI_TAG_VERSION RAMJET_COLD inline void* take_vector_memory(std::size_t bytes) {
   scratch_cache& cache = scratch_cache::instance();
   if (bytes > cache.vector_limit()) return nullptr;
   int device = 0;
@@ -74,9 +77,8 @@ inline std::size_t allocation_bytes(void* address) noexcept {
 /// Waits for the device, and leaves an allocation of hipMalloc in the cache. If the result is false, the caller must
 /// free it instead. That is so if it is too large or on another device than the current one, and when the process is
 /// exiting.
-RAMJET_ABI_TAG_VERSION inline bool keep_vector_memory(void* address) noexcept {
+RAMJET_ABI_TAG_VERSION RAMJET_COLD inline bool keep_vector_memory(void* address) noexcept {
   scratch_cache& cache = scratch_cache::instance();
-  if (cache.vector_limit() == 0) return false;
   idle_allocation memory{address, allocation_bytes(address)};
   if (memory.bytes == 0 || memory.bytes > cache.vector_limit()) return false;
   hipPointerAttribute_t owner{};
