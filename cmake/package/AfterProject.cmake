@@ -8,20 +8,26 @@ cmake_path(SET _ramjet_headers NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../../../
 # A project's own find module searches the prefix path for a header, and usually makes its folder a system folder. Ours
 # would then lose to the vendor's, so the search finds a folder of links instead.
 file(MAKE_DIRECTORY "${_ramjet_stand_in}/include")
-foreach(_ramjet_folder thrust porting/cub porting/cuda)
-  cmake_path(GET _ramjet_folder FILENAME _ramjet_name)
-  file(CREATE_LINK "${_ramjet_headers}/${_ramjet_folder}" "${_ramjet_stand_in}/include/${_ramjet_name}" SYMBOLIC)
-endforeach()
+file(CREATE_LINK "${_ramjet_headers}/thrust" "${_ramjet_stand_in}/include/thrust" SYMBOLIC)
+file(CREATE_LINK "${_ramjet_headers}/porting/cub" "${_ramjet_stand_in}/include/cub" SYMBOLIC)
+# A link to porting/cuda/ would hide the toolkit's libcu++, to which those headers forward.
+file(CONFIGURE OUTPUT "${_ramjet_stand_in}/include/cuda/std/version" CONTENT "#include_next <cuda/std/version>\n")
 
 if(RAMJET_PLATFORM STREQUAL "emulator")
   include("${CMAKE_CURRENT_LIST_DIR}/emulated-hip/Project.cmake")
 else()
-  # A plain C++ file must see the same device_vector as the GPU's files. The project may enable their language later.
+  # This target holds what depends on the platform. It is filled in last, since the project may yet enable a language.
   add_library(ramjet::project_defaults INTERFACE IMPORTED GLOBAL)
   add_compile_definitions("$<TARGET_PROPERTY:ramjet::project_defaults,INTERFACE_COMPILE_DEFINITIONS>")
+  include_directories(BEFORE "$<TARGET_PROPERTY:ramjet::project_defaults,INTERFACE_INCLUDE_DIRECTORIES>")
   include("${CMAKE_CURRENT_LIST_DIR}/Platform.cmake")
   function(_ramjet_set_project_defaults)
     _ramjet_choose_platform(chosen was_detected host)
+    # NVIDIA's Thrust comes with CUB and libcu++, and rocThrust does not.
+    if(NOT chosen STREQUAL "amd")
+      target_include_directories(ramjet::project_defaults INTERFACE "${_ramjet_headers}/porting")
+    endif()
+    # A plain C++ file must see the same device_vector as the GPU's files.
     set(system_of_amd HIP)
     set(system_of_nvidia CUDA)
     if(system_of_${chosen})
@@ -35,8 +41,6 @@ else()
   cmake_language(DEFER CALL _ramjet_set_project_defaults)
 endif()
 
-# nvcc gets Ramjet's CUB too, because the toolkit's works only with the toolkit's Thrust.
-include_directories(BEFORE "$<$<COMPILE_LANGUAGE:CUDA>:${_ramjet_headers}/porting>")
 include_directories(BEFORE "${_ramjet_headers}")
 message(STATUS "Every target gets Ramjet's Thrust: ${_ramjet_headers}")
 

@@ -125,7 +125,8 @@ class InjectionTest(Consumer):
         message("${version}")
         add_library(theirs INTERFACE IMPORTED)
         target_include_directories(theirs INTERFACE "${THRUST_DIR}")
-        add_compile_options("-I${CMAKE_SOURCE_DIR}/vendor")"""
+        find_path(LIBCUDACXX_DIR cuda/std/version REQUIRED)
+        add_compile_options("-I${CMAKE_SOURCE_DIR}/vendor" -includecuda/std/tuple)"""
         self.assertIn("THRUST_VERSION 2", self.configure(lines, self.inject, library="theirs"))
         self.assertEqual(self.output(), ON_THE_HOST)
 

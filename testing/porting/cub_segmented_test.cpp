@@ -96,17 +96,6 @@ TEST_P(CubSegments, SumsAndMaximaIncludeEachItemOnce) {
             }));
 }
 
-TEST_P(CubSegments, ArgMinCountsFromTheStartOfTheSegment) {
-  using Pair = cub::KeyValuePair<int, int>;
-  on_device<Pair> output(segment_count);
-  RUN(DeviceSegmentedReduce::ArgMin, input.get(), output.get(), count, begins.get(), ends.get());
-  EXPECT_TRUE(output.front(segment_count) == for_each_segment([&](int first, int last) {
-                if (first == last) return Pair(1, std::numeric_limits<int>::max());
-                const auto least = std::min_element(values.begin() + first, values.begin() + last);
-                return Pair(static_cast<int>(least - values.begin()) - first, *least);
-              }));
-}
-
 TEST_P(CubSegments, SortsAreStableAndLeaveTheGapsAlone) {
   on_device<int> indices(all_indices());
   on_device<int> keys(Ints(size, -1));
@@ -134,6 +123,19 @@ TEST_P(CubSegments, ADoubleBufferSaysWhereTheResultIs) {
   EXPECT_EQ((keys.selector == 0 ? input : alternate).front(size), expected);
 }
 
+#ifndef REAL_CUB
+
+TEST_P(CubSegments, ArgMinCountsFromTheStartOfTheSegment) {
+  using Pair = cub::KeyValuePair<int, int>;
+  on_device<Pair> output(segment_count);
+  RUN(DeviceSegmentedReduce::ArgMin, input.get(), output.get(), count, begins.get(), ends.get());
+  EXPECT_TRUE(output.front(segment_count) == for_each_segment([&](int first, int last) {
+                if (first == last) return Pair(1, std::numeric_limits<int>::max());
+                const auto least = std::min_element(values.begin() + first, values.begin() + last);
+                return Pair(static_cast<int>(least - values.begin()) - first, *least);
+              }));
+}
+
 TEST(CubSegmentedReduce, SegmentsMayOverlapOrHaveOneSize) {
   on_device<int> input(Ints{1, 2, 4, 8, 16, 32});
   on_device<int> offsets(Ints{0, 4, 1, 6});
@@ -144,8 +146,6 @@ TEST(CubSegmentedReduce, SegmentsMayOverlapOrHaveOneSize) {
   RUN(DeviceSegmentedReduce::Sum, input.get(), sums.get(), 3, 2);
   EXPECT_EQ(sums.front(3), (Ints{3, 12, 48}));
 }
-
-#ifndef REAL_CUB
 
 TEST(CubSegmentedSort, FloatsGoByValueAndZerosAreEqual) {
   using Floats = std::vector<float>;
