@@ -88,11 +88,8 @@ struct route {
 };
 
 // The routes. for_each, the set operations and the search for one value have none and are always native, because
-// rocPRIM 5.3 has no parallel form of them.
-
-/// rocPRIM holds a result while it computes the next, so the result must not refer to the functor's arguments.
-template <class Result, bool MustStoreImmediately>
-using transform = route<rocprim_holds_v<Result> && !MustStoreImmediately>;
+// rocPRIM 5.3 has no parallel form of them. Neither has transform: rocPRIM's would pass the functor copies of the items,
+// but a functor may take its argument's address or return a reference to it.
 
 template <class T, class Op>
 using scan = route<rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op>>;
