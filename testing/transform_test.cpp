@@ -1,7 +1,9 @@
 // lanes: device
 #include <thrust/adjacent_difference.h>
 #include <thrust/gather.h>
+#include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/discard_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/replace.h>
 #include <thrust/reverse.h>
 #include <thrust/scatter.h>
@@ -240,6 +242,60 @@ TEST(AdjacentDifference, AgreesWithStdAlsoInPlace) {
     thrust::adjacent_difference(items.begin(), items.end(), items.begin(), thrust::minus<int>());
     ASSERT_TRUE(holds(items, values));
   }
+}
+
+struct subtract_numbers {
+  template <class T>
+  THRUST_HOST_DEVICE T operator()(const T& item, const T& previous) const {
+    return T(item.number() - previous.number());
+  }
+};
+
+/// Rising numbers with random steps, so that no difference is -1, which stands for a damaged item.
+std::vector<int> running_totals(const std::vector<int>& steps) {
+  std::vector<int> totals(steps.size());
+  std::partial_sum(steps.begin(), steps.end(), totals.begin());
+  return totals;
+}
+
+template <class T>
+class AdjacentDifferenceOfStructs : public testing::Test {};
+TYPED_TEST_SUITE(AdjacentDifferenceOfStructs, AwkwardTypes, );
+
+TYPED_TEST(AdjacentDifferenceOfStructs, UndoesAScanInPlace) {
+  const std::vector<int> steps = random_values<int>(sizeof(TypeParam) > 64 ? 49 : 2561, 0, 1000);
+  device_vector<TypeParam> items = made_from<TypeParam>(running_totals(steps));
+  thrust::adjacent_difference(items.begin(), items.end(), items.begin(), subtract_numbers());
+  EXPECT_TRUE(holds(items, made_from<TypeParam>(steps)));
+}
+
+TEST(AdjacentDifference, UndoesAScanInPlaceAtTileBoundariesAndUnaligned) {
+  for (const std::size_t size : lengths_around({2048, 4096, 8192})) {
+    std::vector<int> steps = random_values<int>(size + 1, 0, 1000);
+    steps[0] = 0;
+    device_vector<int> items = running_totals(steps);
+    thrust::adjacent_difference(items.begin() + 1, items.end(), items.begin() + 1);
+    ASSERT_TRUE(holds(items, steps));
+  }
+}
+
+struct read_through_pointer {
+  const int* items;
+  THRUST_HOST_DEVICE int operator()(int index) const { return items[index]; }
+};
+
+TEST(AdjacentDifference, WorksInPlaceThroughOtherIterators) {
+  const std::vector<int> steps = random_values<int>(9001, 0, 1000);
+  const std::vector<int> totals = running_totals(steps);
+  device_vector<int> items(totals.rbegin(), totals.rend());
+  thrust::adjacent_difference(items.rbegin(), items.rend(), items.rbegin());
+  EXPECT_TRUE(holds(items, std::vector<int>(steps.rbegin(), steps.rend())));
+
+  items = totals;
+  const auto read = thrust::make_transform_iterator(thrust::counting_iterator<int>(0),
+                                                    read_through_pointer{thrust::raw_pointer_cast(items.data())});
+  thrust::adjacent_difference(read, read + 9001, items.begin());
+  EXPECT_TRUE(holds(items, steps));
 }
 
 TEST(AdjacentDifference, SubtractsInTheInputsType) {

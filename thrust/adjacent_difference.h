@@ -9,8 +9,9 @@ namespace thrust {
 /// Copies `first[0]` to `result[0]`, and writes `op(first[i], first[i - 1])` to each later `result[i]`. `op` defaults
 /// to `minus` in the input's value type. Returns the end of the output.
 ///
-/// `result` may equal `first`; no other overlap is allowed. On a parallel system, a call in place or on non-contiguous
-/// iterators copies the input to temporary storage first.
+/// `result` may equal `first`; no other overlap is allowed. On OpenMP and oneTBB, a call in place or on non-contiguous
+/// iterators copies the input to temporary storage first. A GPU does that only for items that cannot be copied as bytes
+/// or are larger than 1 KiB, and under a policy of your own.
 ///
 ///     thrust::device_vector<int> items{2, 5, 9, 9};
 ///     thrust::adjacent_difference(items.begin(), items.end(), items.begin());  // items is {2, 3, 4, 0}

@@ -21,6 +21,7 @@
 #include <thrust/detail/config/special_members.h>
 #include <thrust/detail/functor/user_function.h>
 #include <thrust/detail/primitive/dispatch.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/iterator/detail/lazy_items.h>
 #include <thrust/pair.h>
 #include <thrust/type_traits/is_contiguous_iterator.h>
@@ -126,6 +127,16 @@ struct for_each : writes<> {};
 ///
 /// Assigns `result[i] = op(first[i], others[i]...)`. `result` may equal `first` or any of `others`.
 struct transform : writes<2> {};
+
+/// (first, last, result, op) -> the end of the output
+///
+/// Assigns `result[0] = first[0]`, and `result[i] = op(first[i], first[i - 1])` for each later i. `result` may equal
+/// `first`. The range is not empty. Only the serial systems and the GPU have this primitive, and the GPU only for items
+/// that satisfy fits_difference_tile_v.
+struct adjacent_difference : writes<2> {};
+
+template <class T>
+inline constexpr bool fits_difference_tile_v = is_plain_value_v<T> && sizeof(T) <= 1024;
 
 /// (first, last, result) -> the end of the output
 ///

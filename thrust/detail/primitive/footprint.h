@@ -1,5 +1,5 @@
-// Alias analysis for `copy`: finds the memory behind a range from its iterator, to tell whether a copy shifts items
-// within one array and must therefore behave as if it ran from front to back.
+// Alias analysis: finds the memory behind a range from its iterator. It tells whether a copy shifts items within one
+// array and must therefore behave as if it ran from front to back, and whether any other call works in place.
 #pragma once
 
 #include <thrust/detail/config/light_std.h>
@@ -14,6 +14,8 @@
 THRUST_NS_PREFIX
 namespace thrust {
 
+template <class System>
+class discard_iterator;
 template <class IteratorTuple>
 class zip_iterator;
 template <class BidirectionalIterator>
@@ -81,7 +83,9 @@ struct item_types {
 /// the least and the greatest index of a permutation. `may_share_array(a, b)` says whether two addresses may belong to
 /// one array. `points_into_array_of(word, address)` says whether `word` is known to point into the array at `address`.
 /// With `suspects_every_functor`, a functor counts as a reader of any array even if its words cannot be inspected.
-template <class Memory, bool Writes>
+///
+/// With `Cautious`, a functor that cannot be inspected and an output that only calls a functor may access any memory.
+template <class Memory, bool Writes, bool Cautious = false>
 class footprint {
   using layout = array_part::layout;
 
@@ -98,7 +102,7 @@ class footprint {
       const auto start = reinterpret_cast<std::uintptr_t>(thrust::unwrap_contiguous_iterator(first));
       push({walk.items, start, walk.step * static_cast<std::ptrdiff_t>(bytes), walk.count, bytes});
       return item_types<value_t<Iterator>>();
-    } else if constexpr (is_instance_v<Iterator, counting_iterator>) {
+    } else if constexpr (is_instance_v<Iterator, counting_iterator> || is_instance_v<Iterator, discard_iterator>) {
       return item_types<>();
     } else if constexpr (is_instance_v<Iterator, zip_iterator>) {
       return add_each(first.get_iterator_tuple(), walk,
@@ -144,6 +148,7 @@ class footprint {
       }
       return item_types<any_item>();
     } else {
+      if constexpr (Cautious) push({layout::unbounded, 0, 0, 1, 0});
       return std::conditional_t<Memory::suspects_every_functor, item_types<any_item>, item_types<>>();
     }
   }
@@ -186,6 +191,7 @@ class footprint {
   template <class Iterator, bool ComputesValues>
   auto add_unknown() {
     using T = value_t<Iterator>;
+    if constexpr (Cautious && std::is_void_v<T>) push({layout::unbounded, 0, 0, 1, 0});
     if constexpr (std::is_void_v<T> ||
                   (ComputesValues && std::is_same_v<std::remove_cv_t<iterator_reference_t<Iterator>>, T>)) {
       return item_types<>();
@@ -299,6 +305,23 @@ bool shifts_items([[maybe_unused]] const Memory& memory, [[maybe_unused]] const 
       for (const array_part& written : writes) {
         if (detail::parts_alias<Memory>(read, written)) return true;
       }
+    }
+  }
+  return false;
+}
+
+/// Whether writing `size` items to `result` may overwrite any item of the range at `first`, even the one at the same
+/// position. A kernel that reads the items of a neighbouring tile must then save those first. `size` is at least 1.
+template <class Memory, class Input, class Output>
+bool may_overwrite(const Memory& memory, const Input& first, const Output& result, std::size_t size) {
+  footprint<Memory, false, true> reads(memory);
+  footprint<Memory, true, true> writes(memory);
+  reads.add(first, {size});
+  writes.add(result, {size});
+  for (const array_part& read : reads) {
+    for (const array_part& written : writes) {
+      const bool writes_anywhere = written.start == 0;
+      if (writes_anywhere || read.start == written.start || detail::parts_alias<Memory>(read, written)) return true;
     }
   }
   return false;

@@ -3,6 +3,7 @@
 
 #include <thrust/detail/primitive/overlap.h>
 #include <thrust/detail/temporary_array.h>
+#include <thrust/system/primitives/adjacent_difference.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::generic {
@@ -34,15 +35,10 @@ RAMJET_API OutputIterator adjacent_difference(execution_policy<Derived>& base, I
   detail::check_range(first, last);
   if (first == last) return result;
   if constexpr (runs_serially_v<Derived, InputIterator, OutputIterator>) {
-    const auto difference = returning<deduced>(policy, op);
-    T previous = *first;
-    for (detail::append(result, previous); ++first != last;) {
-      T item = *first;
-      detail::call_then(detail::assigning(*result), difference, item, previous);
-      ++result;
-      previous = std::move(item);
-    }
-    return result;
+    return run_serial(primitive::adjacent_difference(), first, last, result, returning<deduced>(policy, op));
+  } else if constexpr (is_gpu_system_v<Derived> && takes_shortcuts_v<Derived, InputIterator, OutputIterator> &&
+                       primitive::fits_difference_tile_v<T>) {
+    return run_on(policy, primitive::adjacent_difference(), first, last, result, returning<deduced>(policy, op));
   } else {
     const std::size_t size = detail::checked_length(first, last);
     if constexpr (is_contiguous_iterator_v<InputIterator>) {

@@ -57,7 +57,7 @@ THRUST_HOST_DEVICE bool needs_ordered_copy([[maybe_unused]] const Input& first, 
   return false;
 #else
 #if RAMJET_HAS_HIP
-  using Memory = std::conditional_t<is_gpu_system_v<Policy>, primitive::gpu_arrays, host_arrays>;
+  using Memory = std::conditional_t<is_gpu_system_v<Policy>, gpu_arrays, host_arrays>;
 #else
   using Memory = host_arrays;
 #endif

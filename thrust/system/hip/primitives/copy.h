@@ -2,9 +2,9 @@
 #pragma once
 
 #include <thrust/detail/config/light_std.h>
-#include <thrust/detail/primitive/footprint.h>
 #include <thrust/detail/primitive/overlap.h>
 #include <thrust/iterator/zip_iterator.h>
+#include <thrust/system/hip/common/gpu_arrays.h>
 #include <thrust/system/hip/primitives/for_each.h>
 #include <thrust/system/hip/primitives/run.h>
 #include <thrust/system/hip/primitives/transform.h>
@@ -103,24 +103,6 @@ template <class Input, class Output, bool ForHost,
           class Target = detected_or_t<detected_or_t<void, value_t, Output>, inserted_t, Output>>
 using staged_item_t = typename without_references<std::conditional_t<
     has_lazy_items_v<Input> && evaluates_to_v<value_t<Input>, Target, ForHost>, Target, value_t<Input>>>::type;
-
-/// Tells shifts_items how to test GPU memory for overlap. Reading a permutation's indices would need a launch and a
-/// synchronisation. It compares allocations instead, since an array never spans two.
-struct gpu_arrays {
-  static constexpr bool reads_indices = false;
-  static constexpr bool suspects_every_functor = false;
-
-  /// `word` may be any bits. No allocation is as large as a terabyte, so most words need no call of the runtime.
-  static bool points_into_array_of(std::uintptr_t word, std::uintptr_t address) {
-    if ((word < address ? address - word : word - address) >> 40 != 0) return false;
-    const allocation_id pointed_to(reinterpret_cast<void*>(word));
-    return pointed_to.is_known() && pointed_to.may_equal(allocation_id(reinterpret_cast<void*>(address)));
-  }
-
-  static bool may_share_array(std::uintptr_t first, std::uintptr_t second) {
-    return allocation_id(reinterpret_cast<void*>(first)).may_equal(allocation_id(reinterpret_cast<void*>(second)));
-  }
-};
 
 /// Whether these types allow the output to overlap the input, and the items to be copied to temporary storage.
 template <bool MayShift, class Input, class Output>
