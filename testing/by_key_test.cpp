@@ -1,6 +1,8 @@
 // lanes: device
 #include <thrust/iterator/constant_iterator.h>
 #include <thrust/iterator/discard_iterator.h>
+#include <thrust/iterator/tabulate_output_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/transform_output_iterator.h>
 #include <thrust/reduce.h>
 #include <thrust/scan.h>
@@ -77,7 +79,7 @@ TEST(ByKeyOrder, KeepsTheOrderOfOperandsInRunsOfAnyLength) {
 
 template <class T>
 class AwkwardByKey : public testing::Test {};
-TYPED_TEST_SUITE(AwkwardByKey, AwkwardTypes, );
+TYPED_TEST_SUITE(AwkwardByKey, AwkwardAndAlignedTypes, );
 
 TYPED_TEST(AwkwardByKey, KeepsValuesWhole) {
   using T = TypeParam;
@@ -160,6 +162,37 @@ TEST(ScanByKey, WritesOverItsKeys) {
     thrust::exclusive_scan_by_key(items.begin(), items.end(), input.begin(), items.begin());
     ASSERT_TRUE(holds(items, expected.exclusive));
   }
+}
+
+struct key_at {
+  const int* keys;
+  THRUST_HOST_DEVICE int operator()(int index) const { return keys[index]; }
+};
+
+struct store_at {
+  int* items;
+  THRUST_HOST_DEVICE void operator()(std::ptrdiff_t index, int sum) const { items[index] = sum; }
+};
+
+TEST(ScanByKey, WritesOverKeysThatItReachesThroughFunctors) {
+  const std::size_t size = *lengths<int>().rbegin();
+  const std::vector<int> keys = runs_of(size, 400);
+  const std::vector<int> values = random_values<int>(size, 0, 9);
+  const std::vector<int> expected = by_run<int>(keys, values, 0, thrust::plus<int>()).inclusive;
+  const device_vector<int> input = values;
+  device_vector<int> items = keys;
+  device_vector<int> apart(size);
+  const auto first = thrust::make_transform_iterator(thrust::counting_iterator<int>(0), key_at{items.data().get()});
+  const auto last = first + static_cast<int>(size);
+
+  thrust::inclusive_scan_by_key(first, last, input.begin(), apart.begin());
+  EXPECT_TRUE(holds(apart, expected));
+  thrust::inclusive_scan_by_key(first, last, input.begin(), items.begin());
+  EXPECT_TRUE(holds(items, expected));
+  thrust::copy(keys.begin(), keys.end(), items.begin());
+  thrust::inclusive_scan_by_key(items.begin(), items.end(), input.begin(),
+                                thrust::make_tabulate_output_iterator(store_at{items.data().get()}));
+  EXPECT_TRUE(holds(items, expected));
 }
 
 TEST(ScanByKey, TakesAnInitAndAPredicate) {

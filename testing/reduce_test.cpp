@@ -72,7 +72,7 @@ TEST(ExactReduce, CallsItsOperatorOnlyOnItemsAndTheirSums) {
 
 template <class T>
 class AwkwardReduce : public testing::Test {};
-TYPED_TEST_SUITE(AwkwardReduce, AwkwardTypes, );
+TYPED_TEST_SUITE(AwkwardReduce, AwkwardAndAlignedTypes, );
 
 TYPED_TEST(AwkwardReduce, KeepsValuesWhole) {
   const std::vector<int> numbers = random_values<int>(5000, 0, 9);

@@ -113,7 +113,7 @@ TEST(ScanOrder, KeepsItAcrossThousandsOfTiles) {
 
 template <class T>
 class AwkwardScan : public testing::Test {};
-TYPED_TEST_SUITE(AwkwardScan, AwkwardTypes, );
+TYPED_TEST_SUITE(AwkwardScan, AwkwardAndAlignedTypes, );
 
 TYPED_TEST(AwkwardScan, KeepsValuesWhole) {
   using T = TypeParam;

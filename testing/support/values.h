@@ -54,6 +54,12 @@ struct alignas(Alignment) record {
   THRUST_HOST_DEVICE record operator+(const record& other) const { return record(number() + other.number()); }
 };
 
+/// Like complex<double> and float4, it is aligned beyond what rocPRIM's shared memory offers, and is otherwise plain.
+struct alignas(16) aligned_number : record<16> {
+  THRUST_HOST_DEVICE aligned_number(record<16> value) : record(value) {}
+  THRUST_HOST_DEVICE explicit aligned_number(int number = 0) : record(number) {}
+};
+
 /// A number with a copy constructor, an assignment and a destructor of its own.
 class guarded {
  public:
@@ -81,8 +87,10 @@ class guarded {
 
 #ifdef RAMJET_TEST_COMPILE_ONLY
 using AwkwardTypes = testing::Types<guarded>;
+using AwkwardAndAlignedTypes = testing::Types<guarded, aligned_number>;
 #else
 using AwkwardTypes = testing::Types<record<12>, record<1024, 64>, guarded>;
+using AwkwardAndAlignedTypes = testing::Types<record<12>, record<1024, 64>, guarded, aligned_number>;
 #endif
 
 template <class T>

@@ -1,7 +1,7 @@
 // scan_by_key and reduce_by_key through rocPRIM.
 #pragma once
 
-#include <thrust/detail/primitive/overlap.h>
+#include <thrust/system/hip/common/gpu_arrays.h>
 #include <thrust/system/hip/native/transform.h>
 #include <thrust/system/hip/rocprim/scan.h>  // rocPRIM 5.3's scan by key uses its scan without including it
 
@@ -11,21 +11,32 @@
 THRUST_NS_PREFIX
 namespace thrust::detail::via_rocprim {
 
-/// Returns the keys as an array that `result` does not overlap, and copies them if necessary. rocPRIM reads a key of a
-/// neighbouring tile after that tile may have written its results.
+/// Reads a key from `copy`, or from `keys` if there is no copy. One instantiation of rocPRIM's scan thus serves both.
+template <class Keys>
+struct original_or_copy {
+  Keys keys;
+  const value_t<Keys>* copy;
+
+  __device__ value_t<Keys> operator()(std::size_t index) const {
+    return copy != nullptr ? copy[index] : native::load<value_t<Keys>>(keys, index);
+  }
+};
+
+/// Returns the keys as a range that `result` does not overwrite, and copies them only if that is necessary. rocPRIM
+/// reads a key of a neighbouring tile after that tile may have written its results.
 template <class Keys, class Output>
-RAMJET_HOST_API const value_t<Keys>* unaliased_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
+RAMJET_HOST_API auto unaliased_keys(gpu_call& call, Keys keys, std::size_t size, const Output& result) {
   using Key = value_t<Keys>;
+  Key* const copy = detail::may_overwrite(gpu_arrays(), keys, result, size) ? call.scratch<Key>(size) : nullptr;
   if constexpr (std::is_pointer_v<Keys>) {
-    if (!detail::may_overlap(keys, result, size)) return keys;
-    Key* const copy = call.scratch<Key>(size);
-    call.copy_bytes(copy, keys, size * sizeof(Key), hipMemcpyDefault);
-    return copy;
+    if (copy != nullptr) call.copy_bytes(copy, keys, size * sizeof(Key), hipMemcpyDefault);
+    return copy != nullptr ? copy : keys;
   } else {
-    Key* const copy = call.scratch<Key>(size);
-    provide(native::provider(), primitive::transform(), call, type_tag<Key>(), size, native::item_as<Key, Keys>{keys},
-            copy);
-    return copy;
+    if (copy != nullptr) {
+      provide(native::provider(), primitive::transform(), call, type_tag<Key>(), size, native::item_as<Key, Keys>{keys},
+              copy);
+    }
+    return via_rocprim::computed_input<Key>(original_or_copy<Keys>{keys, copy});
   }
 }
 
@@ -34,7 +45,7 @@ RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::scan_by_key /*prim
                              std::size_t size, Values values, Output result, const Start& start, const Equal& equal,
                              const Op& op) {
   using T = typename Start::type;
-  const auto* const safe_keys = via_rocprim::unaliased_keys(call, keys, size, result);
+  const auto safe_keys = via_rocprim::unaliased_keys(call, keys, size, result);
   const operands<T, Op> sums(op);
   const auto input = sums.input(via_rocprim::as_input<T>(values));
   const auto output = sums.output(result);
