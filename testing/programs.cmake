@@ -43,6 +43,8 @@ ramjet_program(host_algorithms FILES dispatch host habits private_names)
 
 # Each of these changes the library with a macro or needs flags of its own, so it cannot share a program.
 ramjet_program(awkward.padding_test ONE_VARIANT FILES awkward/padding)
+ramjet_program(cached_memory ONE_VARIANT FILES staged_copy vector_cache)
+ramjet_program(ring_test FILES ring)
 ramjet_program(debug_test ONE_VARIANT FILES debug)
 ramjet_program(guarantees.values_test ONE_VARIANT FILES guarantees/values)
 ramjet_program(porting.cub_wrapped_test ONE_VARIANT FILES porting/cub_wrapped)

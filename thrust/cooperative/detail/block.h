@@ -45,6 +45,20 @@ __device__ slot<T> item_of_lane(shared_array<slot<T>, Count>& items, int lane, i
   return items[lane < count ? lane : 0];
 }
 
+/// One warp replaces the first `warps` totals with their exclusive prefixes; prefix_of_warp explains the carry.
+template <int MaxWarps, class T, class Op, class CarryFor>
+__device__ void scan_warp_totals(shared_array<slot<T>, MaxWarps>& shared, int warps, const Op& op, bool has_carry,
+                                 const CarryFor& carry_for) {
+  const int lane = lane_index();
+  const slot<T> inclusive = native::scan_in_warp(native::item_of_lane(shared, lane, warps), warps, op);
+  const slot<T> carry = native::shuffle(carry_for(native::shuffle(inclusive, warps - 1)), 0);
+  slot<T> prefix = native::shuffle_up(inclusive, 1);
+  if (lane == 0) prefix = carry;
+  if (lane > 0 && lane < warps && has_carry) prefix.set(op(carry.value, prefix.value));
+  kernel_warp::sync();  // Idle lanes read shared[0] too, and must do so before lane 0 overwrites it.
+  if (lane < warps) shared[lane] = prefix;
+}
+
 /// Returns the exclusive prefix of the caller's warp. Lane 0 of each of the first `warps` warps supplies that warp's
 /// `total`.
 ///
@@ -54,18 +68,9 @@ template <int MaxWarps, class T, class Op, class CarryFor>
 RAMJET_USES_SHARED slot<T> prefix_of_warp(const slot<T>& total, int warps, const Op& op, bool has_carry,
                                           CarryFor carry_for) {
   __shared__ shared_array<slot<T>, MaxWarps> shared;
-  const int lane = lane_index();
-  if (lane == 0) shared[warp_index()] = total;
+  if (lane_index() == 0) shared[warp_index()] = total;
   __syncthreads();
-  if (warp_index() == 0) {
-    const slot<T> inclusive = native::scan_in_warp(native::item_of_lane(shared, lane, warps), warps, op);
-    const slot<T> carry = native::shuffle(carry_for(native::shuffle(inclusive, warps - 1)), 0);
-    slot<T> prefix = native::shuffle_up(inclusive, 1);
-    if (lane == 0) prefix = carry;
-    if (lane > 0 && lane < warps && has_carry) prefix.set(op(carry.value, prefix.value));
-    kernel_warp::sync();  // Idle lanes read shared[0] too, and must do so before lane 0 overwrites it.
-    if (lane < warps) shared[lane] = prefix;
-  }
+  if (warp_index() == 0) native::scan_warp_totals(shared, warps, op, has_carry, carry_for);
   __syncthreads();
   return shared[warp_index()];
 }

@@ -14,6 +14,11 @@
 RAMJET_BEGIN_USERS_CONVERSIONS
 
 THRUST_NS_PREFIX
+namespace thrust {
+template <class BidirectionalIterator>
+class reverse_iterator;
+}  // namespace thrust
+
 namespace thrust::detail::native {
 
 /// `iterator + count`, or the iterator itself if it is `absent`. Unlike detail::advanced it needs random access, and
@@ -116,6 +121,11 @@ template <class Iterator>
 using transformed_t = decltype(std::declval<Iterator>().functor(), std::declval<Iterator>().base());
 
 template <class Iterator>
+inline constexpr bool is_reversed_array_v = false;
+template <class Base>
+inline constexpr bool is_reversed_array_v<reverse_iterator<Base>> = is_contiguous_iterator_v<Base>;
+
+template <class Iterator>
 __device__ void prefetch(const Iterator& iterator, std::size_t first, std::size_t last);
 
 template <class Tuple, std::size_t... Indices>
@@ -124,8 +134,8 @@ __device__ void prefetch_each(const Tuple& iterators, std::size_t first, std::si
   (native::prefetch(thrust::get<Indices>(iterators), first, last), ...);
 }
 
-/// Prefetches items [first, last) into the L2 cache. It looks through zip and transform iterators to the arrays behind
-/// them, and ignores any other iterator.
+/// Prefetches items [first, last) into the L2 cache. It looks through zip, transform and reverse iterators to the
+/// arrays behind them, and ignores any other iterator.
 template <class Iterator>
 __device__ void prefetch([[maybe_unused]] const Iterator& iterator, [[maybe_unused]] std::size_t first,
                          [[maybe_unused]] std::size_t last) {
@@ -135,6 +145,9 @@ __device__ void prefetch([[maybe_unused]] const Iterator& iterator, [[maybe_unus
   } else if constexpr (is_detected_v<zipped_t, Iterator>) {
     native::prefetch_each(iterator.get_iterator_tuple(), first, last,
                           std::make_index_sequence<std::tuple_size_v<zipped_t<Iterator>>>());
+  } else if constexpr (is_reversed_array_v<Iterator>) {
+    const auto* const end = thrust::unwrap_contiguous_iterator(iterator.base());
+    prefetch_bytes(end - last, end - first);
   } else if constexpr (is_detected_v<transformed_t, Iterator>) {
     native::prefetch(iterator.base(), first, last);
   }

@@ -58,6 +58,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
       if (block != nullptr) scratch_cache::instance().give_back(block, stream_, queued_);
     }
     release_scratch(0);
+    if (state_.address != nullptr) return_state();
     if (may_wait_) scratch_cache::instance().trim();
   }
 
@@ -97,6 +98,23 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   template <class T>
   T* scratch(std::size_t count) {
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
+  }
+
+  /// Device memory of `bytes` bytes, the same in all calls, that each kernel must leave ready for the next. New memory
+  /// is first given to `prepare`. The result is null unless the call waits and takes its storage from scratch_cache.
+  template <class Prepare>
+  void* reusable_state(std::size_t bytes, const Prepare& prepare) {
+    if (state_.address != nullptr || !may_wait_ || source_.owner != nullptr) return state_.address;
+    int device = 0;
+    check(hipGetDevice(&device), "finding the current GPU");
+    state_ = scratch_cache::instance().withdraw(block_use::kernel_state, device, bytes, bytes);
+    if (state_.address == nullptr && bytes <= scratch_cache::instance().limit(device)) {
+      const relaxed_capture_mode relaxed;
+      void* const fresh = allocate_gpu_memory(gpu_memory_kind::device, bytes);
+      state_ = {fresh, bytes, device, allocation_id(fresh)};
+      prepare(fresh);
+    }
+    return state_.address;
   }
 
   /// The number of blocks of temporary storage that the call holds.
@@ -164,6 +182,13 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return RAMJET_PER_THREAD_DEFAULT_STREAM && stream == nullptr ? hipStreamPerThread : stream;
   }
 
+  /// A call that failed may have left the state half used.
+  void return_state() noexcept {
+    if (finished_ && !queued_ && scratch_cache::instance().deposit(block_use::kernel_state, state_)) return;
+    const relaxed_capture_mode relaxed;
+    if (!state_.id.is_lost(state_.address)) runtime_free(gpu_memory_kind::device, state_.address);
+  }
+
   void* scratch_memory(std::size_t count, std::size_t item_bytes) {
     if (block_count_ == max_scratch_blocks) fail<std::logic_error>("a primitive asked for too many scratch blocks");
     const std::size_t bytes = scratch_bytes(count, item_bytes, alignment);
@@ -191,6 +216,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   int block_count_ = 0;
   void* pinned_[max_pinned_blocks] = {};
   int pinned_count_ = 0;
+  idle_allocation state_;
 };
 
 }  // namespace thrust::detail

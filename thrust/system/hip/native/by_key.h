@@ -1,13 +1,13 @@
 // scan_by_key and reduce_by_key, in a single pass with decoupled look-back. A run is a group of consecutive equal keys.
 //
-// A block loads a tile of keys and values into shared memory, in a blocked arrangement. Each thread goes over its items
+// It is a Work of one_pass/launch.h. A lane has keys and values in a blocked arrangement, and goes over them
 // twice: first to summarise them, and then, once the summaries have been scanned, to compute the results.
 //
-// Runs are found by comparing each key with the next one, never with the previous one. The next key is in this tile or
-// in the following tile, which writes nothing until this one has read its inputs. So the output may overwrite the keys.
+// Runs are found by comparing each key with the next one, never with the previous one. The next key is in this part or
+// in the following part, which writes nothing until this one has read its inputs. So the output may overwrite the keys.
 #pragma once
 
-#include <thrust/system/hip/native/look_back.h>
+#include <thrust/system/hip/native/one_pass/launch.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -21,6 +21,8 @@ struct run_summary {
   [[nodiscard]] __device__ Count ended_runs() const { return packed_ends / 2; }
   /// Whether the last run continues after these items.
   [[nodiscard]] __device__ bool is_open() const { return packed_ends % 2 == 0; }
+  /// Whether no run ends before the last item.
+  [[nodiscard]] __device__ bool is_one_run() const { return ended_runs() == packed_ends % 2; }
 };
 
 template <class Op>
@@ -29,23 +31,21 @@ struct join_summaries {
 
   template <class Summary>
   __device__ Summary operator()(const Summary& left, const Summary& right) const {
-    const bool one_run = left.is_open() && right.ended_runs() == right.packed_ends % 2;
+    const bool one_run = left.is_open() && right.is_one_run();
     return {one_run ? op(left.sum, right.sum) : right.sum, 2 * left.ended_runs() + right.packed_ends};
   }
 };
 
-/// One thread's items of a tile in a blocked arrangement, and the summary of all items `before` them.
-template <class Shape, class T>
+/// One lane's items of a part, in a blocked arrangement.
+template <class Shape>
 struct blocked_items {
   int first;
   int size;
-  unsigned ends = 0;  // Bit i is set if item i ends a run.
-  slot<run_summary<T>> before;
 
-  __device__ explicit blocked_items(const tile_range& tile)
-      : first(thread_index() * Shape::items_per_thread), size(valid_count(tile.size, first, Shape::items_per_thread)) {}
+  __device__ explicit blocked_items(const warp_part& part)
+      : first(lane_index() * Shape::items_per_thread), size(valid_count(part.size, first, Shape::items_per_thread)) {}
 
-  /// Calls `visit(i)` for each of the thread's items, counted from 0.
+  /// Calls `visit(i)` for each of the lane's items, counted from 0.
   template <class Visit>
   __device__ void for_each(Visit visit) const {
     if (size == Shape::items_per_thread) {
@@ -56,37 +56,46 @@ struct blocked_items {
       for (int i = 0; i < size; ++i) visit(i);
     }
   }
+};
 
-  /// The sum in `before`. It holds no value in a thread that has no items.
-  [[nodiscard]] __device__ slot<T> sum_before() const { return size > 0 ? slot<T>(before.value.sum) : slot<T>(); }
+/// What a lane knows of the runs when it writes its output.
+template <class T>
+struct lane_runs {
+  slot<T> sum;  // Of the earlier items of the run that is open before the lane's first item, if one is.
+  bool is_open;
+  unsigned ends;             // Bit i is set if the lane's item i ends a run.
+  int ended_in_part;         // The runs that end in the part's earlier lanes.
+  std::size_t ended_before;  // Those that end in earlier parts.
 
   [[nodiscard]] __device__ bool ends_run(int i) const { return (ends >> i & 1U) != 0; }
 };
 
-/// The output stage of scan_by_key. It scans the values in shared memory, and stores the tile.
+/// The output stage of scan_by_key. It scans the values in shared memory, and stores the part.
 template <class Output, class Start>
 struct write_scan {
   Output result;
   Start start;
 
+  template <class Shape>
+  struct workspace {};
+
   template <class Shape, class Key, class T, class Op>
-  __device__ void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* /*keys*/, T* values,
-                             bool /*is_last*/, const Op& op) const {
-    bool open = own.before.value.is_open();
-    slot<T> sum = own.sum_before();
+  __device__ void operator()(workspace<Shape>& /*unused*/, const warp_part& part, lane_runs<T> runs, Key* /*keys*/,
+                             T* values, const Op& op) const {
+    const blocked_items<Shape> own(part);
     own.for_each([&](int i) {
       T& item = values[own.first + i];
-      const T next = open ? op(sum.value, item) : item;
+      const T next = runs.is_open ? op(runs.sum.value, item) : item;
       if constexpr (Start::has_value) {
-        item = open ? op(start.value, sum.value) : start.value;
+        item = runs.is_open ? op(start.value, runs.sum.value) : start.value;
       } else {
         item = next;
       }
-      sum.set(next);
-      open = !own.ends_run(i);
+      runs.sum.set(next);
+      runs.is_open = !runs.ends_run(i);
     });
-    __syncthreads();
-    native::store_tile<Shape>(values, tile.size, native::iterator_at(result, tile.first));
+    kernel_warp::sync();
+    native::store_tile<Shape>(values, part.size, native::iterator_at(result, part.first));
   }
 };
 
@@ -98,104 +107,127 @@ struct write_runs {
   ValuesOutput values_result;
   std::size_t* run_count;
 
-  template <class Shape, class Key, class T, class Op>
-  RAMJET_USES_SHARED void operator()(const tile_range& tile, const blocked_items<Shape, T>& own, Key* keys, T* values,
-                                     bool is_last, const Op& op) const {
-    auto& run_ends = native::shared_storage<unsigned short[Shape::items], write_runs>();
-    __shared__ std::size_t runs_before;
-    __shared__ std::size_t runs_after;
-    const std::size_t own_first_run = own.before.value.ended_runs();
-    if (thread_index() == 0) runs_before = own_first_run;
-    if (own.size > 0 && own.first + own.size == tile.size)
-      runs_after = own_first_run + static_cast<std::size_t>(count_bits(own.ends));
-    __syncthreads();
+  template <class Shape>
+  struct workspace {
+    unsigned short run_ends[Shape::items];
+  };
 
-    const std::size_t first_run = runs_before;
-    auto listed = static_cast<int>(own_first_run - first_run);
-    bool open = own.before.value.is_open();
-    slot<T> sum = own.sum_before();
+  template <class Shape, class Key, class T, class Op>
+  __device__ void operator()(workspace<Shape>& shared, const warp_part& part, lane_runs<T> runs, Key* keys, T* values,
+                             const Op& op) const {
+    const blocked_items<Shape> own(part);
+    int listed = runs.ended_in_part;
     own.for_each([&](int i) {
       T& item = values[own.first + i];
-      sum.set(open ? op(sum.value, item) : item);
-      open = !own.ends_run(i);
-      if (open) return;
-      item = sum.value;
-      run_ends[listed++] = static_cast<unsigned short>(own.first + i);
+      runs.sum.set(runs.is_open ? op(runs.sum.value, item) : item);
+      runs.is_open = !runs.ends_run(i);
+      if (runs.is_open) return;
+      item = runs.sum.value;
+      shared.run_ends[listed++] = static_cast<unsigned short>(own.first + i);
     });
-    __syncthreads();
-
-    const auto count = static_cast<int>(runs_after - first_run);
-    for (int run = thread_index(); run < count; run += Shape::threads) {
-      const std::size_t position = first_run + static_cast<std::size_t>(run);
-      native::store(values_result, position, values[run_ends[run]]);
-      if (!is_last || run + 1 < count) native::store(keys_result, position + 1, keys[run_ends[run] + 1]);
+    const int count = native::shuffle(slot<int>(listed), (part.size - 1) / Shape::items_per_thread).value;
+    kernel_warp::sync();
+    RAMJET_UNROLL_BY(1)
+    for (int run = lane_index(); run < count; run += warp_size) {
+      const std::size_t position = runs.ended_before + static_cast<std::size_t>(run);
+      native::store(values_result, position, values[shared.run_ends[run]]);
+      if (!part.ends_input() || run + 1 < count)
+        native::store(keys_result, position + 1, keys[shared.run_ends[run] + 1]);
     }
-    if (thread_index() != 0) return;
-    if (tile.index == 0) native::store(keys_result, 0, keys[0]);
-    if (is_last) *run_count = runs_after;
+    if (lane_index() != 0) return;
+    if (part.starts_input()) native::store(keys_result, 0, keys[0]);
+    if (part.ends_input()) *run_count = runs.ended_before + static_cast<std::size_t>(count);
   }
 };
 
-/// The kernel of both algorithms. `Write` is the output stage: write_scan or write_runs.
+/// The Work of both algorithms. `Write` is the output stage: write_scan or write_runs.
 template <class T, class Keys, class Values, class Equal, class Op, class Write>
-struct by_key_job {
+struct by_key_work {
   using Key = value_t<Keys>;
-  using shape = by_key_shape<sizeof(Key) + sizeof(T)>;
+  using sum_type = run_summary<T>;
+  using lane_summary = run_summary<T, unsigned>;
+  static constexpr std::size_t item_bytes = sizeof(Key) + sizeof(T);
+  using shape = by_key_shape<item_bytes>;
+  static constexpr int ring_rows = odd_items_per_thread(item_bytes, tuning.ring_bytes_per_thread + 8, 31);
+  static constexpr int resident_blocks = 0;
+  static constexpr bool reads_unstaged_input = false;
 
   Keys keys;
   Values values;
-  tiling tiles;
   Equal equal;
   Op op;
   Write write;
-  tile_prefixes<run_summary<T>> prefixes;
 
-  RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ shared_array<Key, shape::items + 1> tile_keys;
-    __shared__ shared_array<T, shape::items> tile_values;
-    native::prefetch_later_tile<shape, sizeof(Key) + sizeof(T)>(block, tiles.size, keys, values);
-    const tile_range tile = tiles[prefixes.claim_tile()];
-    const bool is_last = prefixes.is_last(tile.index);
-    native::start_loading<shape>(native::iterator_at(keys, tile.first), tile.size, tile_keys.data());
-    native::start_loading<shape>(native::iterator_at(values, tile.first), tile.size, tile_values.data());
-    if (thread_index() == 0 && !is_last) {
-      detail::construct_in(&tile_keys[tile.size], native::load<Key>(native::iterator_at(keys, tile.first), tile.size));
-    }
-    finish_loading();
+  template <class Shape>
+  struct storage {
+    shared_array<Key, Shape::items + halo_v<Key>> keys;
+    shared_array<T, Shape::items> values;
+  };
 
-    blocked_items<shape, T> own(tile);
-    const auto summary = summarise(own, tile_keys.data(), tile_values.data(), is_last ? tile.size - 1 : -1);
-    const int threads = (tile.size + shape::items_per_thread - 1) / shape::items_per_thread;
-    own.before = prefixes.template before_thread<shape::warps>(tile.index, summary, threads, join_summaries<Op>{op});
-    if (tile.index == 0 && thread_index() == 0) own.before.set({summary.value.sum, 1});
-    write(tile, own, tile_keys.data(), tile_values.data(), is_last, op);
+  template <class Shape>
+  using workspace = typename Write::template workspace<Shape>;
+
+  struct lane_state {
+    slot<lane_summary> before;  // Of the part's earlier lanes.
+    unsigned ends;
+  };
+
+  [[nodiscard]] __device__ join_summaries<Op> join() const { return {op}; }
+
+  __device__ void prefetch(std::size_t first, std::size_t last) const {
+    native::prefetch(keys, first, last);
+    native::prefetch(values, first, last);
   }
 
-  /// Summarises the thread's items and sets `own.ends`. `end_of_input` is the index in the tile of the last item of the
-  /// whole range, or -1 if that is in a later tile.
-  __device__ slot<run_summary<T>> summarise(blocked_items<shape, T>& own, Key* tile_keys, T* tile_values,
-                                            int end_of_input) const {
+  template <class Shape, class Visit>
+  __device__ void for_each_input(storage<Shape>& shared, const warp_part& part, const Visit& visit) const {
+    const auto halo = static_cast<int>(native::lesser(part.beyond, std::size_t{halo_v<Key>}));
+    visit(native::input_of(keys, part.first, part.size + halo, shared.keys.data()));
+    visit(native::input_of(values, part.first, part.size, shared.values.data()));
+  }
+
+  template <class Shape>
+  __device__ slot<sum_type> summarise(storage<Shape>& shared, const warp_part& part, lane_state& state) const {
+    const blocked_items<Shape> own(part);
+    const int end_of_input = part.ends_input() ? part.size - 1 : -1;
     slot<T> sum;
     bool open = false;
     own.for_each([&](int i) {
       const int index = own.first + i;
-      sum.set(open ? op(sum.value, tile_values[index]) : tile_values[index]);
-      open = index != end_of_input && equal(tile_keys[index], tile_keys[index + 1]);
-      own.ends |= (open ? 0U : 1U) << i;
+      sum.set(open ? op(sum.value, shared.values[index]) : shared.values[index]);
+      open = index != end_of_input && equal(shared.keys[index], shared.keys[index + 1]);
+      state.ends |= (open ? 0U : 1U) << i;
     });
-    slot<run_summary<T>> summary;
-    if (own.size > 0) summary.set({sum.value, static_cast<std::size_t>(2 * count_bits(own.ends) + (open ? 0 : 1))});
-    return summary;
+    slot<lane_summary> summary;
+    if (own.size > 0) summary.set({sum.value, static_cast<unsigned>(2 * count_bits(state.ends) + (open ? 0 : 1))});
+    const lane_sums<lane_summary> sums(summary, warps_for(part.size, Shape::items_per_thread), join());
+    state.before = sums.before;
+    return slot<sum_type>({sums.total.value.sum, sums.total.value.packed_ends});
+  }
+
+  template <class Shape>
+  __device__ void finish(storage<Shape>& shared, workspace<Shape>& work, const warp_part& part, const lane_state& state,
+                         const slot<sum_type>& before_part) const {
+    lane_runs<T> runs{{}, false, state.ends, 0, 0};
+    if (!part.starts_input())
+      runs = {slot<T>(before_part.value.sum), before_part.value.is_open(), state.ends, 0,
+              before_part.value.ended_runs()};
+    if (lane_index() > 0 && blocked_items<Shape>(part).size > 0) {
+      const lane_summary& in_part = state.before.value;
+      runs.sum.set(runs.is_open && in_part.is_one_run() ? op(runs.sum.value, in_part.sum) : in_part.sum);
+      runs.is_open = in_part.is_open();
+      runs.ended_in_part = static_cast<int>(in_part.ended_runs());
+    }
+    write(work, part, runs, shared.keys.data(), shared.values.data(), op);
   }
 };
 
 template <class T, class Keys, class Values, class Equal, class Op, class Write>
 RAMJET_HOST_API void launch_by_key(gpu_call& call, Keys keys, Values values, std::size_t size, const Equal& equal,
                                    const Op& op, const Write& write) {
-  using job = by_key_job<T, Keys, Values, Equal, Op, Write>;
-  const tiling tiles = native::aligned_tiling<T>(keys, size, job::shape::items);
-  const auto prefixes = make_tile_prefixes<run_summary<T>>(call, tiles.count(), job::shape::tiles_for(size) + 1);
-  native::launch(call, tiles.count(), job{keys, values, tiles, equal, op, write, prefixes});
+  using work = by_key_work<T, Keys, Values, Equal, Op, Write>;
+  native::launch_one_pass(call, work{keys, values, equal, op, write}, size, work::shape::items_per_thread,
+                          [&](int tile_items) { return native::aligned_tiling<T>(keys, size, tile_items); });
 }
 
 template <class Keys, class Values, class Output, class Start, class Equal, class Op>

@@ -15,7 +15,21 @@ namespace thrust::detail::native {
 template <class Job>
 inline constexpr int resident_blocks_v = 0;
 
-/// That number, or as many as a processor of the chip that is being compiled for can hold.
+/// The shared memory of a job that needs more than a kernel may declare. It takes it from large_shared_storage.
+template <class Job>
+inline constexpr std::size_t large_shared_bytes_v = 0;
+
+template <class Storage>
+RAMJET_USES_SHARED Storage& large_shared_storage() {
+#if RAMJET_ON_NVIDIA
+  extern __shared__ __align__(128) unsigned char ramjet_large_shared[];
+  return *reinterpret_cast<Storage*>(ramjet_large_shared);
+#else
+  return native::shared_storage<Storage>();
+#endif
+}
+
+/// resident_blocks_v, or as many as a processor of the chip that is being compiled for can hold.
 template <class Job>
 constexpr int resident_blocks_here() {
 #if RAMJET_ON_NVIDIA && defined(__CUDA_ARCH__)
@@ -38,12 +52,13 @@ template <class Job>
 RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) {
   if (call.is_dry_run()) return;
   detail::require_registered_kernels();
+  constexpr std::size_t shared_bytes = RAMJET_ON_NVIDIA ? large_shared_bytes_v<Job> : 0;
   // An AMD grid has fewer than 2^32 threads.
   constexpr std::size_t max_blocks_per_launch = (std::size_t{1} << 31) / Job::shape::threads;
   for (std::size_t first = 0; first < blocks; first += max_blocks_per_launch) {
     const dim3 grid(static_cast<unsigned>(std::min(blocks - first, max_blocks_per_launch)));
     hipStream_t stream = call.queue();
-    hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), 0, stream, job, first);
+    hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), shared_bytes, stream, job, first);
     check(hipGetLastError(), "launching a kernel");
     if constexpr (RAMJET_DEBUG) call.wait_to_debug();
   }

@@ -1,16 +1,17 @@
 // The reduction. Each warp reduces a contiguous part of the input, and each block combines the sums of its warps. If
-// there are several blocks, a second launch of the same kernel reduces their results.
+// there are several blocks, the last to finish reduces their results.
 //
 // The operands stay in order unless the operator is known to commute.
 #pragma once
 
-#include <thrust/system/hip/native/launch.h>
+#include <thrust/system/hip/native/look_back.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
-template <class T, class Input, class Output, class Op>
-struct reduce_job {
+/// One block's reduction of a range, of which each warp takes `items_per_warp`.
+template <class T, class Input, class Op>
+struct block_reduction {
   using Item = value_t<Input>;
   using shape = register_shape<sizeof(T), 1, 1>;
   // If this is true, each lane accumulates its own sum until the end. Otherwise the warp reduces each row in order.
@@ -19,18 +20,20 @@ struct reduce_job {
 
   /// A warp reads its input in rows, in which each lane has this many consecutive items. It loads a batch of rows at a
   /// time, so that several loads are in flight.
-  static constexpr int items_per_lane = vectorised ? item_vector<Item>::size : (commutative ? 1 : 4);
-  static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !vectorised ? 8 : 4);
+  static constexpr int items_per_lane =
+      vectorised ? item_vector<Item>::size
+                 : (commutative ? 1 : (sizeof(T) > 16 && sizeof(T) <= large_item_bytes ? 8 : 4));
+  static constexpr int rows_per_batch = sizeof(T) > large_item_bytes
+                                            ? 1
+                                            : (commutative && !vectorised
+                                                   ? 8
+                                                   : (items_per_lane == 8 && !vectorised ? 2 : 4));
   static constexpr std::size_t row_items = warp_size * items_per_lane;
 
-  Input input;
+  const Input& input;
   std::size_t size;
   std::size_t items_per_warp;
-  Op op;
-  bool has_start;
-  slot<T> start;
-  T* sums;        // Uninitialised storage for the sum of each block, or null.
-  Output result;  // Receives the sum if `sums` is null.
+  const Op& op;
 
   /// A running sum that may still be empty, since the operator has no known identity.
   struct partial_sum {
@@ -43,21 +46,15 @@ struct reduce_job {
     }
   };
 
-  RAMJET_USES_SHARED void operator()(std::size_t block) const {
+  /// Returns the sum of block number `block` in thread 0.
+  [[nodiscard]] RAMJET_USES_SHARED slot<T> sum_of(std::size_t block) const {
     const std::size_t block_first = block * shape::warps * items_per_warp;
     const std::size_t first =
         native::lesser(block_first + static_cast<std::size_t>(warp_index()) * items_per_warp, size);
     const std::size_t warps = (size - block_first + items_per_warp - 1) / items_per_warp;
-    slot<T> sum = native::reduce_warp_totals<shape::warps>(
-        sum_in_warp(first, native::lesser(first + items_per_warp, size)),
-        static_cast<int>(native::lesser<std::size_t>(warps, shape::warps)), op);
-    if (thread_index() != 0) return;
-    if (has_start) sum.set(size == 0 ? start.value : op(start.value, sum.value));
-    if (sums != nullptr) {
-      detail::construct_in(sums + block, sum.value);
-    } else {
-      native::store(result, 0, sum.value);
-    }
+    return native::reduce_warp_totals<shape::warps>(sum_in_warp(first, native::lesser(first + items_per_warp, size)),
+                                                    static_cast<int>(native::lesser<std::size_t>(warps, shape::warps)),
+                                                    op);
   }
 
   /// Returns the sum of items [first, last) in lane 0.
@@ -121,33 +118,76 @@ struct reduce_job {
   }
 };
 
+template <class T, class Input, class Output, class Op>
+struct reduce_job {
+  using of_input = block_reduction<T, Input, Op>;
+  using of_sums = block_reduction<T, const T*, Op>;
+  using shape = typename of_input::shape;
+
+  Input input;
+  std::size_t size;
+  std::size_t items_per_warp;
+  Op op;
+  bool has_start;
+  slot<T> start;
+  T* total;       // Uninitialised storage for the sum, or null.
+  Output result;  // Receives the sum if `total` is null.
+  unsigned blocks = 1;
+  T* sums = nullptr;  // Uninitialised storage for the sum of each block.
+  unsigned* finished_blocks = nullptr;
+
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
+    slot<T> sum = of_input{input, size, items_per_warp, op}.sum_of(block);
+    if (blocks > 1) {
+      if (!is_last_to_publish(block, sum)) return;
+      constexpr std::size_t block_items = shape::warps * of_sums::row_items;
+      const T* const all = sums;
+      sum = of_sums{all, blocks, ((blocks - 1) / block_items + 1) * of_sums::row_items, op}.sum_of(0);
+    }
+    if (thread_index() != 0) return;
+    if (has_start) sum.set(size == 0 ? start.value : op(start.value, sum.value));
+    if (total != nullptr) {
+      detail::construct_in(total, sum.value);
+    } else {
+      native::store(result, 0, sum.value);
+    }
+  }
+
+  [[nodiscard]] RAMJET_USES_SHARED bool is_last_to_publish(std::size_t block, const slot<T>& sum) const {
+    __shared__ bool is_last;
+    if (thread_index() == 0) {
+      detail::construct_in(sums + block, sum.value);
+      __threadfence();
+      is_last = atomicInc(finished_blocks, blocks - 1) == blocks - 1;
+    }
+    __syncthreads();
+    if (is_last) __threadfence();
+    return is_last;
+  }
+};
+
 /// Constructs the sum in the uninitialised storage at `sum`, or, if `sum` is null, assigns it to `*result`.
 template <class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void reduce_into(gpu_call& call, Input input, std::size_t size, typename Start::type* sum,
                                  Output result, [[maybe_unused]] const Start& start, const Op& op) {
   using T = typename Start::type;
-  using first_job = reduce_job<T, Input, Output, Op>;
-  using last_job = reduce_job<T, const T*, Output, Op>;
-  constexpr std::size_t warps = first_job::shape::warps;
-  const auto rounded_share = [](std::size_t items, std::size_t parts, std::size_t unit) {
-    return std::max<std::size_t>((items + parts * unit - 1) / (parts * unit), 1) * unit;
+  using job = reduce_job<T, Input, Output, Op>;
+  constexpr std::size_t warps = job::shape::warps;
+  constexpr std::size_t row_items = job::of_input::row_items;
+  constexpr std::size_t batch = job::of_input::rows_per_batch * row_items;
+  const auto rounded_share = [&](std::size_t parts, std::size_t unit) {
+    return std::max<std::size_t>((size + parts * unit - 1) / (parts * unit), 1) * unit;
   };
-  slot<T> initial;
-  if constexpr (Start::has_value) initial.set(start.value);
-
-  constexpr std::size_t batch = first_job::rows_per_batch * first_job::row_items;
-  if (size <= 2 * warps * batch) {
-    const std::size_t items_per_warp = rounded_share(size, warps, first_job::row_items);
-    return native::launch(call, 1, first_job{input, size, items_per_warp, op, Start::has_value, initial, sum, result});
+  job reduction{input, size, rounded_share(warps, row_items), op, Start::has_value, {}, sum, result};
+  if constexpr (Start::has_value) reduction.start.set(start.value);
+  if (size > 2 * warps * batch) {
+    reduction.items_per_warp = rounded_share(tuning.most_blocks * warps, batch);
+    reduction.blocks = static_cast<unsigned>((size - 1) / (warps * reduction.items_per_warp) + 1);
+    // This is an upper bound for all smaller sizes too, so that the temporary storage never shrinks as the input grows.
+    reduction.sums = call.scratch<T>(std::min<std::size_t>(size / (warps * batch) + 1, tuning.most_blocks));
+    reduction.finished_blocks = native::finish_counters<unsigned>(call);
   }
-  const std::size_t items_per_warp = rounded_share(size, tuning.most_blocks * warps, batch);
-  const std::size_t blocks = (size + warps * items_per_warp - 1) / (warps * items_per_warp);
-  // This is an upper bound for all smaller sizes too, so that the temporary storage never shrinks as the input grows.
-  T* const sums = call.scratch<T>(std::min<std::size_t>(size / (warps * batch) + 1, tuning.most_blocks));
-  native::launch(call, blocks, first_job{input, size, items_per_warp, op, false, initial, sums, result});
-  native::launch(call, 1,
-                 last_job{sums, blocks, rounded_share(blocks, warps, last_job::row_items), op, Start::has_value,
-                          initial, sum, result});
+  native::launch(call, reduction.blocks, reduction);
 }
 
 template <class Input, class Start, class Op>

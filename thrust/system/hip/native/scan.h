@@ -1,11 +1,10 @@
 // The inclusive and exclusive scan, in a single pass with decoupled look-back.
 //
-// A block loads a tile into shared memory, and each thread reduces its items in a blocked arrangement. tile_prefixes
-// turns those sums into each thread's exclusive prefix. Each thread then scans its items in place, and the block stores
-// the tile.
+// It is a Work of one_pass/launch.h. Each lane reduces its items in a blocked arrangement. Once the warp has its
+// prefix, each lane scans its items in place, and the warp stores them.
 #pragma once
 
-#include <thrust/system/hip/native/look_back.h>
+#include <thrust/system/hip/native/one_pass/launch.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -36,65 +35,81 @@ __device__ void for_each_blocked(T* own_items, int size, Visit visit) {
 }
 
 template <bool Exclusive, class Input, class Output, class Start, class Op>
-struct scan_job {
+struct scan_work {
   using T = typename Start::type;
+  using sum_type = T;
   using shape = scan_shape<T>;
+  static constexpr std::size_t item_bytes = sizeof(T);
+  static constexpr int ring_rows = scan_rows(sizeof(T), tuning.ring_bytes_per_thread);
+  // Without this bound, nvcc gives a scan of pairs two registers too many for a fifth resident block.
+  static constexpr int resident_blocks = sizeof(T) <= 8 ? tuning.scan_blocks_per_processor : 0;
+  static constexpr bool reads_unstaged_input = false;
 
   Input input;
   Output result;
-  tiling tiles;
-  int items_per_thread;  // At most shape::items_per_thread. See scan_items_per_thread.
   Start start;
   Op op;
-  tile_prefixes<T> prefixes;
 
-  RAMJET_USES_SHARED void operator()(std::size_t block) const {
-    __shared__ shared_array<T, shape::items> items;
-    native::prefetch_later_tile<shape, sizeof(T)>(block, tiles.size, input);
-    const tile_range tile = tiles[prefixes.claim_tile()];
-    native::start_loading<shape>(native::iterator_at(input, tile.first), tile.size, items.data());
-    finish_loading();
+  template <class Shape>
+  struct storage {
+    shared_array<T, Shape::items> items;
+  };
 
-    const int own_first = thread_index() * items_per_thread;
-    const int own_count = valid_count(tile.size, own_first, items_per_thread);
-    T* const own_items = items.data() + (own_count > 0 ? own_first : 0);
-    const bool is_first_thread = tile.index == 0 && thread_index() == 0;
-    const int threads = (tile.size + items_per_thread - 1) / items_per_thread;
-    const slot<T> sum = reduce_own_items(own_items, own_count, is_first_thread);
-    scan_own_items(own_items, own_count, prefixes.template before_thread<shape::warps>(tile.index, sum, threads, op),
-                   is_first_thread);
+  template <class Shape>
+  struct workspace {};
 
-    __syncthreads();
-    native::store_tile<shape>(items.data(), tile.size, native::iterator_at(result, tile.first));
+  using lane_state = slot<T>;  // The sum of the earlier lanes' items.
+
+  [[nodiscard]] __device__ const Op& join() const { return op; }
+  __device__ void prefetch(std::size_t first, std::size_t last) const { native::prefetch(input, first, last); }
+
+  template <class Shape, class Visit>
+  __device__ void for_each_input(storage<Shape>& shared, const warp_part& part, const Visit& visit) const {
+    visit(native::input_of(input, part.first, part.size, shared.items.data()));
   }
 
-  __device__ slot<T> reduce_own_items(T* own_items, int own_count, [[maybe_unused]] bool is_first_thread) const {
+  /// Calls `visit(item, is_first)` for each of the calling lane's items.
+  template <bool Writes, class Shape, class Visit>
+  __device__ static void for_each_own(storage<Shape>& shared, const warp_part& part, const Visit& visit) {
+    const int count = valid_count(part.size, lane_index() * part.rows, part.rows);
+    native::for_each_blocked<Shape, Writes>(shared.items.data() + (count > 0 ? lane_index() * part.rows : 0), count,
+                                            visit);
+  }
+
+  template <class Shape>
+  __device__ slot<T> summarise(storage<Shape>& shared, const warp_part& part, lane_state& before_lane) const {
     slot<T> sum;
-    native::for_each_blocked<shape, false>(
-        own_items, own_count, [&](T& item, bool is_first) { sum.set(is_first ? item : op(sum.value, item)); });
+    for_each_own<false>(shared, part, [&](T& item, bool is_first) { sum.set(is_first ? item : op(sum.value, item)); });
     if constexpr (Start::has_value) {
-      if (is_first_thread) sum.set(op(start.value, sum.value));
+      if (part.starts_input() && lane_index() == 0) sum.set(op(start.value, sum.value));
     }
-    return sum;
+    const lane_sums<T> sums(sum, warps_for(part.size, part.rows), op);
+    before_lane = sums.before;
+    return sums.total;
   }
 
-  __device__ void scan_own_items(T* own_items, int own_count, slot<T> sum, bool is_first_thread) const {
-    if constexpr (Start::has_value) {
-      if (is_first_thread) sum.set(start.value);
+  template <class Shape>
+  __device__ void finish(storage<Shape>& shared, workspace<Shape>& /*unused*/, const warp_part& part,
+                         const lane_state& before_lane, const slot<T>& before_part) const {
+    const bool is_first_lane = part.starts_input() && lane_index() == 0;
+    slot<T> sum = before_lane;
+    if (lane_index() == 0) {
+      sum = before_part;
+    } else if (!part.starts_input() && lane_index() * part.rows < part.size) {
+      sum.set(op(before_part.value, sum.value));
     }
-    native::for_each_blocked<shape, true>(own_items, own_count, [&](T& item, bool is_first) {
-      const T next = !Start::has_value && is_first_thread && is_first ? item : op(sum.value, item);
+    if constexpr (Start::has_value) {
+      if (is_first_lane) sum.set(start.value);
+    }
+    for_each_own<true>(shared, part, [&](T& item, bool is_first) {
+      const T next = !Start::has_value && is_first_lane && is_first ? item : op(sum.value, item);
       item = Exclusive ? sum.value : next;
       sum.set(next);
     });
+    kernel_warp::sync();
+    native::store_tile<Shape>(shared.items.data(), part.size, native::iterator_at(result, part.first));
   }
 };
-
-// Without this bound, nvcc gives a scan of pairs two registers too many for a fifth resident block, which costs 5% of
-// its speed.
-template <bool Exclusive, class Input, class Output, class Start, class Op>
-inline constexpr int resident_blocks_v<scan_job<Exclusive, Input, Output, Start, Op>> =
-    (sizeof(typename Start::type) <= 8 ? tuning.scan_blocks_per_processor : 0);
 
 /// Returns the number of items per thread. A short input gets fewer, since a block's latency grows with them. Each
 /// thread's items fill an odd number of vectors, which avoids bank conflicts.
@@ -112,15 +127,9 @@ template <bool Exclusive, class Input, class Output, class Start, class Op>
 RAMJET_HOST_API void provide(provider /*native*/, primitive::scan<Exclusive> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Output result, const Start& start, const Op& op) {
   using T = typename Start::type;
-  using job = scan_job<Exclusive, Input, Output, Start, Op>;
-  using shape = typename job::shape;
-  const int items_per_thread = scan_items_per_thread<T>(size);
-  const tiling tiles =
-      native::aligned_tiling<T>(input, size, std::min(int{shape::items}, shape::threads * items_per_thread));
-  const std::size_t max_tiles = std::max<std::size_t>(shape::tiles_for(size), tuning.short_scan_max_tiles) + 1;
-  native::launch(
-      call, tiles.count(),
-      job{input, result, tiles, items_per_thread, start, op, make_tile_prefixes<T>(call, tiles.count(), max_tiles)});
+  native::launch_one_pass(call, scan_work<Exclusive, Input, Output, Start, Op>{input, result, start, op}, size,
+                          scan_items_per_thread<T>(size),
+                          [&](int tile_items) { return native::aligned_tiling<T>(input, size, tile_items); });
 }
 
 }  // namespace thrust::detail::native

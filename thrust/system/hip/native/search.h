@@ -1,8 +1,8 @@
 // The searches: find_first, which exits early; partition_point, which one block computes; and batches of binary
-// searches, with one thread for each needle (a value to search for).
+// searches, in which one thread looks up each needle (a value to search for).
 #pragma once
 
-#include <thrust/system/hip/native/fill.h>
+#include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/search_index.h>
 
 THRUST_NS_PREFIX
@@ -14,7 +14,7 @@ template <class Input, class Predicate>
 struct find_job {
   using shape = register_shape<sizeof(value_t<Input>), 64, 16>;
 
-  /// Shared by all blocks, and zeroed before the launch. The best match is stored as its distance from the end, so that
+  /// Shared by all blocks, from finish_counters. The best match is stored as its distance from the end, so that
   /// 0 means no match and atomicMax keeps the earliest.
   struct progress {
     state_word best_from_end;
@@ -75,6 +75,7 @@ struct find_job {
       if (atomicAdd(&shared_progress->finished_blocks, state_word{1}) + 1 < blocks) return;
       __threadfence();
       from_end = load_relaxed(&shared_progress->best_from_end);
+      *shared_progress = {};
     }
     *position = size - static_cast<std::size_t>(from_end);
   }
@@ -86,7 +87,7 @@ RAMJET_HOST_API std::size_t provide(provider /*native*/, primitive::find_first /
   using job = find_job<Input, Predicate>;
   const std::size_t blocks = std::min<std::size_t>(job::shape::tiles_for(size), (tuning.most_blocks + 4) / 4);
   auto* const position = call.result<std::size_t>();
-  auto* const progress = native::zeroed_scratch<typename job::progress>(call, blocks > 1 ? 1 : 0);
+  auto* const progress = blocks > 1 ? native::finish_counters<typename job::progress>(call) : nullptr;
   native::launch(call, blocks, job{input, size, predicate, blocks, progress, position});
   call.wait();
   return *position;
@@ -115,34 +116,109 @@ struct partition_point_job {
   }
 };
 
-template <class Search, class Needles>
-struct search_at {
+/// Searches for a tile of needles. `search` looks one up in the whole range.
+///
+/// If threads have several needles, the block first finds the bounds of its first and last. When those lie close, as
+/// for sorted needles, each needle that is between them is searched for only there.
+template <search_for Answer, class Search, class Needles, class Output>
+struct search_job {
+  using shape = tile_shape<tuning.threads, 16>;
+
   Search search;
   Needles needles;
+  std::size_t needle_count;
+  int tile_items;
+  Output result;
 
-  __device__ auto operator()(std::size_t index) const {
+  template <class Needle>
+  [[nodiscard]] __device__ bool precedes(std::size_t index, Needle& needle) const {
+    return before_bound<Answer, Needle&, const decltype(search.less)&>{
+        needle, search.less}(*native::iterator_at(search.first, index));
+  }
+
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
+    __shared__ std::size_t bounds[2];
     detail::check_iterators(search.first);
-    return search(native::at(needles, index));
+    const tile_range tile = tiling{needle_count, static_cast<std::size_t>(tile_items), 0}[block];
+    const Needles own = native::iterator_at(needles, tile.first);
+    std::size_t low = 0;
+    std::size_t length = search.size;
+    if (tile_items > shape::threads) {
+      if (warp_index() < 2) {
+        const std::size_t bound = bound_in_warp(native::at(own, warp_index() == 0 ? 0 : tile.size - 1));
+        if (lane_index() == 0) bounds[warp_index()] = bound;
+      }
+      __syncthreads();
+      low = native::lesser(bounds[0], bounds[1]);
+      length = native::larger(bounds[0], bounds[1]) - low;
+    }
+    const bool is_narrow = length < search.size / 64;
+    RAMJET_UNROLL_BY(1)
+    for (int i = thread_index(); i < tile.size; i += shape::threads) {
+      native::store(result, tile.first + static_cast<std::size_t>(i),
+                    look_up(native::at(own, i), is_narrow, low,
+                            static_cast<unsigned>(native::lesser<std::size_t>(length, 1U << 31))));
+    }
+  }
+
+  template <class Needle>
+  __device__ auto look_up(Needle&& needle, bool is_narrow, std::size_t low, unsigned length) const {
+    const std::size_t high = low + length;
+    if (!is_narrow || (low > 0 && !precedes(low - 1, needle)) || (high < search.size && precedes(high, needle)))
+      return search(needle);
+    // Every lane takes the same steps, so the loop does not diverge.
+    const auto items = native::iterator_at(search.first, low);
+    unsigned passed = 0;
+    for (unsigned left = length + 1; left > 1; left -= left / 2) {
+      const bool passes = before_bound<Answer, Needle&, const decltype(search.less)&>{
+          needle, search.less}(*native::iterator_at(items, passed + left / 2 - 1));
+      passed += passes ? left / 2 : 0;
+    }
+    if constexpr (Answer == search_for::presence) {
+      return low + passed < search.size && !search.less(needle, *native::iterator_at(items, passed));
+    } else {
+      return static_cast<std::ptrdiff_t>(low + passed);
+    }
+  }
+
+  /// A search by a whole warp, with 32 probes in each step.
+  template <class Needle>
+  __device__ std::size_t bound_in_warp(Needle&& needle) const {
+    std::size_t low = 0;
+    for (std::size_t high = search.size; low < high;) {
+      const std::size_t step = (high - low + warp_size - 1) / warp_size;
+      const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
+      low += step * static_cast<std::size_t>(count_bits(ballot(probe < high && precedes(probe, needle))));
+      high = native::lesser(high, low + step - 1);
+    }
+    return low;
   }
 };
 
-/// One thread searches for each needle, as a transform of the needles' indices.
+template <search_for Answer, class Search, class Needles, class Output>
+RAMJET_HOST_API void launch_search(gpu_call& call, const Search& search, Needles needles, std::size_t needle_count,
+                                   Output result) {
+  using job = search_job<Answer, Search, Needles, Output>;
+  using shape = typename job::shape;
+  const int tile_items =
+      shape::threads * clamped(needle_count / shape::threads / (tuning.most_blocks / 4), 1, shape::items_per_thread);
+  native::launch(call, (needle_count - 1) / static_cast<std::size_t>(tile_items) + 1,
+                 job{search, needles, needle_count, tile_items, result});
+}
+
 template <search_for Answer, class Input, class Needles, class Output, class Less>
-RAMJET_HOST_API void provide(provider self, primitive::search<Answer> /*primitive*/, gpu_call& call, Input input,
+RAMJET_HOST_API void provide(provider /*native*/, primitive::search<Answer> /*primitive*/, gpu_call& call, Input input,
                              std::size_t size, Needles needles, std::size_t needle_count, Output result,
                              const Less& less) {
-  // Claiming a large item type gives the transform one item per thread.
-  using one_at_a_time = type_tag<char[large_item_bytes]>;
   if constexpr (can_index_v<Input, Less>) {
     if (is_worth_an_index(size, needle_count)) {
       using T = value_t<Input>;
-      const search_at<indexed_search<Answer, T, Less>, Needles> search{
-          {input, size, less, search_index<T>::build(call, input, size)}, needles};
-      return native::provide(self, primitive::transform(), call, one_at_a_time(), needle_count, search, result);
+      const indexed_search<Answer, T, Less> search{input, size, less, search_index<T>::build(call, input, size)};
+      return native::launch_search<Answer>(call, search, needles, needle_count, result);
     }
   }
-  const search_at<needle_search<Answer, Input, Less>, Needles> search{{input, size, less}, needles};
-  native::provide(self, primitive::transform(), call, one_at_a_time(), needle_count, search, result);
+  native::launch_search<Answer>(call, needle_search<Answer, Input, Less>{input, size, less}, needles, needle_count,
+                                result);
 }
 
 }  // namespace thrust::detail::native

@@ -7,22 +7,35 @@
 
 #include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/merge.h>
-#include <thrust/system/hip/native/select.h>
+#include <thrust/system/hip/native/one_pass/parts.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
-/// Returns the number of keys directly before `keys[index]` that are equivalent to `key`. It is a galloping search, so
-/// a short run takes few steps.
-template <class Keys, class Key, class Less>
-__device__ std::size_t rank_among_equals(const Keys& keys, std::size_t index, Key& key, const Less& less) {
-  const auto reaches = [&](std::size_t distance) {
-    return distance <= index && !less(native::at(keys, index - distance), key);
-  };
-  std::size_t rank = 0;
-  std::size_t step = 1;
+/// Returns the number of keys directly before `keys[index]` that are equivalent to it. It is a galloping search, so a
+/// short run takes few steps.
+template <class Key, class Less>
+__device__ int rank_among_equals(Key* keys, int index, const Less& less) {
+  const auto reaches = [&](int distance) { return distance <= index && !less(keys[index - distance], keys[index]); };
+  int rank = 0;
+  int step = 1;
   for (; reaches(rank + step); step *= 2) rank += step;
   for (step /= 2; step > 0; step /= 2) rank += reaches(rank + step) ? step : 0;
+  return rank;
+}
+
+/// The same in global memory, by a whole warp. Each step looks 32 times as far, and then 32 times as closely.
+template <class Keys, class Less>
+__device__ std::size_t rank_among_equals_in_warp(const Keys& keys, std::size_t index, const Less& less) {
+  std::size_t rank = 0;
+  bool widens = true;
+  for (std::size_t step = 1; step > 0; step = widens ? step * warp_size : step / warp_size) {
+    const std::size_t distance = rank + static_cast<std::size_t>(lane_index() + 1) * step;
+    const unsigned reached =
+        ballot(distance <= index && !less(native::at(keys, index - distance), native::at(keys, index)));
+    rank += step * static_cast<std::size_t>(count_bits(reached));
+    widens = widens && reached == all_lanes;
+  }
   return rank;
 }
 
@@ -30,48 +43,60 @@ template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 struct set_job {
   using shape = typename Inputs::shape;
   using tile_type = typename Inputs::template tile_type<false>;
+  static constexpr int rows = shape::items_per_thread;
+  /// Whether an item's fate in each input depends on its having a partner.
+  static constexpr bool tests_first = Rule::keeps_lone_first != Rule::keeps_partnered_first;
+  static constexpr bool tests_second = Rule::keeps_lone_second;
 
   Inputs inputs;
   KeysOutput keys_result;
   ValuesOutput values_result;
   std::size_t* total;
-  tile_prefixes<way_counts<1>> prefixes;
+  tile_prefixes<std::size_t> prefixes;
 
-  /// For each input, the rank_among_equals of its first key in the tile. That reads global memory, so a thread computes
-  /// it only when it first needs it.
-  struct equals_before_tile {
-    static constexpr std::size_t unknown = ~std::size_t{0};
-    std::size_t first = unknown;
-    std::size_t second = unknown;
+  struct storage {
+    typename tile_type::storage of_merge;
+    std::size_t equals_before[2];  // For each input, the rank in its run of its first key in the tile.
   };
 
   RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
-    __shared__ typename tile_type::storage shared;
-    const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.claim_tile());
+    auto& shared = native::shared_storage<storage, set_job>();
+    tile_prefixes<std::size_t> look_back = prefixes;
+    const tile_range tile = tile_of<shape>(inputs.plan.size, look_back.claim_tile<shape::threads>());
     const merge_span span = inputs.span_of(tile);
-    const auto merged = inputs.template merge_tile<false>(shared, span);
-
-    const warp_striped<shape::items_per_thread> striped(tile.size);
-    lane_ways<1> ways;
-    unsigned undecided = 0;
-    striped.for_each([&](int row, int i) {
-      const verdict quick = decide_in_tile(merged, tile.size, i);
-      ways.set(row, quick == verdict::keep ? 0 : 1);
-      undecided |= (quick == verdict::unknown ? 1U : 0U) << row;
-    });
-    equals_before_tile known;
-    RAMJET_UNROLL_BY(1)
-    while (undecided != 0) {
-      const int row = bit_width(undecided) - 1;
-      undecided ^= 1U << row;
-      ways.set(row, keeps(merged, span, striped.index(row), known) ? 0 : 1);
+    if (tests_first && warp_index() == 0 && span.first_size > 0) {
+      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys1, span.first_begin, inputs.less);
+      if (lane_index() == 0) shared.equals_before[0] = rank;
     }
-    constexpr std::size_t not_counted = ~std::size_t{0};
-    std::size_t kept = not_counted;  // Only one thread of the last tile learns it.
-    native::compact<shape>(tile, striped, ways, prefixes, &kept, [&](int row, int way, std::size_t position) {
-      if (way == 0 && position < max_output()) place(merged, span, merged.source(striped.index(row)), position);
-    });
-    if (kept != not_counted) *total = native::lesser(kept, max_output());
+    if (tests_second && warp_index() == 1 && span.second_size > 0) {
+      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys2, span.second_begin, inputs.less);
+      if (lane_index() == 0) shared.equals_before[1] = rank;
+    }
+    const auto merged = inputs.template merge_tile<false>(shared.of_merge, span);
+
+    // Each warp lists the sources of the items that it keeps at the front of its own, so that its stores are coalesced.
+    const int first = thread_index() * rows;
+    unsigned short sources[rows] = {};
+    const unsigned kept =
+        decide(merged, span, shared.equals_before, first, valid_count(tile.size, first, rows), sources);
+    const lane_sums<int> counts(slot<int>(count_bits(kept)), warp_size, add());
+    unsigned short* const listed = shared.of_merge.sources + native::lesser(warp_index() * warp_size * rows, tile.size);
+    int next = lane_index() == 0 ? 0 : counts.before.value;
+    kernel_warp::sync();
+    RAMJET_UNROLL
+    for (int row = 0; row < rows; ++row) {
+      if ((kept >> row & 1U) != 0) listed[next++] = sources[row];
+    }
+    const auto count = static_cast<std::size_t>(counts.total.value);
+    const slot<std::size_t> before =
+        look_back.before_warp<shape::warps>(tile.index, slot<std::size_t>(count), shape::warps, add());
+    const std::size_t base = native::lesser(tile.index == 0 && warp_index() == 0 ? 0 : before.value, max_output());
+    const auto stored = static_cast<int>(native::lesser(count, max_output() - base));
+    RAMJET_UNROLL_BY(4)
+    for (int i = lane_index(); i < stored; i += warp_size)
+      place(merged, span, listed[i], base + static_cast<std::size_t>(i));
+    if (prefixes.is_last(tile.index) && thread_index() == shape::threads - 1)
+      *total = base + static_cast<std::size_t>(stored);
   }
 
   /// An intersection needs room only for the length of its shorter input. Under an inconsistent comparator, many items
@@ -80,58 +105,114 @@ struct set_job {
     return Rule::keeps_lone_first ? ~std::size_t{0} : inputs.plan.size - inputs.plan.sequence_size;
   }
 
-  enum class verdict { keep, drop, unknown };
+  /// Follows the runs of one input's keys in the tile, of which there is at least one.
+  template <class Key>
+  struct run_tracker {
+    Key* keys;
+    std::size_t equals_before;
+    int start = 0;  // Of the latest key's run. If it is 0, the run also has `equals_before` keys in earlier tiles.
 
-  /// The fast path. Most items have no equivalent in the other input, or are the first of their run. Two comparisons in
-  /// shared memory then decide, unless a neighbour lies outside the tile. All other items get `unknown`.
-  __device__ verdict decide_in_tile(const tile_type& merged, int tile_size, int output) const {
-    const int source = merged.source(output);
+    /// Finds the run of the key before `index`, or that of the first key.
+    __device__ void begin(int index, const decltype(Inputs::less)& less) {
+      const int known = native::larger(index - 1, 0);
+      start = known - native::rank_among_equals(keys, known, less);
+    }
+
+    /// Moves on to the key at `index` if `is_next` is true. It compares in any case, which saves a branch.
+    __device__ void advance(int index, bool is_next, const decltype(Inputs::less)& less) {
+      const bool starts_run = less(keys[native::larger(index - 1, 0)], keys[index]);
+      start = is_next && starts_run ? index : start;
+    }
+
+    [[nodiscard]] __device__ std::size_t rank_of(int index) const {
+      return static_cast<std::size_t>(index - start) + (start == 0 ? equals_before : 0);
+    }
+
+    /// The same, or a number beyond any tile.
+    [[nodiscard]] __device__ int near_rank_of(int index) const {
+      return index - start +
+             (start == 0 ? static_cast<int>(native::lesser<std::size_t>(equals_before, shape::items)) : 0);
+    }
+  };
+
+  /// Goes over `count` items of the merged tile from `first` on. Returns a bit for each that is kept, and their
+  /// sources.
+  __device__ unsigned decide(const tile_type& merged, const merge_span& span, const std::size_t (&equals_before)[2],
+                             int first, int count, unsigned short (&sources)[rows]) const {
+    if (count == 0) return 0;
     const int first_size = merged.first_size();
-    const auto keep_if = [](bool kept) { return kept ? verdict::keep : verdict::drop; };
-    if (source < first_size) {
-      if (Rule::keeps_lone_first == Rule::keeps_partnered_first) return keep_if(Rule::keeps_lone_first);
-      const int other = output - source;
-      if (other == tile_size - first_size) return verdict::unknown;
-      if (inputs.less(merged.first()[source], merged.second()[other])) return keep_if(Rule::keeps_lone_first);
-      const bool starts_run = source > 0 && inputs.less(merged.first()[source - 1], merged.first()[source]);
-      return starts_run ? keep_if(Rule::keeps_partnered_first) : verdict::unknown;
+    unsigned from_first = 0;
+    RAMJET_UNROLL
+    for (int row = 0; row < rows; ++row) {
+      sources[row] = static_cast<unsigned short>(merged.source(first + native::lesser(row, count - 1)));
+      from_first |= (sources[row] < first_size ? 1U : 0U) << row;
     }
-    if (!Rule::keeps_lone_second) return verdict::drop;
-    const int own = source - first_size;
-    if (output == own) return verdict::unknown;
-    if (inputs.less(merged.first()[output - own - 1], merged.second()[own])) return verdict::keep;
-    return own > 0 && inputs.less(merged.second()[own - 1], merged.second()[own]) ? verdict::drop : verdict::unknown;
+    const unsigned exists = ~0U >> (32 - count);
+    const int before_in_first = sources[0] < first_size ? sources[0] : first - (sources[0] - first_size);
+    unsigned kept = Rule::keeps_lone_first ? from_first & exists : 0;
+    if (tests_first && (from_first & exists) != 0) {
+      run_tracker<typename Inputs::Key1> runs{merged.first(), equals_before[0]};
+      runs.begin(before_in_first, inputs.less);
+      const unsigned partnered = partnered_in_first(merged, span, runs, first, from_first & exists, sources);
+      kept = Rule::keeps_partnered_first ? partnered : kept & ~partnered;
+    }
+    if (tests_second && (~from_first & exists) != 0) {
+      run_tracker<typename Inputs::Key2> runs{merged.second(), equals_before[1]};
+      runs.begin(first - before_in_first, inputs.less);
+      kept |= ~from_first & exists & ~partnered_in_second(merged, span, runs, first, ~from_first & exists, sources);
+    }
+    return kept;
   }
 
-  /// The general path. It computes the item's rank in its run, and compares it with the key where its partner would be.
-  __device__ bool keeps(const tile_type& merged, const merge_span& span, int output, equals_before_tile& known) const {
-    const bool is_first = merged.source(output) < merged.first_size();
-    const auto own = static_cast<std::size_t>(merged.source(output) - (is_first ? 0 : merged.first_size()));
-    const std::size_t others = static_cast<std::size_t>(output) - own;
-    if (is_first) {
-      if (Rule::keeps_lone_first == Rule::keeps_partnered_first) return Rule::keeps_lone_first;
-      const std::size_t partner =
-          span.second_begin + others + rank(merged.first(), own, inputs.keys1, span.first_begin, known.first);
-      const bool partnered = partner < inputs.plan.size - inputs.plan.sequence_size &&
-                             !inputs.less(merged.first()[own], native::at(inputs.keys2, partner));
-      return partnered == Rule::keeps_partnered_first;
+  /// Of the rows in the mask `own`, returns those that have a partner. It lies as far into the second input's run as
+  /// the item does in its own, and only seldom beyond the tile.
+  template <class Runs>
+  __device__ unsigned partnered_in_first(const tile_type& merged, const merge_span& span, Runs runs, int first,
+                                         unsigned own, const unsigned short (&sources)[rows]) const {
+    const auto second_size = static_cast<int>(span.second_size);
+    unsigned partnered = 0;
+    RAMJET_UNROLL
+    for (int row = 0; row < rows; ++row) {
+      const bool is_own = (own >> row & 1U) != 0;
+      const int index = is_own ? sources[row] : 0;
+      runs.advance(index, is_own, inputs.less);
+      const int partner = is_own ? first + row - index + runs.near_rank_of(index) : 0;
+      bool has_partner = false;
+      if (partner < second_size) {
+        has_partner = !inputs.less(runs.keys[index], merged.second()[partner]);
+      } else if (is_own) {
+        const std::size_t distant =
+            span.second_begin + static_cast<std::size_t>(first + row - index) + runs.rank_of(index);
+        has_partner = distant < inputs.plan.size - inputs.plan.sequence_size &&
+                      !inputs.less(runs.keys[index], native::at(inputs.keys2, distant));
+      }
+      partnered |= (has_partner ? 1U : 0U) << row;
     }
-    if (!Rule::keeps_lone_second) return false;
-    const std::size_t back = rank(merged.second(), own, inputs.keys2, span.second_begin, known.second);
-    const std::size_t before = span.first_begin + others;
-    return back >= before || inputs.less(native::at(inputs.keys1, before - 1 - back), merged.second()[own]);
+    return partnered & own;
   }
 
-  /// The rank_among_equals of `in_tile[own]` in the whole input `keys`, where `in_tile[0]` is `keys[begin]`.
-  /// `before_tile` caches the part of it that lies before the tile.
-  template <class Key, class Keys>
-  __device__ std::size_t rank(Key* in_tile, std::size_t own, const Keys& keys, std::size_t begin,
-                              std::size_t& before_tile) const {
-    if (inputs.less(in_tile[0], in_tile[own]))
-      return native::rank_among_equals(in_tile, own, in_tile[own], inputs.less);
-    if (before_tile == equals_before_tile::unknown)
-      before_tile = native::rank_among_equals(keys, begin, in_tile[0], inputs.less);
-    return before_tile + own;
+  /// The same for the second input. The first input's run ends just before, so the test counts back from there.
+  template <class Runs>
+  __device__ unsigned partnered_in_second(const tile_type& merged, const merge_span& span, Runs runs, int first,
+                                          unsigned own, const unsigned short (&sources)[rows]) const {
+    unsigned partnered = 0;
+    RAMJET_UNROLL
+    for (int row = 0; row < rows; ++row) {
+      const bool is_own = (own >> row & 1U) != 0;
+      const int index = is_own ? sources[row] - merged.first_size() : 0;
+      runs.advance(index, is_own, inputs.less);
+      const int partner = is_own ? first + row - index - 1 - runs.near_rank_of(index) : -1;
+      bool has_partner = false;
+      if (partner >= 0) {
+        has_partner = !inputs.less(merged.first()[partner], runs.keys[index]);
+      } else if (is_own) {
+        const std::size_t before = span.first_begin + static_cast<std::size_t>(first + row - index);
+        has_partner = runs.rank_of(index) < before &&
+                      !inputs.less(native::at(inputs.keys1, before - 1 - runs.rank_of(index)), runs.keys[index]);
+      }
+      partnered |= (has_partner ? 1U : 0U) << row;
+    }
+    return partnered;
   }
 
   __device__ void place(const tile_type& merged, [[maybe_unused]] const merge_span& span, int source,
@@ -160,7 +241,7 @@ template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 RAMJET_HOST_API void launch_set_operation(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
                                           ValuesOutput values_result, std::size_t* total) {
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
-  const auto prefixes = make_tile_prefixes<way_counts<1>>(call, tiles);
+  const auto prefixes = make_tile_prefixes<std::size_t>(call, tiles);
   native::queue_splits(call, inputs, tiles, inputs.splits);
   native::launch(call, tiles,
                  set_job<Rule, Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result, total, prefixes});

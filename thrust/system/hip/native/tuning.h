@@ -42,6 +42,18 @@ struct tuning_table {
   int segment_bytes_per_thread;
   /// Sets the grid of the segmented reduction and scans, whose blocks should all be resident at once.
   int segment_blocks_per_processor;
+  /// The shared memory of a block of ring_job, or 0 if the platform has no such kernel.
+  int ring_shared_bytes;
+  /// The warps that share a tile of the ring.
+  int ring_parts;
+  /// How many sets of so many warps take turns to summarise the tiles.
+  int ring_summariser_teams;
+  /// Of all inputs together. An odd multiple of 16, as for the scan.
+  int ring_bytes_per_thread;
+  /// The most tiles that a block has claimed and not yet summarised.
+  int ring_tiles_in_flight;
+  /// An input of at least this many bytes gets ring_job. It must be several tiles.
+  int min_ring_bytes;
   /// Whether the compiler combines a thread's loads of consecutive, aligned items into one vectorised load. nvcc does
   /// not, so there a kernel that passes its functor references into the input is faster with a striped arrangement.
   bool compiler_vectorises_loads;
@@ -65,6 +77,12 @@ constexpr tuning_table nvidia_tuning() {
   row.many_needles = 1 << 19;
   row.segment_bytes_per_thread = 112;
   row.segment_blocks_per_processor = 5;
+  row.ring_shared_bytes = RAMJET_ON_NVIDIA ? 226 * 1024 : 0;
+  row.ring_parts = 8;
+  row.ring_summariser_teams = 1;
+  row.ring_bytes_per_thread = 112;
+  row.ring_tiles_in_flight = 3;
+  row.min_ring_bytes = 1 << 22;
   row.compiler_vectorises_loads = false;
   return row;
 }
@@ -113,8 +131,20 @@ constexpr tuning_table emulator_tuning() {
   return row;
 }
 
-// Defining RAMJET_TUNING as amd, nvidia or emulator selects that platform's table. It must be the same in all files of
-// a program.
+/// The same with a small ring, to run ring_job on the emulator.
+constexpr tuning_table emulator_with_ring_tuning() {
+  tuning_table row = emulator_tuning();
+  row.ring_shared_bytes = 24 * 1024;
+  row.ring_parts = 2;
+  row.ring_summariser_teams = nvidia_tuning().ring_summariser_teams;
+  row.ring_bytes_per_thread = 48;
+  row.ring_tiles_in_flight = 2;
+  row.min_ring_bytes = 8192;
+  return row;
+}
+
+// Defining RAMJET_TUNING as amd, nvidia, emulator or emulator_with_ring selects that table. It must be the same in all
+// files of a program.
 #ifdef RAMJET_TUNING
 inline constexpr tuning_table tuning = RAMJET_PASTE(RAMJET_TUNING, _tuning)();
 #elif RAMJET_ON_NVIDIA
@@ -165,10 +195,14 @@ constexpr int odd_items_per_thread(std::size_t item_bytes, int thread_bytes, int
   return (clamped(static_cast<std::size_t>(thread_bytes) / item_bytes, 1, max_items) - 1) | 1;
 }
 
+/// A thread's items of a scan: `thread_bytes` in all if they are read in vectors, and otherwise an odd number.
+constexpr int scan_rows(std::size_t item_bytes, int thread_bytes) {
+  return 16 % item_bytes == 0 ? thread_bytes / static_cast<int>(item_bytes)
+                              : odd_items_per_thread(item_bytes, thread_bytes, 31);
+}
+
 template <class T>
-using scan_shape =
-    shared_shape<sizeof(T), (16 % sizeof(T) == 0 ? tuning.scan_bytes_per_thread / int{sizeof(T)}
-                                                 : odd_items_per_thread(sizeof(T), tuning.scan_bytes_per_thread, 31))>;
+using scan_shape = shared_shape<sizeof(T), scan_rows(sizeof(T), tuning.scan_bytes_per_thread)>;
 
 template <std::size_t KeyBytes>
 using merge_shape = shared_shape<KeyBytes, odd_items_per_thread(KeyBytes, tuning.merge_bytes_per_thread,

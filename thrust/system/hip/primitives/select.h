@@ -82,12 +82,15 @@ RAMJET_HOST_API void queue_unique(unique primitive, gpu_call& call, Provider pro
       return first;
     }
   };
-  const auto select_by = [&](auto stencil, const auto& choose) {
+  [[maybe_unused]] const auto select_by = [&](auto stencil, const auto& choose) {
     primitive::queue_select(select{primitive.in_place}, call, provider, with_values(keys, values), size, stencil,
                             choose, totals, with_values(keys_result, values_result), absent());
   };
   if constexpr (indirect::is_needed_v<value_t<Keys>>) {
     select_by(indirect::head_flags(call, detail::unwrap(keys), size, equal), choosing(hip::tag(), pass_through()));
+  } else if constexpr (std::is_same_v<Provider, native::provider> && !indirect::is_needed_v<item_t<Values>>) {
+    provide(provider, primitive, call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
+            detail::unwrap_output(keys_result), detail::unwrap_output(values_result), equal, totals);
   } else {
     select_by(counting_iterator<std::ptrdiff_t>(0),
               starts_run<decltype(detail::unwrap(keys)), Equal>{detail::unwrap(keys), equal});

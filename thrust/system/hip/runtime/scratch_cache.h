@@ -16,8 +16,8 @@ namespace thrust::detail {
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
 
 /// What a cached block is kept for. Blocks of different uses share the cache's limit, but never serve each other.
-/// vector_memory.h explains the last two.
-enum class block_use { scratch, vector, token };
+/// gpu_call::reusable_state explains the second, and vector_memory.h the last two.
+enum class block_use { scratch, kernel_state, vector, token };
 
 /// A whole allocation of device memory on which no work is pending.
 struct idle_allocation {

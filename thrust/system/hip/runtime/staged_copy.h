@@ -25,7 +25,7 @@ struct staging_tuning {
   static constexpr std::size_t mebibyte = (std::size_t{1} << 20) / (RAMJET_ON_EMULATOR ? 16 : 1);
 
   std::size_t min_bytes = 8 * mebibyte;         // A shorter copy is a plain one.
-  std::size_t buffer_bytes = 2 * mebibyte;      // The size of each of the ring's buffers.
+  std::size_t buffer_bytes = 4 * mebibyte;      // The size of each of the ring's buffers.
   std::size_t piece_bytes = mebibyte / 4;       // What a thread copies at a time. It must divide buffer_bytes.
   std::size_t bytes_per_thread = 2 * mebibyte;  // The least work that is worth starting a thread for.
   int max_threads = 8;                          // This includes the calling thread.

@@ -26,7 +26,7 @@ struct bucket_map {
   int shift;       // Moves the highest bit of `high - low` to the top.
   unsigned scale;  // Turns a coordinate into a cell and a fraction of a cell.
   unsigned cells;  // 0 if the numbers are evenly spread. A cell is then a bucket, and there is no table.
-  bool uses_second_axis;
+  unsigned axis;   // 0 or 1.
 
   [[nodiscard]] __device__ Number clamp(Number number) const {
     return native::lesser(native::larger(number, low), high);
@@ -46,7 +46,7 @@ struct bucket_map {
   }
 
   [[nodiscard]] __device__ unsigned coordinate(const Order& order, Number number) const {
-    return uses_second_axis ? on_second_axis(order, number) : on_first_axis(number);
+    return axis == 1 ? on_second_axis(order, number) : on_first_axis(number);
   }
 
   /// Sets the scale, which fits a word because the greatest coordinate is at least 2^27 on either axis.
@@ -110,9 +110,9 @@ struct map_buckets_job {
         key_range<Number>::of(order.number(keys[part.first + sample_position(0, stride, level.seed_for(part))]));
     for_each_sample(
         [&](unsigned own, unsigned /*group*/, unsigned /*k*/) { own_range.add(order.number(sample[own])); });
-    for (histogram& axis : on_axis) {
-      for (unsigned cell = threadIdx.x; cell < max_cells; cell += shape::threads) axis.counts[cell] = 0;
-      if (thread_index() == 0) axis.sum_of_squares = 0;
+    for (histogram& counted : on_axis) {
+      for (unsigned cell = threadIdx.x; cell < max_cells; cell += shape::threads) counted.counts[cell] = 0;
+      if (thread_index() == 0) counted.sum_of_squares = 0;
     }
     const key_range<Number> range = native::range_in_block<shape::threads>(own_range);
     map_type map = first_map(range, part);
@@ -130,13 +130,13 @@ struct map_buckets_job {
     // The second axis is tried if the samples crowd into less than a quarter of the first axis's cells.
     map_type tried = map;
     RAMJET_UNROLL_BY(1)
-    for (histogram& axis : on_axis) {
-      count_cells(tried, axis);
-      if (tried.uses_second_axis && axis.sum_of_squares < on_axis[0].sum_of_squares / 2) map = tried;
-      if (axis.sum_of_squares / part.samples < 4 * part.samples / map.cells || !switch_axis(tried)) break;
+    for (histogram& counted : on_axis) {
+      count_cells(tried, counted);
+      if (tried.axis == 1 && counted.sum_of_squares < on_axis[0].sum_of_squares / 2) map = tried;
+      if (counted.sum_of_squares / part.samples < 4 * part.samples / map.cells || !switch_axis(tried)) break;
     }
-    const histogram& chosen = on_axis[map.uses_second_axis ? 1 : 0];
-    if (!map.uses_second_axis && (range.varying == 0 || is_even(chosen.sum_of_squares, part.samples, map.cells))) {
+    const histogram& chosen = on_axis[map.axis];
+    if (map.axis == 0 && (range.varying == 0 || is_even(chosen.sum_of_squares, part.samples, map.cells))) {
       map.cells = 0;
       map.divide_into(order, part.width);
     } else {
@@ -160,12 +160,12 @@ struct map_buckets_job {
 
   /// Returns false if the second axis cannot serve this range, or is in use already.
   __device__ bool switch_axis(map_type& map) const {
-    if (map.uses_second_axis || map.high - map.low < 1U << 16) return false;
+    if (map.axis == 1 || map.high - map.low < 1U << 16) return false;
     if constexpr (has_value_scale_v<Order>) {
       map.values = value_scale<Bits>::between(order, map.low, map.high, 1U << 30);
       if (!map.values.is_usable()) return false;
     }
-    map.uses_second_axis = true;
+    map.axis = 1;
     map.divide_into(order, map.cells);
     return true;
   }

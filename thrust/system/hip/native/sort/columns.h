@@ -27,11 +27,6 @@ struct column {
   }
 };
 
-struct alignas(16) widest_slice {
-  std::uint64_t low;
-  std::uint64_t high;
-};
-
 /// Calls `visit(type_tag<Slice>())` with a type of the size and alignment of the column's slices.
 template <class Visit>
 __device__ THRUST_FORCEINLINE void with_slice(const column& items, const Visit& visit) {
@@ -45,7 +40,7 @@ __device__ THRUST_FORCEINLINE void with_slice(const column& items, const Visit& 
     case 8:
       return visit(type_tag<std::uint64_t>());
     default:
-      return visit(type_tag<widest_slice>());
+      return visit(type_tag<::uint4>());
   }
 }
 

@@ -36,7 +36,7 @@ struct number_splitter {
     __device__ THRUST_FORCEINLINE void with_map(const Visit& visit) const {
       if (map.cells == 0) {
         visit([&](Bits key) { return map.even_bucket(order.number(key)); });
-      } else if (map.uses_second_axis) {
+      } else if (map.axis == 1) {
         visit([&](Bits key) { return map.bucket_at(map.on_second_axis(order, order.number(key)), table); });
       } else {
         visit([&](Bits key) { return map.bucket_at(map.on_first_axis(order.number(key)), table); });

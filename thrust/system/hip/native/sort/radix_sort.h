@@ -127,7 +127,10 @@ struct radix_pass_job {
   RAMJET_USES_SHARED void operator()(std::size_t block) const {
     auto& shared = native::shared_storage<storage>();
     for (auto& warp : shared.starts) warp[thread_index()] = 0;
-    native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, source.keys, source.values);
+    native::prefetch_later_tile<shape, sizeof(Bits)>(block, size, [&](std::size_t first, std::size_t last) {
+      native::prefetch(source.keys, first, last);
+      native::prefetch(source.values, first, last);
+    });
     const tile_range tile = tile_of<shape>(size, claim_next_tile(tile_counter));
     const warp_striped<rows> striped(tile.size);
 

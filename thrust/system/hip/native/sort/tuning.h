@@ -124,6 +124,8 @@ constexpr sort_tuning_table emulator_sort_tuning() {
   return row;
 }
 
+constexpr sort_tuning_table emulator_with_ring_sort_tuning() { return emulator_sort_tuning(); }
+
 #ifdef RAMJET_TUNING
 inline constexpr sort_tuning_table sort_tuning = RAMJET_PASTE(RAMJET_TUNING, _sort_tuning)();
 #elif RAMJET_ON_NVIDIA

@@ -52,31 +52,50 @@ tiling aligned_tiling([[maybe_unused]] const Iterator& items, std::size_t size, 
   return tiles;
 }
 
-/// Calls `visit(i)` for each i below `size`, striped over the block.
+/// The caller's index among the threads of `Shape`, which are a whole block or one warp.
+template <class Shape>
+__device__ int rank_in() {
+  return Shape::threads == warp_size ? lane_index() : thread_index();
+}
+
+/// Calls `visit(i)` for each i below `size`, striped over the threads.
 template <class Shape, class Visit>
 __device__ void for_each_striped(int size, Visit visit) {
   if (size == Shape::threads * Shape::items_per_thread) {
     // On NVIDIA, a scan of numbers has a multiple of 11 rows, so this leaves it no remainder.
     RAMJET_UNROLL_BY(11)
-    for (int row = 0; row < Shape::items_per_thread; ++row) visit(row * Shape::threads + thread_index());
+    for (int row = 0; row < Shape::items_per_thread; ++row) visit(row * Shape::threads + rank_in<Shape>());
   } else {
     RAMJET_UNROLL_BY(8)
-    for (int i = thread_index(); i < size; i += Shape::threads) visit(i);
+    for (int i = rank_in<Shape>(); i < size; i += Shape::threads) visit(i);
   }
 }
 
 /// Calls `visit_vector(i)` for each whole vector in `size` items, and `visit_item(i)` for each item that is left over.
-/// Both are striped over the block.
+/// Both are striped over the threads.
 template <class Shape, class T, int Unroll = Shape::items_per_thread, class VisitVector, class VisitItem>
 __device__ void for_each_vector(int size, VisitVector visit_vector, VisitItem visit_item) {
   const int vectors = size / item_vector<T>::size;
   RAMJET_UNROLL_BY(Unroll)
   for (int row = 0; row * item_vector<T>::size < Shape::items_per_thread; ++row) {
-    const int i = row * Shape::threads + thread_index();
+    const int i = row * Shape::threads + rank_in<Shape>();
     if (i < vectors) visit_vector(i);
   }
-  const int rest = vectors * item_vector<T>::size + thread_index();
+  const int rest = vectors * item_vector<T>::size + rank_in<Shape>();
   if (rest < size) visit_item(rest);
+}
+
+/// Copies a whole tile to shared memory, with all of a thread's loads in flight together.
+template <class Shape, class Iterator, class T>
+__device__ void load_through_registers(const Iterator& source, T* shared) {
+  const Iterator own = native::iterator_at(source, rank_in<Shape>());
+  slot<T> held[Shape::items_per_thread];
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) held[row].set(native::load<T>(own, row * Shape::threads));
+  RAMJET_UNROLL
+  for (int row = 0; row < Shape::items_per_thread; ++row) {
+    detail::construct_in(shared + row * Shape::threads + rank_in<Shape>(), held[row].value);
+  }
 }
 
 /// Starts to copy `size` items to shared memory, converting them to T. The loads are vectorised if the source allows
@@ -96,9 +115,13 @@ __device__ void start_loading(Iterator source, int size, T* shared) {
     const zipped_vectors<Iterator, T> arrays(source);
     if (arrays.are_aligned()) {
       const auto load_vector = [&](int i) { arrays.load(i, shared); };
-      // These vectors pass through registers, and unrolling by more than 2 would spill.
-      return native::for_each_vector<Shape, std::tuple_element_t<0, T>, 2>(size, load_vector, load_item);
+      // These vectors pass through registers, which do not hold all those of a long tile.
+      return native::for_each_vector<Shape, std::tuple_element_t<0, T>,
+                                     (Shape::items_per_thread * sizeof(T) > 128 ? 2 : 8)>(size, load_vector, load_item);
     }
+  }
+  if constexpr (Shape::items_per_thread * sizeof(T) <= 128 && Shape::items_per_thread <= 32) {
+    if (size == Shape::threads * Shape::items_per_thread) return native::load_through_registers<Shape>(source, shared);
   }
   native::for_each_striped<Shape>(size, load_item);
 }
@@ -138,12 +161,13 @@ struct warp_striped {
 
   int first;  // The index in the tile of the warp's first item.
   int size;   // The number of valid items in this warp.
-  int warps;  // The number of warps in the block that have any.
 
   __device__ explicit warp_striped(int tile_size)
-      : first(warp_index() * capacity),
-        size(valid_count(tile_size, first, capacity)),
-        warps(warps_for(tile_size, capacity)) {}
+      : first(warp_index() * capacity), size(valid_count(tile_size, first, capacity)) {}
+
+  /// For a warp that has `count` items to itself. Do not clamp that here: for sm_90, ptxas 13.0 miscompiles the test
+  /// of whether a number that was clamped to [0, capacity] equals `capacity`.
+  __device__ warp_striped(int start, int count) : first(start), size(count) {}
 
   /// The index in the tile of the calling lane's item in this row.
   [[nodiscard]] __device__ int index(int row) const { return first + row * warp_size + lane_index(); }

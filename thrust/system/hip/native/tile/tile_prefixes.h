@@ -17,6 +17,13 @@ RAMJET_USES_SHARED std::size_t claim_next_tile(state_word* counter) {
   return static_cast<std::size_t>(ticket);
 }
 
+/// The tile counter has a cache line to itself.
+inline constexpr std::size_t state_header_words = 16;
+
+/// A call that waits borrows state that earlier kernels have left ready, which saves it the launch that would zero it.
+/// It is a header and two trees of this size.
+inline constexpr unsigned reusable_tree_words = RAMJET_ON_EMULATOR ? 32 : 2048;
+
 /// The look-back state: a 32-way tree of sums in global memory. It holds the total of each tile, the total of each
 /// group of 32 tiles, and the inclusive prefix of each supergroup of 32 groups. A tile's prefix is the sum of at most
 /// 63 entries. Which entries those are does not depend on timing, so floating-point results are reproducible.
@@ -31,9 +38,35 @@ class tile_prefixes {
     return tiles <= 1 ? 0 : header_words + (tiles + tiles / fan_in + tiles / (fan_in * fan_in)) * words_of<T>::count;
   }
 
-  tile_prefixes(state_word* zeroed, std::size_t tiles) : state_(zeroed), tiles_(tiles) {}
+  /// `state` is zeroed temporary storage, or the call's reusable state if `is_reusable` is true.
+  tile_prefixes(state_word* state, std::size_t tiles, bool is_reusable)
+      : state_(state), tiles_(tiles), is_reusable_(is_reusable) {}
 
-  [[nodiscard]] RAMJET_USES_SHARED std::size_t claim_tile() const { return claim_next_tile(state_); }
+  /// Claims the block's only tile. Every thread must call it, on a copy that it then uses for the look-back.
+  ///
+  /// In reusable state, the counter's high half tells which of two trees is zeroed. The block with the last tile sets
+  /// the counter up for the next kernel, and zeroes the other tree for it.
+  template <int Threads>
+  [[nodiscard]] RAMJET_USES_SHARED std::size_t claim_tile() {
+    const state_word ticket = claim_next_tile(state_);
+    if (!is_reusable_) return ticket;
+    const auto tree = static_cast<unsigned>(ticket >> 32);
+    const auto tile = static_cast<unsigned>(ticket);
+    if (is_last(tile)) {
+      if (thread_index() == 0) store_relaxed(state_, state_word{1 - tree} << 32);
+      state_word* const other = state_ + header_words + (1 - tree) * reusable_tree_words;
+      for (unsigned i = threadIdx.x; i < reusable_tree_words; i += Threads) other[i] = 0;
+    }
+    state_ += tree * reusable_tree_words;
+    return tile;
+  }
+
+  /// Claims a tile for the calling warp. It may lie past the end. There must be several tiles.
+  [[nodiscard]] __device__ std::size_t claim_tile_for_warp() const {
+    return native::shuffle(slot<state_word>(lane_index() == 0 ? atomicAdd(state_, state_word{1}) : 0), 0).value;
+  }
+
+  [[nodiscard]] __device__ bool has_tile(std::size_t tile) const { return native::is_below(tile, tiles_); }
   [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
 
   /// Publishes the tile's total, waits for the earlier tiles, and returns the exclusive prefix of the caller's warp in
@@ -46,22 +79,17 @@ class tile_prefixes {
     });
   }
 
-  /// Like before_warp, but each of the first `threads` threads supplies a `sum` and gets its own exclusive prefix. That
-  /// holds no value in the first thread of tile 0.
+  /// What the first warp does in before_warp: replaces the first `warps` totals with their exclusive prefixes.
   template <int MaxWarps, class Op>
-  RAMJET_USES_SHARED slot<T> before_thread(std::size_t tile, const slot<T>& sum, int threads, const Op& op) const {
-    const int count = valid_count(threads, warp_index() * warp_size, warp_size);
-    const slot<T> inclusive = native::scan_in_warp(sum, count, op);
-    const slot<T> warp_total = native::shuffle(inclusive, count > 0 ? count - 1 : 0);
-    const slot<T> in_warp = native::shuffle_up(inclusive, 1);
-    const slot<T> earlier = before_warp<MaxWarps>(tile, warp_total, warps_for(threads, warp_size), op);
-    if (lane_index() == 0 || lane_index() >= count) return earlier;
-    return tile == 0 && warp_index() == 0 ? in_warp : slot<T>(op(earlier.value, in_warp.value));
+  __device__ void scan_warp_totals(std::size_t tile, shared_array<slot<T>, MaxWarps>& totals, int warps,
+                                   const Op& op) const {
+    native::scan_warp_totals(totals, warps, op, tile > 0,
+                             [&](const slot<T>& total) { return publish_and_wait(tile, total, op); });
   }
 
  private:
   static constexpr std::size_t fan_in = warp_size;
-  static constexpr std::size_t header_words = 16;  // The tile counter has a cache line to itself.
+  static constexpr std::size_t header_words = state_header_words;
   static constexpr state_word ready = state_word{1} << 32;
 
   /// Polls one entry of the tree until all its words are ready. With a null entry it is ready at once.
@@ -142,6 +170,7 @@ class tile_prefixes {
 
   state_word* state_;
   std::size_t tiles_;
+  bool is_reusable_;
 };
 
 }  // namespace thrust::detail::native
