@@ -37,6 +37,13 @@ __device__ int default_width(unsigned reach = 0) {
   return spans_wave<Mask> || reach >= 32 ? static_cast<int>(warpSize) : 32;
 }
 
+/// The bits of a whole wave's vote that belong to the caller's warp and are in `mask`.
+template <class Mask>
+__device__ lane_bits<Mask> own_lanes(Mask mask, unsigned long long wave) {
+  const unsigned first_lane = spans_wave<Mask> ? 0 : __lane_id() & 32;
+  return static_cast<lane_bits<Mask>>(wave >> first_lane) & static_cast<lane_bits<Mask>>(mask);
+}
+
 }  // namespace ramjet::cuda_names
 
 // HIP 6.2 and later declare functions with these names, which reject 32-bit masks. The macros bypass them.
@@ -82,9 +89,7 @@ static __device__ auto __shfl_xor_sync(Mask /*mask*/, T value, int lane_mask, in
 
 template <class Mask>
 static __device__ auto __ballot_sync(Mask mask, int predicate RAMJET_AND_SITE_PARAMETER) {
-  using bits = ramjet::cuda_names::lane_bits<Mask>;
-  const unsigned first_lane = ramjet::cuda_names::spans_wave<Mask> ? 0 : __lane_id() & 32;
-  return static_cast<bits>(__ballot(predicate RAMJET_AND_SITE) >> first_lane) & static_cast<bits>(mask);
+  return ramjet::cuda_names::own_lanes(mask, __ballot(predicate RAMJET_AND_SITE));
 }
 
 template <class Mask>
@@ -99,7 +104,13 @@ static __device__ int __all_sync(Mask mask, int predicate RAMJET_AND_SITE_PARAME
 
 template <class Mask = unsigned>
 static __device__ auto __activemask(Mask among = ~Mask{0} RAMJET_AND_SITE_PARAMETER) {
-  return __ballot_sync(among, 1 RAMJET_AND_SITE);
+#if RAMJET_CUDA_NAMES_ON_EMULATOR
+  // Unlike a ballot, this does not wait for ever for a lane that polls.
+  const auto active = sync_wave(ramjet::emulator::detail::wave_operation::active_mask, site);
+  return ramjet::cuda_names::own_lanes(among, active);
+#else
+  return __ballot_sync(among, 1);
+#endif
 }
 
 template <class Mask = unsigned>

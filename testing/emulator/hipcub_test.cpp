@@ -5,8 +5,10 @@
 #include <hipcub/device/device_reduce.hpp>
 
 // Ported programs do both of these, so hipCUB must bring none of CUDA's names.
+#if !__has_include(<cuda_names/platform.h>)
 namespace cub = hipcub;
 enum { cudaSuccess };
+#endif
 
 namespace hipcub_test {
 
