@@ -37,6 +37,8 @@ void größe() {
   hipModuleLoad(module, path);              // emulator: hipModuleLoad is
 }
 #define CALL(name) thrust::name(cuda##name)
+#define IN_SYSTEM(name) namespace own = thrust::name; own::tag
+void stop() { thrust::detail::fail<int>(""); }
 #define SPLIT \\
   cudaBindTexture                           // missing: cudaBindTexture is
 """

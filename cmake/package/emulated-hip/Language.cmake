@@ -7,12 +7,13 @@ function(_ramjet_shell_command result)
   set(${result} "'${words}'" PARENT_SCOPE)
 endfunction()
 
-# Writes the script that CMake calls as the HIP compiler. It has the emulator's headers for the sake of try_compile.
+# Writes the script that CMake calls as the HIP compiler. A try_compile gets no targets, so the script itself names the
+# emulator's headers and their standard, which a later option overrides.
 function(_ramjet_write_hip_compiler)
   set(emulator "${ramjet_INCLUDE_DIR}/platforms/emulator")
   separate_arguments(own_arguments UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1}")
   _ramjet_shell_command(command python3 -S "${emulator}/hip_compiler.py" ${CMAKE_CXX_COMPILER_ID} "${CMAKE_CXX_COMPILER}"
-                        ${own_arguments} "-I${ramjet_INCLUDE_DIR}" "-I${emulator}")
+                        ${own_arguments} -std=gnu++17 "-I${ramjet_INCLUDE_DIR}" "-I${emulator}")
   file(WRITE "${CMAKE_HIP_COMPILER}" "#!/bin/sh\nexec ${command} \"$@\"\n")
   file(CHMOD "${CMAKE_HIP_COMPILER}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endfunction()

@@ -102,8 +102,10 @@ class MissingNames:
 def namespace_aliases(tokens: list[Token]) -> dict[str, list[str]]:
     """Also has the macros that stand for a library's namespace, as in `#define cub hipcub`."""
     aliases = {}
+    in_directive = False
     for index, token in enumerate(tokens):
-        if token.text == "namespace" and at(tokens, index + 2).text == "=":
+        in_directive = token.kind == "directive" or (in_directive and token.kind != "end")
+        if token.text == "namespace" and at(tokens, index + 2).text == "=" and not in_directive:
             target = qualified_name(tokens, index + 3 + (at(tokens, index + 3).text == "::"))
         elif token.text == "define" and at(tokens, index + 2).text in LIBRARIES and at(tokens, index + 3).kind == "end":
             target = [tokens[index + 2].text]

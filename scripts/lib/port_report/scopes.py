@@ -115,6 +115,9 @@ def add_declarations(root: Scope, tokens: list[Token]) -> None:
             following = read_class(tokens, index, stack)
         elif token.text == "{" and at(tokens, index - 2).text == "extern":
             stack.append(stack[-1])
+        elif [at(tokens, index + step).text for step in (0, 2, 3)] == ["(", ")", "("]:  # As in `T (max)()`.
+            stack[-1].names.add(tokens[index + 1].text)
+            following = index + 3
         elif token.text in ("(", "[", "{"):
             following = after_group(tokens, index)
         elif token.text in ("THRUST_NAMESPACE_BEGIN", "CUB_NAMESPACE_BEGIN"):
