@@ -74,7 +74,7 @@ struct has_odd_number {
 
 template <class T>
 class AwkwardSelect : public testing::Test {};
-TYPED_TEST_SUITE(AwkwardSelect, AwkwardTypes, );
+TYPED_TEST_SUITE(AwkwardSelect, AwkwardAndAlignedTypes, );
 
 TYPED_TEST(AwkwardSelect, KeepsValuesWhole) {
   std::vector<int> numbers = random_values<int>(3001, 0, 99);
@@ -82,6 +82,24 @@ TYPED_TEST(AwkwardSelect, KeepsValuesWhole) {
   thrust::stable_partition(items.begin(), items.end(), has_odd_number());
   std::stable_partition(numbers.begin(), numbers.end(), is_odd());
   EXPECT_TRUE(holds(items, made_from<TypeParam>(numbers)));
+}
+
+TEST(UniqueByKey, MovesOverAlignedKeysAndTheirValuesInPlace) {
+  // With few repeats, most items move a short way, across the edges of tiles.
+  const std::vector<int> numbers = random_values<int>(*few_lengths().rbegin(), 1, 120);
+  std::vector<int> indices(numbers.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  const std::vector<int> heads = those_with(indices, [&](int i) { return i == 0 || numbers[i] != numbers[i - 1]; });
+  std::vector<int> kept = numbers;
+  kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
+
+  device_vector<aligned_number> keys = made_from<aligned_number>(numbers);
+  device_vector<aligned_number> alone = keys;
+  device_vector<int> values = indices;
+  const auto ends = thrust::unique_by_key(keys.begin(), keys.end(), values.begin());
+  EXPECT_TRUE(holds(keys, ends.first, made_from<aligned_number>(kept)));
+  EXPECT_TRUE(holds(values, ends.second, heads));
+  EXPECT_TRUE(holds(alone, thrust::unique(alone.begin(), alone.end()), made_from<aligned_number>(kept)));
 }
 
 TEST(SelectByStencil, FollowsTheStencil) {

@@ -18,6 +18,9 @@ struct provider {};
 namespace via_rocprim {
 /// AMD's rocPRIM library. primitives/routing.h says which calls it gets.
 struct provider {};
+
+/// A selection into two outputs, for a rocPRIM that has `partition_two_way`. The native kernel sees only the base.
+struct two_way_partition : primitive::select {};
 }  // namespace via_rocprim
 
 }  // namespace thrust::detail

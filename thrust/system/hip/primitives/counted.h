@@ -56,8 +56,10 @@ template <class Provider, class Count, class Input, class Stencil, class Choose,
 RAMJET_HOST_API Count run_on_gpu(counted<select> primitive, gpu_call& call, Provider provider,
                                  tally<Selected, Count> target, Input first, Input last, Stencil stencil,
                                  const Choose& choose, Selected selected, Rejected rejected) {
-  // The rocPRIM adapter uses a three-way partition, which writes two counts.
-  constexpr int written = is_present_v<Rejected> && std::is_same_v<Provider, via_rocprim::provider> ? 2 : 1;
+  // A three-way partition writes two counts.
+  constexpr bool goes_three_ways =
+      is_present_v<Rejected> && std::is_same_v<Provider, via_rocprim::provider> && !routing::has_two_way_partition;
+  constexpr int written = goes_three_ways ? 2 : 1;
   const std::size_t size = detail::size_of(first, last);
   return primitive::queue_counting<written>(call, size, target.count, [&](std::size_t* totals) {
     primitive::queue_select(primitive.plain, call, provider, first, size, stencil, choose, totals, selected, rejected);

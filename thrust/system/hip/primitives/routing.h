@@ -38,6 +38,7 @@ enum hazard : unsigned {
 
 /// rocPRIM's version, as 100 * major + minor, in the ROCm releases at which its behaviour changes.
 inline constexpr int rocprim_of_rocm_5_3 = 210;
+inline constexpr int rocprim_of_rocm_6_4 = 304;
 inline constexpr int rocprim_of_rocm_7_2 = 402;
 
 #if RAMJET_USE_ROCPRIM
@@ -64,22 +65,28 @@ inline constexpr unsigned unsafe_in_graphs = uses_checksums;
 /// The longest input that rocPRIM can index in 32 bits, with a margin for its rounding up to whole tiles.
 inline constexpr std::size_t max_items_in_32_bits = (std::size_t{1} << 31) - (std::size_t{1} << 20);
 
-/// Whether rocPRIM's tiles can hold values of these types: it constructs arrays of them, copies their bytes, and aligns
-/// their shared memory to 8 at most.
+/// Whether rocPRIM's tiles can hold values of this type, if an adapter repacks those that are aligned beyond 8. rocPRIM
+/// constructs arrays of them and copies their bytes.
+template <class T>
+inline constexpr bool rocprim_holds_packed_v =
+    std::is_default_constructible_v<T>&& std::is_trivially_copyable_v<T>&& std::is_copy_assignable_v<T> &&
+    sizeof(T) <= 64;
+
+/// Whether they can hold values of these types as they are. rocPRIM aligns its shared memory to 8 at most.
 template <class... Ts>
-inline constexpr bool rocprim_holds_v = ((std::is_default_constructible_v<Ts> && std::is_trivially_copyable_v<Ts> &&
-                                          std::is_copy_assignable_v<Ts> && sizeof(Ts) <= 64 && alignof(Ts) <= 8) &&
-                                         ...);
+inline constexpr bool rocprim_holds_v = ((rocprim_holds_packed_v<Ts> && alignof(Ts) <= 8) && ...);
 
 /// `uses_checksums` if this operator must be protected from uninitialised operands, and otherwise 0.
 template <class T, class Op>
 inline constexpr unsigned checksum_hazard_v =
     takes_any_operands_v<T, plain_function_t<Op>> ? 0U : unsigned{uses_checksums};
 
-/// Whether rocPRIM can hold sums of type T, with their checksum if they need one.
+/// Whether rocPRIM can hold sums of type T. A sum with a checksum is repacked as 32-bit words, so it may have any
+/// alignment.
 template <class T, class Op>
-inline constexpr bool rocprim_sums_v = rocprim_holds_v<T> &&
-                                       (checksum_hazard_v<T, Op> == 0 || sizeof(T) + sizeof(unsigned) <= 64);
+inline constexpr bool rocprim_sums_v = checksum_hazard_v<T, Op> == 0
+                                           ? rocprim_holds_v<T>
+                                           : (rocprim_holds_packed_v<T> && sizeof(T) + sizeof(unsigned) <= 64);
 
 template <bool RocprimCan, unsigned Hazards = 0>
 struct route {
@@ -88,8 +95,9 @@ struct route {
 };
 
 // The routes. for_each, the set operations and the search for one value have none and are always native, because
-// rocPRIM 5.3 has no parallel form of them. Neither has transform: rocPRIM's would pass the functor copies of the items,
-// but a functor may take its argument's address or return a reference to it.
+// rocPRIM 5.3 has no parallel form of them. Neither has transform: rocPRIM's would pass the functor copies of the
+// items, but a functor may take its argument's address or return a reference to it. Nor has adjacent_difference, whose
+// operator may return such a reference too.
 
 template <class T, class Op>
 using scan = route<rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op>>;
@@ -105,11 +113,20 @@ template <class Key, class T, class Op>
 using reduce_by_key =
     route<rocprim_holds_v<Key> && rocprim_sums_v<T, Op>, uses_look_back | checksum_hazard_v<T, Op> | counts_in_32_bits>;
 
-/// rocPRIM's stable partition takes no stencil. In 5.3, each launch of a long partition writes from the start of the
-/// output again.
-template <class Item, bool HasStencil, bool Partitions>
-using select = route<rocprim_holds_v<Item> && !(HasStencil && Partitions),
-                     uses_look_back | uses_memset | (Partitions ? unsigned{counts_in_32_bits} : 0U)>;
+/// Whether rocPRIM has `partition_two_way`. Without it a stable partition goes three ways, and takes no stencil.
+inline constexpr bool has_two_way_partition = rocprim_version >= rocprim_of_rocm_6_4;
+
+/// In 5.3, each launch of a long partition writes from the start of the output again.
+template <class Item, bool HasStencil, int Ways>
+using select = route<rocprim_holds_packed_v<Item> && (!HasStencil || Ways == 1 || (Ways == 2 && has_two_way_partition)),
+                     uses_look_back | uses_memset | (Ways > 1 ? unsigned{counts_in_32_bits} : 0U)>;
+
+/// In 5.3, each launch of a long `unique` starts a new run, and a tile loads its values only after a later tile may
+/// have overwritten them.
+template <class Key, class Value, bool HasValues>
+using unique = route<rocprim_holds_packed_v<Key> && rocprim_holds_packed_v<Value> &&
+                         (!HasValues || rocprim_version >= rocprim_of_rocm_6_4),
+                     uses_look_back | uses_memset | counts_in_32_bits>;
 
 template <class Needle>
 using search = route<rocprim_holds_v<Needle>>;

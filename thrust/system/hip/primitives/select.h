@@ -37,10 +37,12 @@ RAMJET_HOST_API void queue_select(select primitive, gpu_call& call, [[maybe_unus
     indirect::select(primitive, call, detail::unwrap(first), size, detail::unwrap(stencil), choose, totals,
                      detail::unwrap_output(results)...);
   } else {
-    constexpr bool partitions = sizeof...(Outputs) > 2 || (is_present_v<Outputs> && ...);
-    routing::send<routing::select<value_t<Input>, is_present_v<Stencil>, partitions>>(
-        provider, size, primitive, call, detail::unwrap_input(first), size, detail::unwrap(stencil), choose, totals,
-        detail::unwrap_output(results)...);
+    constexpr int ways = sizeof...(Outputs) > 2 ? 3 : (int{is_present_v<Outputs>} + ...);
+    using form =
+        std::conditional_t<ways == 2 && routing::has_two_way_partition, via_rocprim::two_way_partition, select>;
+    routing::send<routing::select<value_t<Input>, is_present_v<Stencil>, ways>>(
+        provider, size, form{primitive}, call, detail::unwrap_input(first), size, detail::unwrap(stencil), choose,
+        totals, detail::unwrap_output(results)...);
   }
 }
 
@@ -66,7 +68,7 @@ struct starts_run {
   }
 };
 
-/// Queues unique, as a selection of the first key of each run.
+/// Queues unique. Keys or values that cannot be copied as bytes make it a selection of the first key of each run.
 ///
 /// A tile reads the last key of the previous tile. In place, an earlier tile overwrites that key only if nothing has
 /// been dropped so far, and then with the same value. That is harmless unless the key has its own assignment operator,
@@ -88,9 +90,10 @@ RAMJET_HOST_API void queue_unique(unique primitive, gpu_call& call, Provider pro
   };
   if constexpr (indirect::is_needed_v<value_t<Keys>>) {
     select_by(indirect::head_flags(call, detail::unwrap(keys), size, equal), choosing(hip::tag(), pass_through()));
-  } else if constexpr (std::is_same_v<Provider, native::provider> && !indirect::is_needed_v<item_t<Values>>) {
-    provide(provider, primitive, call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
-            detail::unwrap_output(keys_result), detail::unwrap_output(values_result), equal, totals);
+  } else if constexpr (!indirect::is_needed_v<item_t<Values>>) {
+    routing::send<routing::unique<value_t<Keys>, item_t<Values>, is_present_v<Values>>>(
+        provider, size, primitive, call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
+        detail::unwrap_output(keys_result), detail::unwrap_output(values_result), equal, totals);
   } else {
     select_by(counting_iterator<std::ptrdiff_t>(0),
               starts_run<decltype(detail::unwrap(keys)), Equal>{detail::unwrap(keys), equal});
