@@ -34,13 +34,13 @@ struct survey_job {
     key_range<Number> range;
     unsigned sightings;
 
-    __device__ void add(const Order& order, Bits key, Bits next_key, bool has_next) {
-      const Number number = order.number(key);
-      const Number next = order.number(next_key);
+    __device__ void add(const Order& key_order, Bits key, Bits next_key, bool has_next) {
+      const Number number = key_order.number(key);
+      const Number next = key_order.number(next_key);
       range.add(number);
       if (has_next)
         sightings |= number < next ? key_survey::ascent : (next < number ? key_survey::descent : key_survey::tie);
-      if (order.is_negative_zero(key)) sightings |= key_survey::negative_zero;
+      if (key_order.is_negative_zero(key)) sightings |= key_survey::negative_zero;
     }
   };
 
