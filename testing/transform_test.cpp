@@ -30,7 +30,8 @@ TYPED_TEST(Transform, AgreesWithStd) {
   using T = TypeParam;
   // The last length gives each thread several items.
   std::set<std::size_t> sizes = lengths_around({512, 1024, 2048});
-  sizes.insert(32 * static_cast<std::size_t>(thrust::detail::native::tuning.most_blocks) + 2051);
+  sizes.insert((RAMJET_ON_AMD ? 512 : 32) * static_cast<std::size_t>(thrust::detail::native::tuning.most_blocks) +
+               2051);
   for (const std::size_t size : sizes) {
     std::vector<T> left = random_values<T>(size, 0, 30);
     const std::vector<T> right = random_values<T>(size, 0, 30, 2);

@@ -6,11 +6,15 @@
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
-/// A short input gets one item per thread, since each item may be much work and the GPU is not yet full. A longer one
-/// gets a full tile per block.
+/// A shorter input gets one item per thread, since each item may be much work and the GPU is not yet full. AMD's
+/// largest GPUs hold over 600,000 threads, so with four items each they need about 2^21 items.
+template <class Shape>
+inline constexpr std::size_t min_items_for_full_tiles =
+    RAMJET_ON_AMD ? std::size_t{1} << 21 : std::size_t{tuning.most_blocks} * Shape::threads / 8;
+
 template <class Shape>
 constexpr int items_per_block(std::size_t size) {
-  return size < static_cast<std::size_t>(tuning.most_blocks) * Shape::threads / 8 ? Shape::threads : Shape::items;
+  return size < min_items_for_full_tiles<Shape> ? Shape::threads : Shape::items;
 }
 
 template <class Visit>
