@@ -11,10 +11,10 @@
 
 ramjet_program(basics FILES scan reduce transform)
 ramjet_program(segments FILES by_key search segmented_sums segmented_sort selection)
-ramjet_program(sorts FILES sort adaptive_sort guarantees/key_order)
+ramjet_program(sorts FILES sort adaptive_sort sort_cost guarantees/key_order)
 ramjet_program(merges FILES merge guarantees/merge_order)
 ramjet_program(select_test FILES select)
-ramjet_program(guarantees FILES guarantees/every_call policy failure graph async)
+ramjet_program(guarantees FILES guarantees/every_call guarantees/cost policy failure graph async)
 ramjet_program(streams FILES stream_vector hip_runtime async_streams kept_memory)
 ramjet_program(own_kernels ALWAYS_COMPILE
                FILES cooperative/collectives cooperative/joint iterator/in_kernels porting/cub_collectives
