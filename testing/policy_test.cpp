@@ -178,6 +178,7 @@ struct work_on_row {
   template <class Policy>
   THRUST_HOST_DEVICE static long long digest(Policy policy, int* row) {
     int* const end = row + row_size;
+    thrust::partition(policy, row, end, is_odd());  // It is not stable, but it moves the items as on the host.
     int* const middle = thrust::stable_partition(policy, row, end, is_odd());
     thrust::stable_sort(policy, row, middle, by_tens());
     thrust::stable_sort(policy, middle, end, by_tens());

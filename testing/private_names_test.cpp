@@ -11,7 +11,10 @@
 #include <thrust/device_vector.h>
 #include <thrust/system/cpp/detail/par.h>
 #include <thrust/system/detail/generic/select_system.h>
+#include <thrust/system/detail/generic/shuffle.h>
 
+#include <random>
+#include <set>
 #include <string>
 #include <thrust/rocthrust_version.hpp>
 
@@ -62,6 +65,15 @@ TEST(PrivateNames, TheCachingAllocatorHandsOutAFreedBlockAgain) {
   allocator.deallocate(block, 100);
   EXPECT_EQ(detail::single_device_tls_caching_allocator().allocate(100), block);
   allocator.deallocate(block, 100);
+}
+
+TEST(PrivateNames, TheFeistelBijectionPermutesAPowerOfTwo) {
+  const thrust::system::detail::generic::feistel_bijection permute(17, std::minstd_rand());
+  ASSERT_EQ(permute.nearest_power_of_two(), 32U);
+  std::set<std::uint64_t> images;
+  for (std::uint64_t index = 0; index != 32; ++index) images.insert(permute(index));
+  EXPECT_EQ(images.size(), 32U);
+  EXPECT_EQ(*images.rbegin(), 31U);
 }
 
 struct stateful : thrust::device_execution_policy<stateful> {

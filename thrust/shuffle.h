@@ -53,4 +53,5 @@ THRUST_NS_POSTFIX
 #include <thrust/detail/compatibility/customary_headers.h>
 #ifndef RAMJET_NO_CUSTOMARY_INCLUDES
 #include <thrust/random.h>
+#include <thrust/system/detail/generic/shuffle.h>
 #endif

@@ -56,7 +56,7 @@ LAYERS = [
           r"detail/(compatibility|allocator|functional|type_traits)/.+ system/hip/config "
           r"detail/(alignment|caching_allocator|copy|copy_if|cstdint|integer_traits|malloc_and_free|nv_target) "
           r"detail/(preprocessor|seq|static_assert|static_map|swap|temporary_buffer|type_deduction) system/(cpp|omp|tbb)/detail/.+ "
-          r"system/detail/sequential/.+"),
+          r"system/detail/(sequential/.+|generic/shuffle)"),
 ]
 
 

@@ -58,6 +58,9 @@ RAMJET_API ForwardIterator partition(execution_policy<Derived>& base, ForwardIte
     RAMJET_DEBUG_CHECK(check_accessible<Derived>(debug::length_of(first, last), first));
     return generic::partition_by_swaps(first, last, first, as_predicate(policy, pred));
   } else {
+#if RAMJET_DEVICE_PASS || RAMJET_ON_EMULATOR
+    if (in_kernel()) return generic::partition_by_swaps(first, last, first, as_predicate(policy, pred));
+#endif
     return stable_partition(policy, first, last, pred);
   }
 }
@@ -72,6 +75,9 @@ RAMJET_API ForwardIterator partition(execution_policy<Derived>& base, ForwardIte
         check_one_to_one<Derived>(debug::overlap_rule::in_place, first, debug::length_of(first, last), stencil));
     return generic::partition_by_swaps(first, last, stencil, as_predicate(policy, pred));
   } else {
+#if RAMJET_DEVICE_PASS || RAMJET_ON_EMULATOR
+    if (in_kernel()) return generic::partition_by_swaps(first, last, stencil, as_predicate(policy, pred));
+#endif
     return stable_partition(policy, first, last, stencil, pred);
   }
 }
