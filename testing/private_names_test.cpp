@@ -33,6 +33,8 @@ static_assert(detail::is_non_bool_arithmetic<half>::value && !detail::is_non_boo
 static_assert(detail::and_<detail::is_floating_point<float>, detail::not_<detail::is_pointer<int>>>::value);
 static_assert(detail::is_same<detail::disable_if<false, detail::uint8_t>::type, unsigned char>::value);
 static_assert(std::is_same_v<detail::eval_if<false, detail::disable_if<true>, detail::identity_<int>>::type, int>);
+static_assert(std::is_same_v<thrust::access_traits<int>::const_type, const int&>);
+static_assert(std::is_same_v<thrust::access_traits<int&>::const_type, int&>);
 static_assert(detail::integer_traits<signed char>::const_min == -128);
 static_assert(ROCTHRUST_VERSION / 100000 == ROCTHRUST_VERSION_MAJOR);
 

@@ -95,4 +95,16 @@ template <class First, class Second>
 struct larger_type : std::conditional<(sizeof(Second) > sizeof(First)), Second, First> {};
 
 }  // namespace thrust::detail
+
+namespace thrust {
+
+/// The types with which Thrust 1.x passed and returned a tuple's element of type `T`.
+template <class T>
+struct access_traits {
+  using const_type = const T&;
+  using non_const_type = T&;
+  using parameter_type = const std::remove_cv_t<T>&;
+};
+
+}  // namespace thrust
 THRUST_NS_POSTFIX
