@@ -36,6 +36,23 @@ struct join_summaries {
   }
 };
 
+/// Only the lanes of the last run add to a group's sum. That is most often just one, which saves the shuffles of a
+/// scan.
+template <class T, class Op>
+__device__ slot<run_summary<T, unsigned>> reduce_group(const slot<run_summary<T, unsigned>>& total, int count,
+                                                       const join_summaries<Op>& join) {
+  const bool exists = lane_index() < count;
+  const unsigned closed = ballot(exists && !total.value.is_open());
+  const unsigned starts = (ballot(exists && !total.value.is_one_run()) | closed << 1 | 1U) & ~0U >> (warp_size - count);
+  const int first = bit_width(starts) - 1;
+  const slot<unsigned> own_ends(exists ? total.value.ended_runs() : 0);
+  const unsigned ends = native::reduce_in_warp(own_ends, warp_size, plus<unsigned>()).value;
+  slot<T> sum = exists ? slot<T>(total.value.sum) : slot<T>();
+  if (first < count - 1) sum = native::scan_in_warp(sum, count, join.op, first);
+  return slot<run_summary<T, unsigned>>(
+      {native::shuffle(sum, count - 1).value, 2 * ends + (closed >> (count - 1) & 1U)});
+}
+
 /// One lane's items of a part, in a blocked arrangement.
 template <class Shape>
 struct blocked_items {
@@ -145,10 +162,10 @@ template <class T, class Keys, class Values, class Equal, class Op, class Write>
 struct by_key_work {
   using Key = value_t<Keys>;
   using sum_type = run_summary<T>;
-  using lane_summary = run_summary<T, unsigned>;
+  using short_sum_type = run_summary<T, unsigned>;
   static constexpr std::size_t item_bytes = sizeof(Key) + sizeof(T);
   using shape = by_key_shape<item_bytes>;
-  static constexpr int ring_rows = odd_items_per_thread(item_bytes, tuning.ring_bytes_per_thread + 8, 31);
+  static constexpr int ring_rows = odd_items_per_thread(item_bytes, tuning.ring_by_key_bytes_per_thread, 31);
   static constexpr int resident_blocks = 0;
   static constexpr bool reads_unstaged_input = false;
 
@@ -168,9 +185,13 @@ struct by_key_work {
   using workspace = typename Write::template workspace<Shape>;
 
   struct lane_state {
-    slot<lane_summary> before;  // Of the part's earlier lanes.
+    slot<short_sum_type> before;  // Of the part's earlier lanes.
     unsigned ends;
   };
+
+  __device__ static slot<sum_type> widen(const slot<short_sum_type>& sum) {
+    return slot<sum_type>({sum.value.sum, sum.value.packed_ends});
+  }
 
   [[nodiscard]] __device__ join_summaries<Op> join() const { return {op}; }
 
@@ -187,7 +208,7 @@ struct by_key_work {
   }
 
   template <class Shape>
-  __device__ slot<sum_type> summarise(storage<Shape>& shared, const warp_part& part, lane_state& state) const {
+  __device__ slot<short_sum_type> summarise(storage<Shape>& shared, const warp_part& part, lane_state& state) const {
     const blocked_items<Shape> own(part);
     const int end_of_input = part.ends_input() ? part.size - 1 : -1;
     slot<T> sum;
@@ -198,11 +219,11 @@ struct by_key_work {
       open = index != end_of_input && equal(shared.keys[index], shared.keys[index + 1]);
       state.ends |= (open ? 0U : 1U) << i;
     });
-    slot<lane_summary> summary;
+    slot<short_sum_type> summary;
     if (own.size > 0) summary.set({sum.value, static_cast<unsigned>(2 * count_bits(state.ends) + (open ? 0 : 1))});
-    const lane_sums<lane_summary> sums(summary, warps_for(part.size, Shape::items_per_thread), join());
+    const lane_sums<short_sum_type> sums(summary, warps_for(part.size, Shape::items_per_thread), join());
     state.before = sums.before;
-    return slot<sum_type>({sums.total.value.sum, sums.total.value.packed_ends});
+    return sums.total;
   }
 
   template <class Shape>
@@ -213,7 +234,7 @@ struct by_key_work {
       runs = {slot<T>(before_part.value.sum), before_part.value.is_open(), state.ends, 0,
               before_part.value.ended_runs()};
     if (lane_index() > 0 && blocked_items<Shape>(part).size > 0) {
-      const lane_summary& in_part = state.before.value;
+      const short_sum_type& in_part = state.before.value;
       runs.sum.set(runs.is_open && in_part.is_one_run() ? op(runs.sum.value, in_part.sum) : in_part.sum);
       runs.is_open = in_part.is_open();
       runs.ended_in_part = static_cast<int>(in_part.ended_runs());

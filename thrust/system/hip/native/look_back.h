@@ -28,10 +28,8 @@ RAMJET_HOST_API Counters* finish_counters(gpu_call& call) {
 /// temporary storage does not depend on the input's alignment and never shrinks as the input grows. CUB's size query
 /// relies on both.
 template <class T>
-RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t max_tiles,
-                                                    bool has_block_per_tile = true) {
-  if (has_block_per_tile && tiles > 1 &&
-      tile_prefixes<T>::words_for(tiles) <= state_header_words + reusable_tree_words) {
+RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t max_tiles) {
+  if (tiles > 1 && tile_prefixes<T>::words_for(tiles) <= state_header_words + reusable_tree_words) {
     if (auto* const reusable = native::reusable_state(call)) return {reusable, tiles, true};
   }
   return {native::zeroed_scratch<state_word>(call, tile_prefixes<T>::words_for(tiles > 1 ? max_tiles : 1)), tiles,

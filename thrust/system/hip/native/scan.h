@@ -38,6 +38,7 @@ template <bool Exclusive, class Input, class Output, class Start, class Op>
 struct scan_work {
   using T = typename Start::type;
   using sum_type = T;
+  using short_sum_type = T;
   using shape = scan_shape<T>;
   static constexpr std::size_t item_bytes = sizeof(T);
   static constexpr int ring_rows = scan_rows(sizeof(T), tuning.ring_bytes_per_thread);
@@ -60,6 +61,7 @@ struct scan_work {
 
   using lane_state = slot<T>;  // The sum of the earlier lanes' items.
 
+  __device__ static slot<T> widen(const slot<T>& sum) { return sum; }
   [[nodiscard]] __device__ const Op& join() const { return op; }
   __device__ void prefetch(std::size_t first, std::size_t last) const { native::prefetch(input, first, last); }
 

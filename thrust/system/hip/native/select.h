@@ -10,9 +10,9 @@ THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 /// The number of items that go each way. The last way is not counted, since it gets all the others.
-template <int Counted>
+template <int Counted, class Count = std::size_t>
 struct way_counts {
-  std::size_t of[Counted];
+  Count of[Counted];
 
   __device__ way_counts operator+(way_counts other) const {
     for (int way = 0; way < Counted; ++way) other.of[way] += of[way];
@@ -34,14 +34,15 @@ struct lane_ways {
 
 /// Finds the way of each item of a part by `way_of(index)`, and returns their counts in lane 0.
 template <class Shape, int Counted, class WayOf>
-__device__ slot<way_counts<Counted>> count_ways(const warp_part& part, lane_ways<Counted>& ways, const WayOf& way_of) {
+__device__ slot<way_counts<Counted, unsigned>> count_ways(const warp_part& part, lane_ways<Counted>& ways,
+                                                          const WayOf& way_of) {
   warp_striped<Shape::items_per_thread>(0, part.size).for_each([&](int row, int i) { ways.set(row, way_of(i)); });
-  way_counts<Counted> counts{};
+  way_counts<Counted, unsigned> counts{};
   for (int way = 0; way < Counted; ++way) {
     const slot<int> in_lane(count_bits(ways.rows_of[way]));
-    counts.of[way] = static_cast<std::size_t>(native::reduce_in_warp(in_lane, warp_size, plus<int>()).value);
+    counts.of[way] = static_cast<unsigned>(native::reduce_in_warp(in_lane, warp_size, plus<int>()).value);
   }
-  return slot<way_counts<Counted>>(counts);
+  return slot<way_counts<Counted, unsigned>>(counts);
 }
 
 /// Where the items of a part go: the position in each way's output of the first that goes that way.
@@ -140,6 +141,7 @@ struct fetched<T, false> {
 template <std::size_t ItemBytes, int Counted>
 struct compaction_work {
   using sum_type = way_counts<Counted>;
+  using short_sum_type = way_counts<Counted, unsigned>;
   using lane_state = lane_ways<Counted>;
   using shape = select_shape<ItemBytes>;
   static constexpr std::size_t item_bytes = ItemBytes;
@@ -148,6 +150,12 @@ struct compaction_work {
 
   template <class Shape>
   struct workspace {};
+
+  __device__ static slot<sum_type> widen(const slot<short_sum_type>& counts) {
+    sum_type wide{};
+    for (int way = 0; way < Counted; ++way) wide.of[way] = counts.value.of[way];
+    return slot<sum_type>(wide);
+  }
 
   __device__ static add join() { return {}; }
 };

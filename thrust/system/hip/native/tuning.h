@@ -48,8 +48,12 @@ struct tuning_table {
   int ring_parts;
   /// How many sets of so many warps take turns to summarise the tiles.
   int ring_summariser_teams;
+  /// The warps that take turns to gather the totals before each tile.
+  int ring_gatherers;
   /// Of all inputs together. An odd multiple of 16, as for the scan.
   int ring_bytes_per_thread;
+  /// The same for the algorithms by key, which may be any number.
+  int ring_by_key_bytes_per_thread;
   /// The most tiles that a block has claimed and not yet summarised.
   int ring_tiles_in_flight;
   /// An input of at least this many bytes gets ring_job. It must be several tiles.
@@ -80,9 +84,11 @@ constexpr tuning_table nvidia_tuning() {
   row.ring_shared_bytes = RAMJET_ON_NVIDIA ? 226 * 1024 : 0;
   row.ring_parts = 8;
   row.ring_summariser_teams = 1;
-  row.ring_bytes_per_thread = 112;
+  row.ring_gatherers = 1;
+  row.ring_bytes_per_thread = 144;
+  row.ring_by_key_bytes_per_thread = 184;
   row.ring_tiles_in_flight = 3;
-  row.min_ring_bytes = 1 << 22;
+  row.min_ring_bytes = 48 << 20;
   row.compiler_vectorises_loads = false;
   return row;
 }
@@ -137,7 +143,9 @@ constexpr tuning_table emulator_with_ring_tuning() {
   row.ring_shared_bytes = 24 * 1024;
   row.ring_parts = 2;
   row.ring_summariser_teams = nvidia_tuning().ring_summariser_teams;
+  row.ring_gatherers = nvidia_tuning().ring_gatherers;
   row.ring_bytes_per_thread = 48;
+  row.ring_by_key_bytes_per_thread = 56;
   row.ring_tiles_in_flight = 2;
   row.min_ring_bytes = 8192;
   return row;

@@ -7,6 +7,7 @@
 // A Work has these members, where `Shape` is a part_shape:
 //
 //   sum_type, join()                        the summary of some items, and the associative operator on summaries
+//   short_sum_type, widen(sum)              a summary of at most a few million items, and its conversion
 //   shape, ring_rows                        the tiles of tile_job, and the items of each lane in ring_job
 //   item_bytes, resident_blocks             the input's bytes for each item, and tile_job's launch bound
 //   reads_unstaged_input                    whether `summarise` also reads global memory
@@ -15,7 +16,7 @@
 //   workspace<Shape>                        shared memory for `finish` alone
 //   for_each_input(storage, part, visit)    calls `visit` with each part_input
 //   prefetch(first, last)                   prefetches those items of all inputs
-//   summarise(storage, part, state)         returns the part's sum in lane 0
+//   summarise(storage, part, state)         returns the part's short sum in lane 0
 //   finish(storage, workspace, part, state, before)  writes the output; `before` has no value in the first part
 //
 // No part is finished until all earlier ones have been summarised, so an output may overwrite its input.
@@ -57,7 +58,7 @@ struct tile_job {
       work.for_each_input(shared.inputs[index], own,
                           [](const auto& input) { native::start_loading_part<part>(input); });
       finish_loading_part();
-      sum = work.summarise(shared.inputs[index], own, state);
+      sum = Work::widen(work.summarise(shared.inputs[index], own, state));
     }
     const slot<Sum> before =
         look_back.template before_warp<shape::warps>(tile.index, sum, layout.parts_in(tile), work.join());
@@ -82,10 +83,10 @@ RAMJET_HOST_API void launch_one_pass(gpu_call& call, const Work& work, std::size
     const int blocks = size * Work::item_bytes >= tuning.min_ring_bytes ? native::ring_blocks<Work>() : 0;
     if (blocks > 0) {
       const tiling tiles = tiling_for(int{ring_shape<Work>::items});
-      return native::launch(
-          call, static_cast<std::size_t>(blocks),
-          ring_job<Work>{
-              work, {tiles, Work::ring_rows}, make_tile_prefixes<Sum>(call, tiles.count(), max_tiles, false)});
+      const tile_totals<Work> totals(native::zeroed_scratch<state_word>(call, tile_prefixes<Sum>::words_for(max_tiles)),
+                                     tiles.count());
+      return native::launch(call, static_cast<std::size_t>(blocks),
+                            ring_job<Work>{work, {tiles, Work::ring_rows}, totals});
     }
   }
   const tiling tiles = tiling_for(std::min(int{shape::items}, shape::threads * rows));

@@ -3,7 +3,8 @@
 //
 //   the loader    claims a tile for each free stage, and starts its bulk copies
 //   summarisers   load any input that is not an aligned array, and summarise their parts
-//   gatherers     publish a tile's sum and wait for the look-back; each stage has its own, so none delays another
+//   the publisher  adds the parts' sums, and publishes the tile's total
+//   gatherers     add up the totals of all earlier tiles
 //   finishers     write the output of their parts, and free the stage
 //
 // A summary waits for nothing but its own loads, and a claimed tile has a stage. So every sum is published in time,
@@ -14,7 +15,7 @@
 #include <thrust/system/hip/native/launch.h>
 #include <thrust/system/hip/native/one_pass/parts.h>
 #include <thrust/system/hip/native/one_pass/phase_barrier.h>
-#include <thrust/system/hip/native/tile/tile_prefixes.h>
+#include <thrust/system/hip/native/one_pass/tile_totals.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -22,7 +23,7 @@ namespace thrust::detail::native {
 /// Wider items keep to tile_job. Their sums would not fit the registers of so large a block.
 template <class Work>
 inline constexpr bool has_ring_v = tuning.ring_shared_bytes > 0 && Work::item_bytes <= 32 &&
-                                   sizeof(typename Work::sum_type) <= 32;
+                                   sizeof(typename Work::short_sum_type) <= 32;
 
 /// The shape of a tile of the ring, which has one part for each summariser.
 template <class Work>
@@ -42,19 +43,21 @@ template <class Work>
 struct ring_job {
   using part = part_shape<ring_shape<Work>>;
   using Sum = typename Work::sum_type;
+  using ShortSum = typename Work::short_sum_type;
   static constexpr int parts = tuning.ring_parts;
   static constexpr std::size_t no_tile = ~std::size_t{0};
 
   struct stage {
     typename Work::template storage<part> inputs[parts];
     shared_array<typename Work::lane_state, parts * warp_size> states;
-    shared_array<slot<Sum>, parts> sums;  // Each part's own, and later that of all before it.
+    shared_array<slot<ShortSum>, parts> sums;  // Each part's own, and later that of the tile's earlier parts.
+    shared_array<slot<Sum>, 1> before_tile;
     std::size_t tile;
     phase_barrier claimed, loaded, summarised, gathered, freed;
   };
 
   using workspaces = typename Work::template workspace<part>[parts];
-  static constexpr int stages = clamped((tuning.ring_shared_bytes - sizeof(workspaces)) / sizeof(stage), 1, 7);
+  static constexpr int stages = clamped((tuning.ring_shared_bytes - sizeof(workspaces)) / sizeof(stage), 1, 12);
   static_assert(stages > 2);
   static constexpr unsigned in_flight = clamped(tuning.ring_tiles_in_flight, 1, stages - 1);
 
@@ -66,11 +69,11 @@ struct ring_job {
   static constexpr int warps_per_wave = wave_size / warp_size;
   static constexpr int summariser_warps = parts * tuning.ring_summariser_teams;
   static_assert(parts % warps_per_wave == 0);
-  using shape = tile_shape<(summariser_warps + parts) * warp_size + (1 + stages) * wave_size, 1>;
+  using shape = tile_shape<(summariser_warps + parts) * warp_size + (2 + tuning.ring_gatherers) * wave_size, 1>;
 
   Work work;
   part_tiling layout;
-  tile_prefixes<Sum> prefixes;
+  tile_totals<Work> totals;
 
 #if RAMJET_HAS_PHASE_BARRIERS
   RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
@@ -80,7 +83,7 @@ struct ring_job {
       own.claimed.start(1);
       own.loaded.start(parts);
       own.summarised.start(parts);
-      own.gathered.start(1);
+      own.gathered.start(2);
       own.freed.start(parts);
       phase_barrier::order_before_copies();
     }
@@ -91,7 +94,8 @@ struct ring_job {
     if (warp % warps_per_wave != 0) return;
     const int wave = (warp - summariser_warps - parts) / warps_per_wave;
     if (wave == 0) return load_tiles(shared);
-    gather_prefixes(shared, wave - 1);
+    if (wave == 1) return publish_totals(shared);
+    gather_totals(shared, wave - 2);
   }
 
   /// The block's tiles take turns in the stages. Calls `visit(stage, phase, tile)` for every `step`th turn from `turn`
@@ -126,8 +130,8 @@ struct ring_job {
       phase_barrier::order_before_copies();  // A finisher would have to wait for its stores to do this.
       if (turn >= in_flight && marks == 0)
         shared.ring[(turn - in_flight) % stages].summarised.wait((turn - in_flight) / stages);
-      const std::size_t index = marks == 0 ? prefixes.claim_tile_for_warp() : no_tile;
-      const bool exists = prefixes.has_tile(index);
+      const std::size_t index = marks == 0 ? totals.claim_tile() : no_tile;
+      const bool exists = totals.has_tile(index);
       marks += exists ? 0 : 1;
       if (lane_index() == 0) own.tile = exists ? index : no_tile;
       arrive_as_warp(own.claimed);
@@ -163,7 +167,7 @@ struct ring_job {
       own.loaded.wait(phase);
       if (items.size > 0) {
         typename Work::lane_state state{};
-        const slot<Sum> sum = work.summarise(own.inputs[index], items, state);
+        const slot<ShortSum> sum = work.summarise(own.inputs[index], items, state);
         detail::construct_in(&own.states[index * warp_size + lane_index()], state);
         if (lane_index() == 0) own.sums[index] = sum;
       }
@@ -171,10 +175,22 @@ struct ring_job {
     });
   }
 
-  __device__ void gather_prefixes(storage& shared, int index) const {
-    for_each_turn(shared, index, stages, [&](stage& own, unsigned phase, const tile_range& tile) {
+  __device__ void publish_totals(storage& shared) const {
+    for_each_turn(shared, 0, 1, [&](stage& own, unsigned phase, const tile_range& tile) {
       own.summarised.wait(phase);
-      prefixes.scan_warp_totals(tile.index, own.sums, layout.parts_in(tile), work.join());
+      native::scan_warp_totals(own.sums, layout.parts_in(tile), work.join(), false, [&](const slot<ShortSum>& total) {
+        if (lane_index() == 0) totals.publish(tile.index, total);
+        return total;
+      });
+      arrive_as_warp(own.gathered);
+    });
+  }
+
+  __device__ void gather_totals(storage& shared, int index) const {
+    typename tile_totals<Work>::progress done;
+    for_each_turn(shared, index, tuning.ring_gatherers, [&](stage& own, unsigned /*phase*/, const tile_range& tile) {
+      const slot<Sum> before = tile.index == 0 ? slot<Sum>() : totals.sum_before(tile.index, done, work.join());
+      if (lane_index() == 0) own.before_tile[0] = before;
       arrive_as_warp(own.gathered);
     });
   }
@@ -184,8 +200,10 @@ struct ring_job {
       const warp_part items = layout.part_of(tile, index);
       own.gathered.wait(phase);
       if (items.size > 0) {
+        slot<Sum> before = index == 0 ? own.before_tile[0] : Work::widen(own.sums[index]);
+        if (index > 0 && tile.index > 0) before.set(work.join()(own.before_tile[0].value, before.value));
         work.finish(own.inputs[index], shared.of_finishers[index], items, own.states[index * warp_size + lane_index()],
-                    own.sums[index]);
+                    before);
       }
       arrive_as_warp(own.freed);
     });

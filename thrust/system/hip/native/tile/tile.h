@@ -85,6 +85,9 @@ __device__ void for_each_vector(int size, VisitVector visit_vector, VisitItem vi
   if (rest < size) visit_item(rest);
 }
 
+/// The most that a thread holds of a tile on its way to shared memory.
+inline constexpr int max_bytes_in_registers = 144;
+
 /// Copies a whole tile to shared memory, with all of a thread's loads in flight together.
 template <class Shape, class Iterator, class T>
 __device__ void load_through_registers(const Iterator& source, T* shared) {
@@ -117,10 +120,12 @@ __device__ void start_loading(Iterator source, int size, T* shared) {
       const auto load_vector = [&](int i) { arrays.load(i, shared); };
       // These vectors pass through registers, which do not hold all those of a long tile.
       return native::for_each_vector<Shape, std::tuple_element_t<0, T>,
-                                     (Shape::items_per_thread * sizeof(T) > 128 ? 2 : 8)>(size, load_vector, load_item);
+                                     (Shape::items_per_thread * sizeof(T) > max_bytes_in_registers ? 2 : 8)>(
+          size, load_vector, load_item);
     }
   }
-  if constexpr (Shape::items_per_thread * sizeof(T) <= 128 && Shape::items_per_thread <= 32) {
+  if constexpr (Shape::items_per_thread * sizeof(T) <= max_bytes_in_registers &&
+                Shape::items_per_thread * 4 <= max_bytes_in_registers) {
     if (size == Shape::threads * Shape::items_per_thread) return native::load_through_registers<Shape>(source, shared);
   }
   native::for_each_striped<Shape>(size, load_item);

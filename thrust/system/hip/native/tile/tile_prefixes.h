@@ -1,6 +1,7 @@
 // The decoupled look-back of the single-pass kernels, which gives each tile the sum of all earlier tiles.
 #pragma once
 
+#include <thrust/system/hip/native/tile/published_sum.h>
 #include <thrust/system/hip/native/tile/tile.h>
 
 THRUST_NS_PREFIX
@@ -27,9 +28,6 @@ inline constexpr unsigned reusable_tree_words = RAMJET_ON_EMULATOR ? 32 : 2048;
 /// The look-back state: a 32-way tree of sums in global memory. It holds the total of each tile, the total of each
 /// group of 32 tiles, and the inclusive prefix of each supergroup of 32 groups. A tile's prefix is the sum of at most
 /// 63 entries. Which entries those are does not depend on timing, so floating-point results are reproducible.
-///
-/// Each 64-bit word packs 32 bits of a sum with a ready flag, so relaxed loads and stores are enough and no fence is
-/// needed.
 template <class T>
 class tile_prefixes {
  public:
@@ -61,12 +59,6 @@ class tile_prefixes {
     return tile;
   }
 
-  /// Claims a tile for the calling warp. It may lie past the end. There must be several tiles.
-  [[nodiscard]] __device__ std::size_t claim_tile_for_warp() const {
-    return native::shuffle(slot<state_word>(lane_index() == 0 ? atomicAdd(state_, state_word{1}) : 0), 0).value;
-  }
-
-  [[nodiscard]] __device__ bool has_tile(std::size_t tile) const { return native::is_below(tile, tiles_); }
   [[nodiscard]] __device__ bool is_last(std::size_t tile) const { return tile + 1 == tiles_; }
 
   /// Publishes the tile's total, waits for the earlier tiles, and returns the exclusive prefix of the caller's warp in
@@ -79,57 +71,12 @@ class tile_prefixes {
     });
   }
 
-  /// What the first warp does in before_warp: replaces the first `warps` totals with their exclusive prefixes.
-  template <int MaxWarps, class Op>
-  __device__ void scan_warp_totals(std::size_t tile, shared_array<slot<T>, MaxWarps>& totals, int warps,
-                                   const Op& op) const {
-    native::scan_warp_totals(totals, warps, op, tile > 0,
-                             [&](const slot<T>& total) { return publish_and_wait(tile, total, op); });
-  }
-
  private:
   static constexpr std::size_t fan_in = warp_size;
   static constexpr std::size_t header_words = state_header_words;
-  static constexpr state_word ready = state_word{1} << 32;
-
-  /// Polls one entry of the tree until all its words are ready. With a null entry it is ready at once.
-  class entry_reader {
-   public:
-    __device__ explicit entry_reader(const state_word* entry) : entry_(entry) { read(); }
-
-    __device__ slot<T> wait() {
-      while (!complete_) {
-        pause();
-        read();
-      }
-      return words_.value();
-    }
-
-   private:
-    __device__ void read() {
-      complete_ = true;
-      if (entry_ == nullptr) return;
-      RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
-      for (int i = 0; i < words_of<T>::count; ++i) {
-        const state_word word = load_relaxed(entry_ + i);
-        words_.word[i] = static_cast<unsigned>(word);
-        complete_ &= word >= ready;
-      }
-    }
-
-    const state_word* entry_;
-    words_of<T> words_;
-    bool complete_ = true;
-  };
 
   [[nodiscard]] __device__ state_word* entry(std::size_t index) const {
     return state_ + header_words + index * words_of<T>::count;
-  }
-
-  __device__ static void publish(state_word* entry, const slot<T>& sum) {
-    const words_of<T> words(sum);
-    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
-    for (int i = 0; i < words_of<T>::count; ++i) store_relaxed(entry + i, ready | words.word[i]);
   }
 
   /// One whole warp calls it, and lane 0 gets the tile's exclusive prefix. Each sum is published as soon as its own
@@ -141,7 +88,7 @@ class tile_prefixes {
     const std::size_t supergroup = group / fan_in;
     const std::size_t groups_at = tiles_;
     const std::size_t supergroups_at = tiles_ + tiles_ / fan_in;
-    if (lane == 0) publish(entry(tile), total);
+    if (lane == 0) published_sum<T>::publish(entry(tile), total);
 
     // "Near" entries are the earlier tiles of this group. "Far" entries are the previous supergroup's prefix and the
     // earlier groups of this supergroup. Each lane reads at most one of each.
@@ -150,20 +97,20 @@ class tile_prefixes {
     const std::size_t far_count = supergroup_count + group % fan_in;
     const std::size_t far_index = lane < supergroup_count ? supergroups_at + supergroup - 1
                                                           : groups_at + supergroup * fan_in + lane - supergroup_count;
-    entry_reader near_sum(lane < near_count ? entry(group * fan_in + lane) : nullptr);
-    entry_reader far_sum(lane < far_count ? entry(far_index) : nullptr);
+    published_sum<T> near_sum(lane < near_count ? entry(group * fan_in + lane) : nullptr);
+    published_sum<T> far_sum(lane < far_count ? entry(far_index) : nullptr);
 
     const slot<T> near = native::reduce_in_warp(near_sum.wait(), static_cast<int>(near_count), op);
     const bool ends_group = lane == 0 && near_count == fan_in - 1;
     slot<T> group_total = total;
     if (ends_group) {
       group_total.set(op(near.value, total.value));
-      publish(entry(groups_at + group), group_total);
+      published_sum<T>::publish(entry(groups_at + group), group_total);
     }
 
     const slot<T> far = native::reduce_in_warp(far_sum.wait(), static_cast<int>(far_count), op);
     if (ends_group && group % fan_in == fan_in - 1)
-      publish(entry(supergroups_at + supergroup), slot<T>(op(far.value, group_total.value)));
+      published_sum<T>::publish(entry(supergroups_at + supergroup), slot<T>(op(far.value, group_total.value)));
     if (lane > 0 || far_count == 0) return near;
     return near_count == 0 ? far : slot<T>(op(far.value, near.value));
   }
