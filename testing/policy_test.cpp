@@ -7,6 +7,7 @@
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
 #include <thrust/sort.h>
+#include <thrust/system/cuda/detail/util.h>
 #include <thrust/unique.h>
 
 #include <numeric>
@@ -169,6 +170,14 @@ TEST(RuntimeErrors, NameTheCallAndLeaveTheVector) {
     EXPECT_EQ(error.code().category(), thrust::cuda_category());
     EXPECT_THAT(error.what(), testing::MatchesRegex("a test: .*InvalidValue.*"));
   }
+}
+
+TEST(DefaultStream, HasItsOwnHandleOnNvidia) {
+#if RAMJET_ON_NVIDIA
+  EXPECT_EQ(thrust::cuda_cub::stream(thrust::device), cudaStreamLegacy);
+#else
+  EXPECT_EQ(thrust::hip_rocprim::stream(thrust::device), nullptr);
+#endif
 }
 
 constexpr int row_size = 200;

@@ -55,8 +55,8 @@ LAYERS = [
     Layer("Thrust's private names",
           r"detail/(compatibility|allocator|functional|type_traits)/.+ system/hip/config "
           r"detail/(alignment|caching_allocator|copy|copy_if|cstdint|integer_traits|malloc_and_free|nv_target) "
-          r"detail/(preprocessor|seq|static_assert|static_map|swap|temporary_buffer|type_deduction) system/(cpp|omp|tbb)/detail/.+ "
-          r"system/detail/(sequential/.+|generic/shuffle)"),
+          r"detail/(preprocessor|seq|static_assert|static_map|swap|temporary_buffer|type_deduction) "
+          r"system/(cpp|omp|tbb)/detail/.+ system/detail/(sequential/.+|generic/shuffle)"),
 ]
 
 
