@@ -10,7 +10,7 @@ namespace thrust::detail::native {
 /// largest GPUs hold over 600,000 threads, so with four items each they need about 2^21 items.
 template <class Shape>
 inline constexpr std::size_t min_items_for_full_tiles =
-    RAMJET_ON_AMD ? std::size_t{1} << 21 : std::size_t{tuning.most_blocks} * Shape::threads / 8;
+    RAMJET_ON_AMD ? std::size_t{1} << 21 : static_cast<std::size_t>(tuning.most_blocks) * Shape::threads / 8;
 
 template <class Shape>
 constexpr int items_per_block(std::size_t size) {
