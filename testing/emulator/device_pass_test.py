@@ -153,6 +153,46 @@ int main() {
 }
 """
 
+CONSTANTS = r"""
+#include <assert.h>
+#ifdef __HIP_DEVICE_COMPILE__
+#define PASS 2
+#define CHECK(condition) assert(condition)
+#else
+#define PASS 1
+#define CHECK(condition) do { if (!(condition)) { throw 1; } } while (0)
+#endif
+template <class T> constexpr HD int bits(T n, const int& start, int unused) {
+  int count = start + 0 * unused;
+#if PASS == 2
+  for (; n != 0; n &= n - 1) ++count;
+#else
+  for (; n != 0; n >>= 1) count += n & 1;
+#endif
+  if (count == 0) return false;
+  return count;
+}
+static_assert(bits(11, 100, 0) == 103);
+struct view {
+  const int* data;
+  int uses = 0;
+  constexpr HD view(const int* first) : data(first) { CHECK(first != nullptr); }
+  constexpr HD int next() { CHECK(uses <= 1); return data[uses++]; }
+};
+constexpr int table[] = {5, 7};
+constexpr int sum() { view items(table); return items.next() + items.next(); }
+static_assert(sum() == 12);
+struct pinned { int n = 1; constexpr pinned() {} pinned(const pinned&) = delete; };
+constexpr HD int scaled(const pinned& item) { int n = item.n; n *= PASS; return n; }
+template <class... T> constexpr HD int total(T... n) { int all = (n + ...); return all * PASS; }
+HD int in_variables() {
+  const auto lambda = [] { return PASS; };
+  const int first = scaled(pinned()), second = total(4, 6), third = lambda();
+  return first + second + 100 * third;
+}
+int main() { BOTH(in_variables(), 111, 222); }
+"""
+
 
 def by_pass(device, host=""):
     return f"#ifdef __HIP_DEVICE_COMPILE__\n{device}\n#else\n{host}\n#endif\n"
@@ -216,6 +256,19 @@ class DevicePass(unittest.TestCase):
         for compiler in COMPILERS:
             self.assertEqual(self.output_of(source, compiler=compiler, linked_first=["plain.cpp"]), "")
 
+    def test_a_plain_file_that_is_linked_first_does_not_replace_a_vtable(self):
+        self.write("shared.h", "struct base { virtual int pass() const = 0; };\n"
+                   "struct shape : virtual base { int pass() const override {\n" + by_pass("return 2;", "return 1;")
+                   + "} };\nstruct square : shape {};\nstruct keyed { virtual int key(); };\n"
+                   "inline int ask(const base& object) { return object.pass(); }\nint plain();")
+        self.write("plain.cpp", '#include "shared.h"\n'
+                   "int plain() { keyed k, *p = &k; return ask(shape()) + ask(square()) + p->key(); }")
+        source = """#include "shared.h"
+            int keyed::key() { return 10; }
+            int main() { BOTH(ask(shape()) + ask(square()), 2, 4); EXPECT(false, plain(), 12); }"""
+        for compiler in COMPILERS:
+            self.assertEqual(self.output_of(source, compiler=compiler, linked_first=["plain.cpp"]), "")
+
     def test_a_header_with_crlf_a_bom_and_an_accented_name_is_read(self):
         text = "HD int pass() {\n" + by_pass("return 2;", "return 1;") + "}\n"
         self.write("é.h", "\ufeff" + text.replace("\n", "\r\n"))
@@ -262,6 +315,23 @@ class DevicePass(unittest.TestCase):
         self.assert_refused("constexpr HD int f() {\n" + by_pass("return 64;", "return 1;")
                             + "}\nconstexpr int x = f();",
                             r"(?s)app.cpp:8:.*constant_differs_between_host_pass_and_device_pass")
+
+    def test_any_function_whose_constant_differs_is_refused(self):
+        for before, device, host, after in [
+                ("constexpr HD int f(int n) {", "n *= 64;", "", "return n; }\nconstexpr int x = f(1);"),
+                ("constexpr HD void f(int& n) {", "n = 64;", "n = 1;",
+                 "} constexpr int g() { int n = 0; f(n); return n; }\nconstexpr int x = g();"),
+                ("struct s { int n; }; constexpr HD s f() {", "return s{64};", "return s{1};",
+                 "}\nconstexpr s x = f();"),
+                ("struct s { int n = 0; constexpr HD s() {", "n = 64;", "", "} };\nconstexpr s x;"),
+                ("constexpr auto f = [] HD () {", "return 64;", "return 1;", "};\nconstexpr int x = f();")]:
+            with self.subTest(before):
+                self.assert_refused(f"{before}\n{by_pass(device, host)}{after}",
+                                    r"(?s)app.cpp:8:.*app.cpp:1:.*constant_differs_between_host_pass_and_device_pass")
+
+    def test_constants_that_agree_are_accepted_and_const_variables_follow_the_pass(self):
+        for compiler in COMPILERS:
+            self.assertEqual(self.output_of(CONSTANTS, "-Wshadow", compiler=compiler), "")
 
     def test_a_file_without_the_emulators_headers_is_plain_cpp(self):
         self.write("app.cpp", "#if defined(__HIPCC__) || defined(__HIP_DEVICE_COMPILE__)\n#error\n#endif\n")

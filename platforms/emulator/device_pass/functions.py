@@ -2,13 +2,11 @@
 
 from collections.abc import Hashable
 
+from device_pass.constants import SUPPORT, check_of_constants
 from device_pass.matching import aligned, identity, identity_and_line, member_initialisers, parameter_names
 from device_pass.syntax import Declaration, Kind, nested_functions, outline
 from device_pass.tokens import Span
 from line_markers import PreprocessedError
-
-# ramjet/emulator/device_pass.h declares the functions that merged code calls.
-SUPPORT = "::ramjet::emulator::detail::"
 
 
 def cannot_merge(host: Span, device: Span, what: str) -> PreprocessedError:
@@ -34,7 +32,7 @@ def with_nested_functions_merged(host: Span, device: Span) -> str:
     position = host.first
     for left, right in pairs:
         if left.span.words != right.span.words:
-            code += host.part(position, left.span.first).code + merged_function(left, right)
+            code += host.part(position, left.span.first).code + merged_function(left, right, in_class=True)
             position = left.span.last
     return code + host.part(position, host.last).code
 
@@ -54,46 +52,29 @@ def with_own_labels(body: Span) -> str:
     return code + body.part(position, body.last).code
 
 
-def returned_expression(body: Span) -> str:
-    """If a body is just `return expression;`, returns a lambda that gives the expression's value."""
-    tokens = body.tokens
-    ends = [index for index in tokens.outside_brackets(body.first, body.last) if tokens[index] == ";"]
-    if tokens[body.first] != "return" or tokens[body.first + 1] == "{" or ends != [body.last - 1]:
-        return ""
-    return f"[&]() -> decltype(auto) {{ {body.code} }}"
-
-
-def check_of_constants(host: Declaration, device: Declaration) -> str:
-    """A constant expression has one value for both passes. Returns code that refuses one for which that is wrong."""
-    values = returned_expression(host.body), returned_expression(device.body)
-    if "constexpr" not in host.head.words or not all(values):
-        return ""
-    return (f"if (__builtin_is_constant_evaluated()) {{ {SUPPORT}require_same_constant({values[0]}, {values[1]}"
-            f"{host.head.place.marker()}); }}")
-
-
-def fuller_opening(host: Declaration, device: Declaration) -> str:
-    """Returns the head and `{` that name all the parameters. One pass may leave out the names that it does not use."""
+def fuller_form(host: Declaration, device: Declaration) -> Declaration:
+    """Returns the form that names all the parameters. One pass may leave out the names that it does not use."""
     host_names, device_names = ({place: form.span.tokens[index] for place, index in parameter_names(form).items()}
                                 for form in (host, device))
     if member_initialisers(host).words != member_initialisers(device).words:
         raise cannot_merge(host.span, device.span, "this constructor's member initialisers differ")
     if device_names.items() <= host_names.items():
-        return host.opening.code
+        return host
     if host_names.items() <= device_names.items():
-        return device.opening.code
+        return device
     raise cannot_merge(host.span, device.span, "the names of this function's parameters differ")
 
 
-def merged_function(host: Declaration, device: Declaration) -> str:
+def merged_function(host: Declaration, device: Declaration, in_class: bool) -> str:
     if device.head.is_device_only and host.head.is_device_only:
         return device.span.code
-    opening = fuller_opening(host, device)
+    named = fuller_form(host, device)
+    opening = named.opening.code
     host_body = with_nested_functions_merged(host.body, device.body)
     if outline(host.body) == outline(device.body):
         return opening + host_body + host.closing.code
     branches = f"if ({SUPPORT}in_device_pass()) {{{with_own_labels(device.body)}}} else {{{host_body}}}"
-    return opening + check_of_constants(host, device) + branches + host.closing.code
+    return opening + check_of_constants(host, device, named, in_class) + branches + host.closing.code
 
 
 def prototype(function: Declaration) -> str:

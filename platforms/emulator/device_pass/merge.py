@@ -125,7 +125,7 @@ class Merger:
         for matches, (left, right) in groups:
             for declaration in left if matches else left + right:
                 if matches:
-                    code += self.pair(declaration, right[0])
+                    code += self.pair(declaration, right[0], in_class)
                 elif declaration in moved:
                     code += self.moved(*moved[declaration], moved[declaration] not in met, in_class)
                     met.add(moved[declaration])
@@ -136,10 +136,10 @@ class Merger:
     def moved(self, host: Declaration, device: Declaration, is_first: bool, in_class: bool) -> str:
         """Returns the code for one of the two places of a declaration. A body may need all that precedes either."""
         if host.kind == Kind.NAMESPACE or (host.kind == Kind.FUNCTION and not in_class):
-            return prototype(host) if is_first else self.pair(host, device)
-        return self.pair(host, device) if is_first else ""
+            return prototype(host) if is_first else self.pair(host, device, in_class)
+        return self.pair(host, device, in_class) if is_first else ""
 
-    def pair(self, host: Declaration, device: Declaration) -> str:
+    def pair(self, host: Declaration, device: Declaration, in_class: bool) -> str:
         if host.kind == Kind.INCLUDE:
             return self.inclusion(included_by(host))
         if host.kind == Kind.NAMESPACE:
@@ -150,7 +150,7 @@ class Merger:
         if host.kind == Kind.CLASS:
             return host.opening.code + self.scope(host.body, device.body, in_class=True) + host.closing.code
         if host.kind == Kind.FUNCTION:
-            return merged_function(host, device)
+            return merged_function(host, device, in_class)
         return with_nested_functions_merged(host.span, device.span)
 
     def one_sided(self, declaration: Declaration) -> str:

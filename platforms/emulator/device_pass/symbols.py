@@ -1,7 +1,7 @@
 """Keeps the linker from replacing a merged file's inline functions with those of a plain C++ file.
 
 A plain file has only the host's form of such a function, and the linker keeps the first copy that it meets. A kernel
-would then run the host's branch, depending on the order of the files.
+would then run the host's branch, depending on the order of the files. So would a call through a plain file's vtable.
 """
 
 import re
@@ -30,10 +30,11 @@ def rename_inline_functions(object_file: str) -> None:
     for row in (line.split("|") for line in table.splitlines() if line.count("|") == 6):
         name, value, binding, kind, _, _, section = map(str.strip, row)
         is_inline_function = (binding, kind) == ("W", "FUNC") and section.startswith(".text.") and "_Z" in section
-        if is_inline_function or (binding == "n" and GROUP_OF_CONSTRUCTORS.match(name)):
+        is_vtable = kind == "OBJECT" and binding in "VW" and name.startswith(("_ZTV", "_ZTT", "_ZTC"))
+        if is_inline_function or is_vtable or (binding == "n" and GROUP_OF_CONSTRUCTORS.match(name)):
             renames.append(f"--redefine-sym={name}={name}{SUFFIX}")
-        if is_inline_function:
-            aliases.append(f"--add-symbol={name}={section}:0x{value},weak,function")
+        if is_inline_function or is_vtable:
+            aliases.append(f"--add-symbol={name}={section}:0x{value},weak,{'object' if is_vtable else 'function'}")
     with tempfile.TemporaryDirectory() as folder:
         options = Path(folder) / "options"
         options.write_text("\n".join([*renames, *aliases, ""]), errors="surrogateescape")

@@ -20,25 +20,56 @@ constexpr void require_pass(bool device, const char* place) {
   if (!__builtin_is_constant_evaluated() && is_gpu_thread() != device) report_function_of_other_pass(place);
 }
 
-// These two compare the passes' values of a constant expression, if they are numbers or enumerators.
+/// Keeps the caller from being a constant expression.
+constexpr void refuse_constant() {
+  if (__builtin_is_constant_evaluated()) constant_differs_between_host_pass_and_device_pass();
+}
+
+/// What a function's body returns, in a form to compare. Only numbers and enumerators have a value here.
+struct number {
+  bool has_value = false;
+  long double value = 0;
+
+  template <class T>
+  constexpr number(const T& result) : number(result, 0) {}
+
+ private:
+  template <class T, class = decltype(static_cast<long double>(T()))>
+  constexpr number(const T& result, int /*preferred*/) : has_value(true), value(static_cast<long double>(result)) {}
+
+  template <class T>
+  constexpr number(const T& /*result*/, long /*fallback*/) {}
+};
+
+/// Whether a parameter of this type is a number or an enumerator through which a function can change nothing.
+template <class T, class = long double>
+inline constexpr bool is_read_only_number = false;
+template <class T>
+inline constexpr bool is_read_only_number<T, decltype(static_cast<long double>(T()))> = !__is_class(T);
+template <class T>
+inline constexpr bool is_read_only_number<const T&, long double> = is_read_only_number<T>;
+
+template <class... Types>
+inline constexpr bool are_read_only_numbers = (is_read_only_number<Types> && ...);
+
+// These two compare the passes' values of a constant expression. Values that cannot be compared may differ.
 
 template <class Host, class Device>
-constexpr auto constants_differ(Host& host, Device& device, int /*preferred*/)
-    -> decltype(static_cast<long double>(host()) != static_cast<long double>(device())) {
-  return static_cast<long double>(host()) < static_cast<long double>(device()) ||
-         static_cast<long double>(host()) > static_cast<long double>(device());
+constexpr auto constants_agree(Host& host, Device& device, int /*preferred*/)
+    -> decltype(number(host()).has_value && number(device()).has_value) {
+  const number left = host();
+  const number right = device();
+  return left.has_value && right.has_value && !(left.value < right.value) && !(left.value > right.value);
 }
 
 template <class Host, class Device>
-constexpr bool constants_differ(Host& /*host*/, Device& /*device*/, long /*fallback*/) {
+constexpr bool constants_agree(Host& /*host*/, Device& /*device*/, long /*fallback*/) {
   return false;
 }
 
 template <class Host, class Device>
 constexpr void require_same_constant(Host host, Device device) {
-  if (__builtin_is_constant_evaluated() && constants_differ(host, device, 0)) {
-    constant_differs_between_host_pass_and_device_pass();
-  }
+  if (__builtin_is_constant_evaluated() && !constants_agree(host, device, 0)) refuse_constant();
 }
 
 }  // namespace ramjet::emulator::detail
