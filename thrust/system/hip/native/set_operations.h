@@ -39,14 +39,102 @@ __device__ std::size_t rank_among_equals_in_warp(const Keys& keys, std::size_t i
   return rank;
 }
 
+/// Returns how many of `size` sorted keys are less than `key`. All lanes take the same steps.
+template <class Key, class Other, class Less>
+__device__ int count_less(Key* keys, int size, Other& key, const Less& less) {
+  int passed = 0;
+  for (int left = size + 1; left > 1; left -= left / 2) passed += less(keys[passed + left / 2 - 1], key) ? left / 2 : 0;
+  return passed;
+}
+
+/// The intersection and the difference, which keep items of the first input only. They need no merge: each of those
+/// items looks up the start of its own run and of the second input's, and so finds where its partner would be.
+template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
+struct filter_job {
+  using shape = typename Inputs::shape;
+  using tile_type = typename Inputs::template tile_type<true>;
+
+  Inputs inputs;
+  KeysOutput keys_result;
+  ValuesOutput values_result;
+  std::size_t* total;
+  tile_prefixes<std::size_t> prefixes;
+
+  RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
+    __shared__ typename tile_type::storage shared;
+    __shared__ std::size_t equals_before;  // The rank in its run of the tile's first key.
+    tile_prefixes<std::size_t> look_back = prefixes;
+    const tile_range tile = tile_of<shape>(inputs.plan.size, look_back.claim_tile<shape::threads>());
+    const merge_span span = inputs.span_of(tile);
+    const tile_type keys(shared, native::iterator_at(inputs.keys1, span.first_begin), static_cast<int>(span.first_size),
+                         native::iterator_at(inputs.keys2, span.second_begin), tile.size);
+    if (warp_index() == 0 && span.first_size > 0) {
+      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys1, span.first_begin, inputs.less);
+      if (lane_index() == 0) equals_before = rank;
+    }
+    finish_loading();
+
+    const int rows = warps_for(keys.first_size(), shape::threads);
+    const int first = warp_index() * rows * warp_size + lane_index();
+    unsigned kept = 0;
+    for (int row = 0; row < rows && first + row * warp_size < keys.first_size(); ++row) {
+      const bool keeps = has_partner(keys, span, first + row * warp_size, equals_before) == Rule::keeps_partnered_first;
+      kept |= (keeps ? 1U : 0U) << row;
+    }
+    const slot<int> count =
+        native::reduce_in_warp<kernel_warp, true>(slot<int>(count_bits(kept)), warp_size, plus<int>());
+    const slot<std::size_t> before = look_back.before_warp<shape::warps>(
+        tile.index, slot<std::size_t>(static_cast<std::size_t>(count.value)), shape::warps, add());
+    std::size_t next = tile.index == 0 && warp_index() == 0 ? 0 : before.value;
+    for (int row = 0; row < rows; ++row) {
+      const unsigned lanes = ballot((kept >> row & 1U) != 0);
+      const std::size_t position = next + static_cast<std::size_t>(count_bits(lanes & earlier_lanes()));
+      if ((kept >> row & 1U) != 0 && position < max_output()) place(keys, span, first + row * warp_size, position);
+      next += static_cast<std::size_t>(count_bits(lanes));
+    }
+    if (prefixes.is_last(tile.index) && thread_index() == shape::threads - 1)
+      *total = native::lesser(next, max_output());
+  }
+
+  /// An intersection needs room only for the length of its shorter input. Under an inconsistent comparator, many items
+  /// may take the same NaN for their partner, and the output must stop there.
+  [[nodiscard]] __device__ std::size_t max_output() const {
+    return Rule::keeps_lone_first ? ~std::size_t{0} : inputs.plan.size - inputs.plan.sequence_size;
+  }
+
+  __device__ bool has_partner(const tile_type& keys, const merge_span& span, int own,
+                              const std::size_t& equals_before) const {
+    auto& key = keys.first()[own];
+    const bool starts_run = own > 0 && inputs.less(keys.first()[own - 1], key);
+    const int run_start = starts_run ? own : native::count_less(keys.first(), own, key, inputs.less);
+    const int others_before = native::count_less(keys.second(), static_cast<int>(span.second_size), key, inputs.less);
+    const std::size_t partner =
+        static_cast<std::size_t>(others_before + own - run_start) + (run_start == 0 ? equals_before : 0);
+    if (partner < span.second_size) return !inputs.less(key, keys.second()[partner]);
+    return span.second_begin + partner < inputs.plan.size - inputs.plan.sequence_size &&
+           !inputs.less(key, native::at(inputs.keys2, span.second_begin + partner));
+  }
+
+  __device__ void place(const tile_type& keys, [[maybe_unused]] const merge_span& span, int own,
+                        std::size_t position) const {
+    native::store(keys_result, position, keys.first()[own]);
+    if constexpr (is_present_v<decltype(inputs.values1)>) {
+      using Value = value_t<decltype(inputs.values1)>;
+      native::store(values_result, position,
+                    native::load<Value>(inputs.values1, span.first_begin + static_cast<std::size_t>(own)));
+    }
+  }
+};
+
+/// The union and the symmetric difference, which keep items of both inputs, and so merge them.
 template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 struct set_job {
   using shape = typename Inputs::shape;
   using tile_type = typename Inputs::template tile_type<false>;
   static constexpr int rows = shape::items_per_thread;
-  /// Whether an item's fate in each input depends on its having a partner.
-  static constexpr bool tests_first = Rule::keeps_lone_first != Rule::keeps_partnered_first;
-  static constexpr bool tests_second = Rule::keeps_lone_second;
+  static_assert(Rule::keeps_lone_first && Rule::keeps_lone_second);
+  /// Whether the fate of the first input's items depends on their having a partner, as the second's always does.
+  static constexpr bool tests_first = !Rule::keeps_partnered_first;
 
   Inputs inputs;
   KeysOutput keys_result;
@@ -68,7 +156,7 @@ struct set_job {
       const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys1, span.first_begin, inputs.less);
       if (lane_index() == 0) shared.equals_before[0] = rank;
     }
-    if (tests_second && warp_index() == 1 && span.second_size > 0) {
+    if (warp_index() == 1 && span.second_size > 0) {
       const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys2, span.second_begin, inputs.less);
       if (lane_index() == 0) shared.equals_before[1] = rank;
     }
@@ -90,19 +178,13 @@ struct set_job {
     const auto count = static_cast<std::size_t>(counts.total.value);
     const slot<std::size_t> before =
         look_back.before_warp<shape::warps>(tile.index, slot<std::size_t>(count), shape::warps, add());
-    const std::size_t base = native::lesser(tile.index == 0 && warp_index() == 0 ? 0 : before.value, max_output());
-    const auto stored = static_cast<int>(native::lesser(count, max_output() - base));
+    const std::size_t base = tile.index == 0 && warp_index() == 0 ? 0 : before.value;
+    const int stored = counts.total.value;
     RAMJET_UNROLL_BY(4)
     for (int i = lane_index(); i < stored; i += warp_size)
       place(merged, span, listed[i], base + static_cast<std::size_t>(i));
     if (prefixes.is_last(tile.index) && thread_index() == shape::threads - 1)
       *total = base + static_cast<std::size_t>(stored);
-  }
-
-  /// An intersection needs room only for the length of its shorter input. Under an inconsistent comparator, many items
-  /// may take the same NaN for their partner, and the output must stop there.
-  [[nodiscard]] __device__ std::size_t max_output() const {
-    return Rule::keeps_lone_first ? ~std::size_t{0} : inputs.plan.size - inputs.plan.sequence_size;
   }
 
   /// Follows the runs of one input's keys in the tile, of which there is at least one.
@@ -149,14 +231,14 @@ struct set_job {
     }
     const unsigned exists = ~0U >> (32 - count);
     const int before_in_first = sources[0] < first_size ? sources[0] : first - (sources[0] - first_size);
-    unsigned kept = Rule::keeps_lone_first ? from_first & exists : 0;
+    unsigned kept = from_first & exists;
     if (tests_first && (from_first & exists) != 0) {
       run_tracker<typename Inputs::Key1> runs{merged.first(), equals_before[0]};
       runs.begin(before_in_first, inputs.less);
       const unsigned partnered = partnered_in_first(merged, span, runs, first, from_first & exists, sources);
-      kept = Rule::keeps_partnered_first ? partnered : kept & ~partnered;
+      kept &= ~partnered;
     }
-    if (tests_second && (~from_first & exists) != 0) {
+    if ((~from_first & exists) != 0) {
       run_tracker<typename Inputs::Key2> runs{merged.second(), equals_before[1]};
       runs.begin(first - before_in_first, inputs.less);
       kept |= ~from_first & exists & ~partnered_in_second(merged, span, runs, first, ~from_first & exists, sources);
@@ -217,14 +299,10 @@ struct set_job {
 
   __device__ void place(const tile_type& merged, [[maybe_unused]] const merge_span& span, int source,
                         std::size_t position) const {
-    if constexpr (Rule::keeps_lone_second) {
-      merged.store_key(source, keys_result, position);
-    } else {
-      native::store(keys_result, position, merged.first()[source]);
-    }
+    merged.store_key(source, keys_result, position);
     if (source < merged.first_size()) {
       copy_value(inputs.values1, span.first_begin + static_cast<std::size_t>(source), position);
-    } else if constexpr (Rule::keeps_lone_second) {
+    } else {
       const int own = source - merged.first_size();
       copy_value(inputs.values2, span.second_begin + static_cast<std::size_t>(own), position);
     }
@@ -240,11 +318,12 @@ struct set_job {
 template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 RAMJET_HOST_API void launch_set_operation(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
                                           ValuesOutput values_result, std::size_t* total) {
+  using job = std::conditional_t<Rule::keeps_lone_second, set_job<Rule, Inputs, KeysOutput, ValuesOutput>,
+                                 filter_job<Rule, Inputs, KeysOutput, ValuesOutput>>;
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
   const auto prefixes = make_tile_prefixes<std::size_t>(call, tiles);
   native::queue_splits(call, inputs, tiles, inputs.splits);
-  native::launch(call, tiles,
-                 set_job<Rule, Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result, total, prefixes});
+  native::launch(call, tiles, job{inputs, keys_result, values_result, total, prefixes});
 }
 
 }  // namespace thrust::detail::native

@@ -162,10 +162,10 @@ class merged_tile {
     unsigned short sources[KeysOnly ? 1 : Shape::items];
   };
 
-  /// Every thread of the block must call it. `size` is the number of items from both inputs together.
-  template <class First, class Second, class Less>
-  RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
-                                 const Less& less)
+  /// Only starts to load the keys, for a caller that merges nothing. `size` is the number of items from both inputs
+  /// together. Every thread of the block must call it.
+  template <class First, class Second>
+  RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size)
       : first_(reinterpret_cast<A*>(shared.keys.bytes)),
         second_(reinterpret_cast<B*>(shared.keys.bytes) +
                 (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
@@ -181,6 +181,13 @@ class merged_tile {
           [&](int i, const A& key) { detail::construct_in(first_ + i, key); },
           [&](int i, const B& key) { detail::construct_in(second_ + (i - first_size), key); });
     }
+  }
+
+  /// Loads and merges them.
+  template <class First, class Second, class Less>
+  RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size,
+                                 const Less& less)
+      : merged_tile(shared, first, first_size, second, size) {
     finish_loading();
     const int start = thread_index() * Shape::items_per_thread;
     const int count = valid_count(size, start, Shape::items_per_thread);
