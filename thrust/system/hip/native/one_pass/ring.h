@@ -44,7 +44,7 @@ struct ring_job {
   using part = part_shape<ring_shape<Work>>;
   using Sum = typename Work::sum_type;
   using ShortSum = typename Work::short_sum_type;
-  static constexpr int parts = tuning.ring_parts;
+  static constexpr int parts = ring_shape<Work>::warps;
   static constexpr std::size_t no_tile = ~std::size_t{0};
 
   struct stage {
