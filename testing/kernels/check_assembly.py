@@ -10,7 +10,8 @@ from check_kernels import demangle
 HERE = pathlib.Path(__file__).resolve().parent
 
 # The splits of the sorts rank a row of 32 items at a time. Merges and searches read from places that the data decide.
-JOBS_WITH_WIDE_LOADS = ("scan_work", "by_key_work", "select_work", "reduce_job", "find_job", "number_tile_job", "by_index")
+JOBS_WITH_WIDE_LOADS = ("scan_work", "by_key_work", "select_work", "reduce_job", "find_job",
+                        "number_tile_job", "by_index")
 
 DESCRIPTOR = re.compile(r"\.amdhsa_kernel (?P<symbol>\w+)\n.*?private_segment_fixed_size (?P<scratch>\d+)", re.DOTALL)
 WIDE_LOAD = re.compile(r"(global|flat)_load_(dwordx4|b128)")
