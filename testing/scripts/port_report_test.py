@@ -137,6 +137,19 @@ class PortReportTest(unittest.TestCase):
                          ["Skipped build, which is a build folder.", "Skipped third/thrust, which is a copy of Thrust.",
                           "12 files: 45 missing, 18 to check, 9 not on the emulator"])
 
+    def test_links_and_templates_are_read_once_and_ramjet_is_skipped(self):
+        for name in "project/src/a.cu", "project/b.cu.in", "elsewhere/c.cu":
+            self.write(name, b"cudaBindTexture();")
+        for link, target in [("common", self.folder / "elsewhere"), ("twice", "../elsewhere"), ("alias", "src"),
+                             ("src/loop", ".."), ("ramjet", ROOT)]:
+            (self.folder / "project" / link).symlink_to(target)
+        result = port_report(".", self.folder / "project/src/a.cu", cwd=self.folder / "project")
+        self.assertEqual(result.stdout.splitlines(),
+                         [*(f"{name}:1: missing: cudaBindTexture is not offered"
+                            for name in ("b.cu.in", "common/c.cu", "src/a.cu")),
+                          "Skipped ramjet, which is a copy of Ramjet.",
+                          "3 files: 3 missing, 0 to check, 0 not on the emulator"])
+
     def test_the_offered_names_are_those_of_the_headers(self):
         for name in "thrust", "porting", "platforms", "scripts":
             shutil.copytree(ROOT / name, self.folder / "ramjet" / name)

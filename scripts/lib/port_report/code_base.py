@@ -75,17 +75,28 @@ def source_files(place: pathlib.Path, notes: list[str]) -> Iterator[pathlib.Path
     if place.is_file():
         yield place
         return
-    for name, subfolders, files in os.walk(place, onerror=refuse):
+    visited = {place.resolve()}
+    for name, subfolders, files in os.walk(place, onerror=refuse, followlinks=True):
         folder = pathlib.Path(name)
+        if folder.is_symlink() and folder != place:
+            # What a link within the code base leads to is read under its own name.
+            if any(folder.resolve().is_relative_to(other) or other.is_relative_to(folder.resolve())
+                   for other in visited):
+                subfolders.clear()
+                continue
+            visited.add(folder.resolve())
         reasons = [reason for file, reason in SKIPPED_FOLDERS.items()
                    if file in files and (file == "CMakeCache.txt" or folder.name in ("thrust", "cub"))]
+        if (folder / "porting" / "cuda_names").is_dir():
+            reasons.append("a copy of Ramjet")
         if reasons and folder != place:
             notes.append(f"Skipped {folder}, which is {reasons[0]}.")
             subfolders.clear()
             continue
         subfolders[:] = sorted(subfolder for subfolder in subfolders if not subfolder.startswith("."))
         for path in sorted(folder / file for file in files if not file.startswith(".")):
-            if path.suffix.lower() in SUFFIXES and path.is_file():
+            # CMake makes a source file from a template such as kernel.cu.in.
+            if pathlib.Path(path.name.lower().removesuffix(".in")).suffix in SUFFIXES and path.is_file():
                 yield path
 
 
@@ -102,10 +113,11 @@ def read_source(path: pathlib.Path) -> Source:
 
 def read_sources(places: list[pathlib.Path], notes: list[str]) -> list[Source]:
     """Adds a line to `notes` for each folder that it skips."""
-    paths: list[pathlib.Path] = []
+    paths: dict[pathlib.Path, pathlib.Path] = {}
     for place in places:
         found = list(source_files(place, notes))
         if not found:
             raise InputError(f"{place} holds no C++, CUDA or HIP source file")
-        paths += found
-    return [read_source(path) for path in dict.fromkeys(paths)]
+        for path in found:
+            paths.setdefault(path.resolve(), path)
+    return [read_source(path) for path in paths.values()]
