@@ -88,8 +88,12 @@ const char* built = __TIME__;
 HD int from_file() {
 #include "body.inc"
 }
+struct launcher {
+  template <class F> F operator*(F f) const { return f; }
+  template <class F> F operator>>(F f) const { return f; }
+};
 int main() {
-  const int on_host = PASS;
+  int on_host = PASS;
   const auto lambda = [=] HD (int x) mutable -> int { return 10 * on_host + x + PASS; };
   struct local { HD int operator()() const { return PASS; } };
   auto copy = lambda;
@@ -103,6 +107,13 @@ int main() {
   BOTH(global_lambda() + from_file(), 2, 4);
   BOTH(copy(0), 11, 12);
   BOTH(local()(), 1, 2);
+  BOTH(([n = PASS] HD () { return 10 * n + PASS; }()), 11, 12);
+  BOTH((launcher() * [=] { return PASS; })(), 1, 2);
+  BOTH((launcher() >> [on_host] HD () { return on_host + PASS; })(), 2, 3);
+  const int measured = on_host * PASS;
+  constexpr int same = 3;
+  auto on_gpu = [=, n = PASS] __device__ () { constexpr int own = PASS; return 100 * measured + 10 * n + own + same; };
+  EXPECT(true, on_gpu(), 115);
   EXPECT(true, device_only(), 2);
 }
 """
@@ -279,6 +290,18 @@ class DevicePass(unittest.TestCase):
     def test_a_macro_on_the_command_line_may_test_for_the_pass(self):
         source = "HD int pass() {\n#if IS_DEVICE\nreturn 2;\n#endif\nreturn 1; }\nint main() { BOTH(pass(), 1, 2); }"
         self.assertEqual(self.output_of(source, "-DIS_DEVICE=__HIP_DEVICE_COMPILE__"), "")
+
+    def test_a_feature_test_of_hip_follows_the_pass(self):
+        source = ("#include <hip/hip_common.h>\nHD int f() { return __HIP_ARCH_HAS_WARP_SHUFFLE__; }\n"
+                  "int main() { BOTH(f(), 0, 1); }")
+        self.assertEqual(self.output_of(source), "")
+
+    def test_a_lambda_that_uses_a_local_constant_that_differs_is_refused(self):
+        for form in ["constexpr int n = {};", "const int m = {}; const int n = 2 * m;", "using n = char[{}];"]:
+            with self.subTest(form):
+                self.assert_refused("void f() {\n" + by_pass(form.format(64), form.format(1))
+                                    + "auto g = [=] __device__ () { return sizeof(n) + n; }; }",
+                                    "^app.cpp:7: error: this lambda uses 'n', whose declaration differs")
 
     def test_a_call_of_an_overload_from_the_other_pass_is_reported(self):
         general = "template <class T> HD int f(T) { return 0; }\n"

@@ -72,7 +72,7 @@ def comparison_of_bodies(function: Declaration, bodies: list[Span]) -> str:
 def check_of_constants(host: Declaration, device: Declaration, named: Declaration, in_class: bool) -> str:
     """Returns the guard. `named` is the form that names all the parameters."""
     tokens, head = host.span.tokens, host.head.words
-    is_lambda = head[0] == "[" and head[1] != "["
+    is_lambda = host.is_lambda
     if not is_lambda and not {"constexpr", "consteval"} & set(head):
         return ""
     if without_assertions(host.body) == without_assertions(device.body):

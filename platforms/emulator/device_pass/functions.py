@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from device_pass.constants import SUPPORT, check_of_constants
+from device_pass.local_constants import uses_of_differing_constants
 from device_pass.matching import aligned, identity, identity_and_line, member_initialisers, parameter_names
 from device_pass.syntax import Declaration, Kind, nested_functions, outline
 from device_pass.tokens import Span
@@ -21,10 +22,15 @@ def device_identity(function: Declaration) -> Hashable:
     return identity(function) if function.head.is_device_only else function
 
 
+def nested_identity(function: Declaration) -> Hashable:
+    """A device lambda's captures and the types of its parameters may differ, so its line alone identifies it."""
+    return function.span.place if function.is_lambda and function.head.has_device_mark else identity_and_line(function)
+
+
 def with_nested_functions_merged(host: Span, device: Span) -> str:
     """Returns the host's code. A lambda or a local class in it may be passed to a kernel, so each is merged."""
     pairs = []
-    for matches, group in aligned(list(nested_functions(host)), list(nested_functions(device)), identity_and_line):
+    for matches, group in aligned(list(nested_functions(host)), list(nested_functions(device)), nested_identity):
         groups = [(matches, group)] if matches else aligned(*group, identity if outline(host) == outline(device)
                                                             else device_identity)
         pairs += [(left[0], right[0]) for is_pair, (left, right) in groups if is_pair]
@@ -67,7 +73,14 @@ def fuller_form(host: Declaration, device: Declaration) -> Declaration:
 
 def merged_function(host: Declaration, device: Declaration, in_class: bool) -> str:
     if device.head.is_device_only and host.head.is_device_only:
-        return device.span.code
+        if not host.is_lambda:
+            return device.span.code
+        host_head, device_head = (form.span.tokens.after(form.span.first) for form in (host, device))
+        captures = host.span.part(host.span.first, host_head)  # The host evaluates these.
+        return captures.code + device.span.part(device_head, device.span.last).code
+    if not host.head.has_device_mark:
+        for name, user in uses_of_differing_constants(host.body, device.body):
+            raise cannot_merge(user.span, user.span, f"this lambda uses '{name}', whose declaration differs")
     named = fuller_form(host, device)
     opening = named.opening.code
     host_body = with_nested_functions_merged(host.body, device.body)

@@ -4,7 +4,9 @@ from line_markers import Preprocessed, is_library_file, path_of
 
 # With CUDA's names, porting/cuda_names/compiler.h derives __CUDA_ARCH__ from this.
 DEVICE_PASS = "-D__HIP_DEVICE_COMPILE__=1"
-PASS_MACROS = (b"__HIP_DEVICE_COMPILE__", b"__CUDA_ARCH__", b"THRUST_HIP_DEVICE_CODE")
+# These are parts of names: Thrust and CUB have THRUST_IS_HOST_CODE, CUB_INCLUDE_DEVICE_CODE and so on.
+PASS_MACROS = (b"__HIP_DEVICE_COMPILE__", b"__CUDA_ARCH__", b"__HIP_ARCH_HAS_", b"THRUST_HIP_DEVICE_CODE",
+               b"CUB_PTX_ARCH", b"_IS_DEVICE_CODE", b"_IS_HOST_CODE", b"_INCLUDE_DEVICE_CODE", b"_INCLUDE_HOST_CODE")
 
 # While a file is preprocessed, its keywords expand to these names, which are removed before it is compiled.
 HOST_MARK = "ramjet_emulator_host_mark"

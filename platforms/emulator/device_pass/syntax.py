@@ -32,6 +32,11 @@ class Declaration(NamedTuple):
     parameters: int = -1  # The index of the `(` of a function's parameter list.
 
     @property
+    def is_lambda(self) -> bool:
+        tokens, first, _ = self.span
+        return self.kind == Kind.FUNCTION and tokens[first] == "[" and tokens[first + 1] != "["
+
+    @property
     def head(self) -> Span:
         return self.span.part(self.span.first, self.brace)
 
@@ -120,9 +125,12 @@ def declarations(span: Span) -> Iterator[Declaration]:
 def lambda_at(span: Span) -> Declaration | None:
     """Returns the lambda expression with which these tokens start, if there is one."""
     tokens, first, last = span
+    if tokens[first] != "[" or tokens[first + 1] == "[":
+        return None
     before = tokens[first - 1]
-    is_subscript = before in ("]", ">", "*", "&") or (tokens.is_name(first - 1) and before not in BEFORE_AN_EXPRESSION)
-    if tokens[first] != "[" or tokens[first + 1] == "[" or is_subscript:
+    may_subscript = before in ("]", ">", "*", "&") or (tokens.is_name(first - 1) and before not in BEFORE_AN_EXPRESSION)
+    has_default_capture = tokens[first + 1] in ("=", "&") and tokens[first + 2] in (",", "]")
+    if may_subscript and not has_default_capture and not span.part(first + 1, tokens.after(first)).has_device_mark:
         return None
     parameters = -1
     has_return_type = False

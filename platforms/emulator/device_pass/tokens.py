@@ -108,9 +108,17 @@ class Span(NamedTuple):
                 words.append("__TIME__" if TIME_OF_DAY.fullmatch(text) else without_marks(text))
         return words
 
+    def has_mark(self, mark: str) -> bool:
+        """Whether a mark stands among these tokens or right around them."""
+        start = self.tokens.ends[self.first - 1] if self.first else self.tokens.file.start
+        end = self.tokens.starts[self.last] if self.last < len(self.tokens.starts) else self.tokens.file.end
+        return mark in self.tokens.file.source.text[start:end]
+
+    @property
+    def has_device_mark(self) -> bool:
+        """Whether these tokens have `__device__` or `__global__`."""
+        return self.has_mark(DEVICE_MARK)
+
     @property
     def is_device_only(self) -> bool:
-        """Whether `__device__` or `__global__`, but not `__host__`, stands among these tokens or right around them."""
-        start = self.tokens.ends[self.first - 1] if self.first else self.tokens.file.start
-        text = self.tokens.file.source.text[start:self.tokens.starts[self.last]]
-        return DEVICE_MARK in text and HOST_MARK not in text
+        return self.has_device_mark and not self.has_mark(HOST_MARK)
