@@ -1,6 +1,9 @@
 // The version of this library, and the version of Thrust whose interface it offers.
 #pragma once
 
+// A program may define a stand-in for files that do not include Thrust, as CuPy does.
+#undef THRUST_VERSION
+
 /// The Thrust release that version checks should assume: major * 100000 + minor * 100 + subminor.
 #define THRUST_VERSION 200800
 #define THRUST_MAJOR_VERSION (THRUST_VERSION / 100000)

@@ -11,7 +11,7 @@ from rewrite_launches import LEXEME
 LINE_MARKER = re.compile(r'\n# (\d+) "(.*)"((?: \d)*)(?=\n)')
 RAW_STRING_OPENER = re.compile(r'R"[^\s()\\]*\(')
 ROOT = Path(__file__).resolve().parents[2]
-OWN_FOLDERS = [ROOT / "thrust", ROOT / "platforms", ROOT / "porting" / "cuda_names"]
+OWN_FOLDERS = [ROOT / "thrust", ROOT / "platforms", ROOT / "porting" / "cuda_names", ROOT / "porting" / "cub"]
 
 
 class PreprocessedError(Exception):

@@ -4,6 +4,7 @@
 #include "platform.h"
 
 // Streams
+#define CUstream_st ihipStream_t  // Headers declare this to name a stream without including the runtime.
 #define cudaDeviceGetStreamPriorityRange hipDeviceGetStreamPriorityRange
 #define cudaStream_t hipStream_t
 #define cudaStreamAddCallback hipStreamAddCallback
@@ -32,6 +33,7 @@ inline hipError_t cudaStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsi
 }
 
 // Events
+#define CUevent_st ihipEvent_t
 #define cudaEvent_t hipEvent_t
 #define cudaEventBlockingSync hipEventBlockingSync
 #define cudaEventCreateWithFlags hipEventCreateWithFlags

@@ -12,7 +12,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
+
+struct CUstream_st;
+struct CUevent_st;
+static_assert(std::is_same_v<CUstream_st*, cudaStream_t> && std::is_same_v<CUevent_st*, cudaEvent_t>);
 
 namespace cuda_runtime_test {
 

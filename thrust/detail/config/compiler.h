@@ -40,3 +40,18 @@
 #else
 #define THRUST_DEVICE_COMPILER THRUST_DEVICE_COMPILER_UNKNOWN
 #endif
+
+// The pass. Every header defines these, because `#if` would take a missing one to mean the host.
+#ifdef __HIP_DEVICE_COMPILE__
+#define THRUST_HIP_DEVICE_CODE
+#endif
+
+#if defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
+#define THRUST_IS_DEVICE_CODE 1
+#define THRUST_IS_HOST_CODE 0
+#else
+#define THRUST_IS_DEVICE_CODE 0
+#define THRUST_IS_HOST_CODE 1
+#endif
+#define THRUST_INCLUDE_DEVICE_CODE THRUST_IS_DEVICE_CODE
+#define THRUST_INCLUDE_HOST_CODE THRUST_IS_HOST_CODE
