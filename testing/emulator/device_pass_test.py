@@ -201,7 +201,9 @@ HD int in_variables() {
   const int first = scaled(pinned()), second = total(4, 6), third = lambda();
   return first + second + 100 * third;
 }
-int main() { BOTH(in_variables(), 111, 222); }
+struct counter { int n = 0; constexpr HD counter() { n = PASS; } };
+HD int constructed() { const counter item; return item.n; }
+int main() { BOTH(in_variables(), 111, 222); BOTH(constructed(), 1, 2); }
 """
 
 

@@ -20,9 +20,9 @@ constexpr void require_pass(bool device, const char* place) {
   if (!__builtin_is_constant_evaluated() && is_gpu_thread() != device) report_function_of_other_pass(place);
 }
 
-/// Keeps the caller from being a constant expression.
-constexpr void refuse_constant() {
-  if (__builtin_is_constant_evaluated()) constant_differs_between_host_pass_and_device_pass();
+/// Keeps the caller from being a constant expression, if its passes may differ.
+constexpr void refuse_constant(bool may_differ = true) {
+  if (may_differ && __builtin_is_constant_evaluated()) constant_differs_between_host_pass_and_device_pass();
 }
 
 /// What a function's body returns, in a form to compare. Only numbers and enumerators have a value here.
@@ -69,7 +69,7 @@ constexpr bool constants_agree(Host& /*host*/, Device& /*device*/, long /*fallba
 
 template <class Host, class Device>
 constexpr void require_same_constant(Host host, Device device) {
-  if (__builtin_is_constant_evaluated() && !constants_agree(host, device, 0)) refuse_constant();
+  if (__builtin_is_constant_evaluated()) refuse_constant(!constants_agree(host, device, 0));
 }
 
 }  // namespace ramjet::emulator::detail
