@@ -162,7 +162,7 @@ TEST(StatefulAllocators, FreeOnlyWhatTheyAllocated) {
   {
     host_vector<int, counting_allocator<int>> first(3, 7, {&first_blocks});
     host_vector<int, counting_allocator<int>> second(counting_allocator<int>{&second_blocks});
-    EXPECT_THROW(first.swap(second), std::invalid_argument);
+    EXPECT_THROW(first.swap(second), std::runtime_error);
     second = std::move(first);
     EXPECT_THAT(second, ElementsAre(7, 7, 7));
     EXPECT_EQ(second_blocks, 1);

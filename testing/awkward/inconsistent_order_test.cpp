@@ -91,7 +91,8 @@ TEST_P(WithNans, ASetOperationRepeatsNoRow) {
   const auto middle = size / 2 + 1;
   std::vector<float> keys = host_weights;
   for (int i = 0; i < size; ++i) {
-    if (!std::isnan(keys[i])) keys[i] = static_cast<float>(i % middle * 2 + i / middle);
+    const int key = i % middle * 2 + i / middle;
+    if (!std::isnan(keys[i])) keys[i] = static_cast<float>(key);
   }
   weights = keys;
   thrust::device_vector<float> kept_keys(size);

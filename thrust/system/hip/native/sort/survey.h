@@ -92,7 +92,7 @@ class RAMJET_HOST_API surveyor {
   void queue(std::size_t index, const Keys& keys, std::size_t size, Order order, bool of_sample = false) {
     using job = survey_job<Bits, Order, Keys>;
     const std::size_t count = of_sample ? job::shape::items : size;
-    blocks_ = of_sample ? count / job::shape::threads : native::lesser(job::shape::tiles_for(size), max_blocks);
+    blocks_ = native::lesser(of_sample ? count / job::shape::threads : job::shape::tiles_for(size), max_blocks);
     const auto stride = static_cast<unsigned>(size / count);
     native::launch(call_, blocks_, job{keys, order, count, stride, blocks_, findings_ + index * max_blocks});
   }
