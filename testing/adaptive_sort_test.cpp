@@ -111,16 +111,42 @@ TEST(AdaptiveSort, TakesThreeLevelsOfSplits) {
   expect_stable_sorts(keys_of<long long>(key_distributions()[0], 110000), thrust::less<>());
 }
 
-// Each level can tell only a few of these keys apart, so they outlast the levels and the radix sort finishes.
-TEST(AdaptiveSort, FinishesKeysThatNoLevelSeparates) {
+TEST(AdaptiveSort, SeparatesPowersOfTwo) {
   std::vector<long long> keys = random_values<long long>(longest(), 0, 62);
   for (long long& key : keys) key = key < 20 ? key : 1LL << key;
   expect_stable_sorts(keys, thrust::less<>());
 }
 
-TEST(AdaptiveSort, MovesEachMemberOfZippedValues) {
+/// A core of close keys, within shells of others on both sides. Each shell is 128 times as far away as the last, so a
+/// level of the emulator's splits removes about one.
+std::vector<long long> core_in_shells() {
+  std::vector<long long> keys = random_values<long long>(just_surveyed, 0, 3);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const std::size_t shell = scattered(i) % 13;
+    if (shell < 9) keys[i] += (i % 2 == 0 ? 3 : -2) * (1LL << (60 - 7 * shell));
+  }
+  return keys;
+}
+
+TEST(AdaptiveSort, FinishesKeysThatOutlastTheLevels) { expect_stable_sorts(core_in_shells(), thrust::less<>()); }
+
+TEST(AdaptiveSort, LeavesAllKeysAtHomeAfterTheLastLevel) {
+  if (!RAMJET_ON_EMULATOR) GTEST_SKIP() << "a GPU's levels have enough buckets to separate these keys";
+  namespace native = thrust::detail::native;
+  device_vector<long long> items = core_in_shells();
+  auto policy = thrust::hip::par;
+  thrust::detail::gpu_call call(policy);
+  const native::column_set columns = native::columns_of(items.data().get(), thrust::detail::absent());
+  constexpr auto order = thrust::detail::radix_order_of<long long, thrust::less<>>();
+  EXPECT_FALSE((native::distribute_numbers<std::uint64_t, false>(call, columns, items.size(), order)));
+  call.finish();
+  EXPECT_TRUE(same_items(sorted(to_host(items)), sorted(core_in_shells())));
+}
+
+template <class Wide>
+void expect_sort_of_zipped_values() {
   for (const std::size_t size : method_lengths()) {
-    for (const std::size_t shape : {0U, 3U}) {
+    for (const std::size_t shape : {0U, 3U, 7U}) {
       const std::vector<long long> keys = keys_of<long long>(key_distributions()[shape], size);
       const std::vector<int> order = stable_order(keys, std::less<>());
       const std::vector<int> numbers = random_values<int>(size, 0, 1 << 30);
@@ -135,7 +161,7 @@ TEST(AdaptiveSort, MovesEachMemberOfZippedValues) {
       const std::vector<char> bytes(numbers.begin(), numbers.end());
       const std::vector<short> halves(numbers.begin(), numbers.end());
       const std::vector<record<12>> narrow = made_from<record<12>>(numbers);
-      const std::vector<record<32>> wide = made_from<record<32>>(numbers);
+      const std::vector<Wide> wide = made_from<Wide>(numbers);
       auto items = after_one(keys);
       auto a = after_one(bytes);
       auto b = after_one(halves);
@@ -151,6 +177,10 @@ TEST(AdaptiveSort, MovesEachMemberOfZippedValues) {
     }
   }
 }
+
+TEST(AdaptiveSort, MovesEachMemberOfZippedValues) { expect_sort_of_zipped_values<record<16>>(); }
+
+TEST(AdaptiveSort, GathersEachMemberOfWideZippedValues) { expect_sort_of_zipped_values<record<32>>(); }
 
 template <class T>
 void expect_sort_of_records() {
@@ -170,19 +200,21 @@ TEST(AdaptiveSort, SortsRecordsDirectlyOrByTheirIndices) {
   expect_sort_of_records<record<68>>();
 }
 
-/// It is no order at all: its answer depends on a hash of both operands.
+/// It is no order at all. Unless both operands are negative, its answer depends on their hash. It has no state, which
+/// would keep a sort of narrow keys from being a sample sort.
 struct coin_toss {
-  bool always;
   __host__ __device__ bool operator()(int left, int right) const {
-    return always || ((static_cast<unsigned>(left) * 2654435761U + static_cast<unsigned>(right)) >> 13) % 2 == 0;
+    return (left < 0 && right < 0) ||
+           ((static_cast<unsigned>(left) * 2654435761U + static_cast<unsigned>(right)) >> 13) % 2 == 0;
   }
 };
 
+// No level separates the negative keys, so the merge sort finishes them.
 TEST(AdaptiveSort, LosesNothingUnderAnInconsistentComparator) {
-  for (const bool always : {false, true}) {
-    const std::vector<int> keys = random_values<int>(longest(), 0, 1 << 30);
+  for (const long long least : {0, -(1 << 30) - 1}) {
+    const std::vector<int> keys = random_values<int>(longest(), least, least + (1 << 30));
     device_vector<int> items = keys;
-    thrust::sort(items.begin(), items.end(), coin_toss{always});
+    thrust::sort(items.begin(), items.end(), coin_toss());
     EXPECT_TRUE(same_items(sorted(to_host(items)), sorted(keys)));
   }
 }
