@@ -54,6 +54,17 @@ TYPED_TEST(RingScan, AgreesWithStdInPlaceAndAtAnyAlignment) {
   }
 }
 
+// The first tile then leaves some warps without items.
+TEST(RingScanOrder, CopesWithAShortFirstTile) {
+  std::vector<unsigned char> expected = random_values<unsigned char>(22773, 0, 3);
+  device_vector<unsigned char> items = expected;
+  for (int repeat = 0; repeat < 4; ++repeat) {
+    thrust::inclusive_scan(par_det, items.begin() + 9, items.end(), items.begin() + 9);
+    std::partial_sum(expected.begin() + 9, expected.end(), expected.begin() + 9);
+    ASSERT_TRUE(holds(items, expected));
+  }
+}
+
 TEST(RingScanOrder, KeepsTheOperandsInOrder) {
   for (const std::size_t size : ring_lengths(sizeof(affine))) {
     std::vector<affine> maps = random_maps(size);

@@ -109,6 +109,8 @@ struct ring_job {
       own.claimed.wait(phase);
       if (own.tile == no_tile) return;
       visit(own, phase, layout.tiles[own.tile]);
+      // A warp that ran ahead would hold up the other warp of its wave while it waited.
+      if constexpr (warps_per_wave > 1) sync_lanes(lane_span{0, wave_size});
       index += static_cast<unsigned>(step);
       if (index >= stages) index -= stages, ++phase;
     }
