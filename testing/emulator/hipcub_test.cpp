@@ -7,7 +7,7 @@
 // Ported programs do both of these, so hipCUB must bring none of CUDA's names.
 #if !__has_include(<cuda_names/platform.h>)
 namespace cub = hipcub;
-enum { cudaSuccess };
+enum { cudaSuccess };  // NOLINT(readability-identifier-naming)
 #endif
 
 namespace hipcub_test {

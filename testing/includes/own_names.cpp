@@ -5,6 +5,7 @@
 #include <sstream>
 
 #define THRUST_WRAPPED_NAMESPACE solver
+#define THRUST_VERSION 0  // A stand-in, which Thrust's headers replace without a warning.
 
 // NOLINTBEGIN(readability-identifier-naming)
 #define fail(message) 1
@@ -26,6 +27,8 @@
 #include <thrust/device_vector.h>
 #include <thrust/random.h>
 #include <thrust/sort.h>
+
+static_assert(THRUST_VERSION > 0);
 
 // Nothing of the library is left in the global namespace.
 const int thrust = 12;

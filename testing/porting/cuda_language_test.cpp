@@ -1,7 +1,5 @@
 // lanes: hip
 // What a CUDA program expects of its compiler: the macros of the two passes, the vector types, and launches.
-#define THRUST_VERSION 0  // A stand-in, which Thrust's headers replace without a warning.
-
 #include <cuda_runtime.h>
 #include <gtest/gtest.h>
 #include <hip/hip_runtime.h>
@@ -23,9 +21,6 @@
 #endif
 #if (CUB_PTX_ARCH > 0) != defined(__CUDA_ARCH__) || CUB_IS_HOST_CODE == defined(__CUDA_ARCH__)
 #error "CUB's macros disagree about the pass"
-#endif
-#if THRUST_VERSION == 0
-#error "the stand-in for THRUST_VERSION has stayed"
 #endif
 #if THRUST_DEVICE_COMPILER != (RAMJET_ON_NVIDIA ? THRUST_DEVICE_COMPILER_NVCC : THRUST_DEVICE_COMPILER_HIP)
 #error "THRUST_DEVICE_COMPILER is wrong"
