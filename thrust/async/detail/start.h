@@ -118,7 +118,7 @@ RAMJET_HOST_API std::unique_ptr<pending_work> start_async(Policy& policy, const 
 #endif
 
 template <class Arguments, std::size_t... Indices>
-constexpr auto system_of_arguments(std::index_sequence<Indices...> /*iterators*/) {
+constexpr auto system_of_iterators_among(std::index_sequence<Indices...> /*iterators*/) {
   return detail::system_of<std::tuple_element_t<Indices, Arguments>...>();
 }
 
@@ -141,7 +141,7 @@ struct async_algorithm {
   template <class Iterator, class... Args, std::enable_if_t<!is_async_policy_v<Iterator>, int> = 0, class = this_build>
   [[nodiscard]] RAMJET_HIDDEN device_event operator()(Iterator first, Args... args) const {
     const std::make_index_sequence<Algorithm::iterator_count(1 + sizeof...(Args))> iterators;
-    return (*this)(detail::system_of_arguments<std::tuple<Iterator, Args...>>(iterators), first, args...);
+    return (*this)(detail::system_of_iterators_among<std::tuple<Iterator, Args...>>(iterators), first, args...);
   }
 };
 
