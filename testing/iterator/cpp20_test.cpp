@@ -15,7 +15,8 @@ template <class Range>
 constexpr bool has_random_access =
     std::is_same_v<thrust::iterator_traversal_t<std::ranges::iterator_t<Range>>, thrust::random_access_traversal_tag>;
 
-static_assert(!has_random_access<std::ranges::reverse_view<std::ranges::ref_view<std::list<int>>>>);
+static_assert(std::is_same_v<thrust::iterator_traversal_t<std::list<int>::reverse_iterator>,
+                             thrust::bidirectional_traversal_tag>);
 
 using gpu_pointer = thrust::pointer<int, thrust::hip::tag>;
 static_assert(std::is_same_v<thrust::iterator_system_t<std::reverse_iterator<gpu_pointer>>, thrust::hip::tag>);
