@@ -29,6 +29,11 @@ struct smaller {
   THRUST_HOST_DEVICE const long long& operator()(const long long& a, const long long& b) const { return b < a ? b : a; }
 };
 
+// GCC does not know that the emulator's test for being in a kernel keeps its answer, and so sees a dangling pointer.
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 /// An expression template of one node.
 struct lazy_sum {
   const long long* left;

@@ -76,7 +76,8 @@ __device__ void place_ways(const warp_part& part, const lane_ways<Counted> ways,
     decltype(fetch(0)) items[group];
     int offsets[group][Counted + 1];
     RAMJET_UNROLL
-    for (int k = 0; k < group && first_row + k < rows; ++k) {
+    for (int k = 0; k < group; ++k) {
+      if (first_row + k >= rows) continue;
       const int index = (first_row + k) * warp_size + lane_index();
       items[k] = fetch(Shape::items < warp_size ? native::lesser(index, Shape::items - 1) : index);
       offsets[k][Counted] = index;
@@ -89,7 +90,8 @@ __device__ void place_ways(const warp_part& part, const lane_ways<Counted> ways,
       }
     }
     RAMJET_UNROLL
-    for (int k = 0; k < group && first_row + k < rows; ++k) {
+    for (int k = 0; k < group; ++k) {
+      if (first_row + k >= rows) continue;
       bool goes_last_way = (first_row + k) * warp_size + lane_index() < part.size;
       RAMJET_UNROLL
       for (int way = 0; way < Counted; ++way) {

@@ -121,12 +121,10 @@ template <class Item, bool HasStencil, int Ways>
 using select = route<rocprim_holds_packed_v<Item> && (!HasStencil || Ways == 1 || (Ways == 2 && has_two_way_partition)),
                      uses_look_back | uses_memset | (Ways > 1 ? unsigned{counts_in_32_bits} : 0U)>;
 
-/// In 5.3, each launch of a long `unique` starts a new run, and a tile loads its values only after a later tile may
-/// have overwritten them.
-template <class Key, class Value, bool HasValues>
-using unique = route<rocprim_holds_packed_v<Key> && rocprim_holds_packed_v<Value> &&
-                         (!HasValues || rocprim_version >= rocprim_of_rocm_6_4),
-                     uses_look_back | uses_memset | counts_in_32_bits>;
+/// In 5.3, each launch of a long `unique` starts a new run, and `unique_by_key` loads a tile's values only after a
+/// later tile may have overwritten them. That of ROCm 7.2 loses runs on AMD's simulator.
+template <class Key, bool HasValues>
+using unique = route<rocprim_holds_packed_v<Key> && !HasValues, uses_look_back | uses_memset | counts_in_32_bits>;
 
 template <class Needle>
 using search = route<rocprim_holds_v<Needle>>;

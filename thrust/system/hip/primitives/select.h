@@ -91,7 +91,7 @@ RAMJET_HOST_API void queue_unique(unique primitive, gpu_call& call, Provider pro
   if constexpr (indirect::is_needed_v<value_t<Keys>>) {
     select_by(indirect::head_flags(call, detail::unwrap(keys), size, equal), choosing(hip::tag(), pass_through()));
   } else if constexpr (!indirect::is_needed_v<item_t<Values>>) {
-    routing::send<routing::unique<value_t<Keys>, item_t<Values>, is_present_v<Values>>>(
+    routing::send<routing::unique<value_t<Keys>, is_present_v<Values>>>(
         provider, size, primitive, call, detail::unwrap_input(keys), size, detail::unwrap_input(values),
         detail::unwrap_output(keys_result), detail::unwrap_output(values_result), equal, totals);
   } else {

@@ -103,11 +103,11 @@ RAMJET_HOST_API Keys run_on_gpu(sort /*primitive*/, gpu_call& call, Provider pro
   const std::size_t size = detail::size_of(keys, keys_last);
   if (size < 2) return keys_last;
   primitive::with_plain_items(
-      call, keys, size, values, less, [&](auto plain_keys, auto plain_values, const auto& order) {
-        if constexpr (native::can_pack_v<value_t<decltype(plain_keys)>, remove_cvref_t<decltype(order)>>) {
-          primitive::sort_tuples(call, provider, plain_keys, size, plain_values, order);
+      call, keys, size, values, less, [&](auto plain_keys, auto plain_values, const auto& plain_less) {
+        if constexpr (native::can_pack_v<value_t<decltype(plain_keys)>, remove_cvref_t<decltype(plain_less)>>) {
+          primitive::sort_tuples(call, provider, plain_keys, size, plain_values, plain_less);
         } else {
-          primitive::sort_ranges(call, provider, plain_keys, size, plain_values, order);
+          primitive::sort_ranges(call, provider, plain_keys, size, plain_values, plain_less);
         }
       });
   return keys_last;

@@ -115,22 +115,16 @@ struct equal_copies {
 
 /// A tile reads the last key of the previous tile. In place, an earlier tile overwrites that key only if nothing has
 /// been dropped so far, and then with the same value.
-template <class Keys, class Values, class KeysOutput, class ValuesOutput, class Equal>
+template <class Keys, class KeysOutput, class Equal>
 RAMJET_HOST_API void provide(provider /*rocprim*/, primitive::unique /*primitive*/, gpu_call& call, Keys keys,
-                             std::size_t size, Values values, KeysOutput keys_result, ValuesOutput values_result,
+                             std::size_t size, absent /*values*/, KeysOutput keys_result, absent /*values_result*/,
                              const Equal& equal, std::size_t* totals) {
   using Key = value_t<Keys>;
   const auto input = via_rocprim::packed_input<Key>(keys);
   const auto output = via_rocprim::packed_output<Key>(keys_result);
   const equal_copies<Key, Equal> are_equal{equal};
   via_rocprim::run_with_scratch(call, [&](void* scratch, std::size_t& bytes, hipStream_t stream) {
-    if constexpr (is_present_v<Values>) {
-      return ::rocprim::unique_by_key(scratch, bytes, input, via_rocprim::packed_input<value_t<Values>>(values), output,
-                                      via_rocprim::packed_output<value_t<Values>>(values_result), totals, size,
-                                      are_equal, stream);
-    } else {
-      return ::rocprim::unique(scratch, bytes, input, output, totals, size, are_equal, stream);
-    }
+    return ::rocprim::unique(scratch, bytes, input, output, totals, size, are_equal, stream);
   });
 }
 

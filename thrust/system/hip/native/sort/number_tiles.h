@@ -127,8 +127,10 @@ struct number_tile_job {
         constexpr unsigned max_tag = (1U << tag_bits) - 2;
         const auto scale = value_scale<Bits>::between(order, range.low, range.high, max_tag);
         if (scale.is_usable()) {
+          // Loaded in the loop, it would make Clang choose between addresses, which keeps `own` out of registers.
+          const Bits any_key = *keys.keys;
           rows.for_each_row([&](int row) {
-            moves[row] = make_move(scale.place_of(row < rows.count ? own[row] : *keys.keys), origin(row));
+            moves[row] = make_move(scale.place_of(row < rows.count ? Bits{own[row]} : Bits{any_key}), origin(row));
           });
           return max_tag + 1;
         }
