@@ -20,9 +20,7 @@ struct block_reduction {
 
   /// A warp reads its input in rows, in which each lane has this many consecutive items. It loads a batch of rows at a
   /// time, so that several loads are in flight.
-  static constexpr int items_per_lane =
-      vectorised ? item_vector<Item>::size
-                 : (commutative ? 1 : (sizeof(T) > 16 && sizeof(T) <= large_item_bytes ? 2 : 4));
+  static constexpr int items_per_lane = vectorised ? item_vector<Item>::size : (commutative ? 1 : 4);
   static constexpr int rows_per_batch = sizeof(T) > large_item_bytes ? 1 : (commutative && !vectorised ? 8 : 4);
   static constexpr std::size_t row_items = warp_size * items_per_lane;
 

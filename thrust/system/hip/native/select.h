@@ -72,7 +72,7 @@ __device__ void place_ways(const warp_part& part, const lane_ways<Counted> ways,
   int placed[Counted] = {};
   RAMJET_UNROLL
   for (int first_row = 0; first_row < rows; first_row += group) {
-    if (first_row * warp_size >= part.size) break;
+    if (first_row * warp_size >= part.size) continue;
     decltype(fetch(0)) items[group];
     int offsets[group][Counted + 1];
     RAMJET_UNROLL
