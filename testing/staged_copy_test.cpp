@@ -266,6 +266,9 @@ TEST_F(StagedCopy, OnlyAFailedWaitThrowsAndNoFailureLeaks) {
       }
     }
   }
+  // One of the failed calls was to restore the thread's capture mode, which later tests rely on.
+  hipStreamCaptureMode mode = hipStreamCaptureModeGlobal;
+  ASSERT_EQ(hipThreadExchangeStreamCaptureMode(&mode), hipSuccess);
   EXPECT_EQ(transfers_of([&] { items = values; }), chunks);
 }
 
