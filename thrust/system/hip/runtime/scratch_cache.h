@@ -1,12 +1,8 @@
 // Caches temporary storage and the memory of destroyed vectors, so that repeated calls need not allocate it again.
 #pragma once
 
-#include <thrust/system/hip/runtime/allocation.h>
+#include <thrust/system/hip/runtime/cached_blocks.h>
 #include <thrust/system/hip/runtime/graph_blocks.h>
-#include <thrust/system/hip/runtime/memory.h>
-#include <thrust/system/hip/runtime/stream_marker.h>
-
-#include <cstdint>
 
 #if RAMJET_HAS_HIP
 
@@ -14,18 +10,6 @@ THRUST_NS_PREFIX
 namespace thrust::detail {
 
 inline void* allocate_gpu_memory(gpu_memory_kind kind, std::size_t bytes);
-
-/// What a cached block is kept for. Blocks of different uses share the cache's limit, but never serve each other.
-/// gpu_call::reusable_state explains the second, and vector_memory.h the last two.
-enum class block_use { scratch, kernel_state, vector, token };
-
-/// A whole allocation of device memory on which no work is pending.
-struct idle_allocation {
-  void* address = nullptr;
-  std::size_t bytes = 0;
-  int device = 0;
-  allocation_id id = allocation_id();
-};
 
 /// A thread-safe, stream-ordered cache of blocks of device and pinned memory. A block that is returned while work on it
 /// is still queued is reused only after that work. A block that is taken during a capture belongs to that graph for as
@@ -62,10 +46,10 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     block* added = nullptr;
     try {
       const std::lock_guard<std::mutex> lock(mutex_);
-      added = add(wanted);
+      added = blocks_.add(wanted);
       return lend(added, capture);
     } catch (...) {
-      if (added == nullptr) destroy(wanted);
+      if (added == nullptr) wanted.destroy();
       throw;
     }
   }
@@ -76,33 +60,33 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     block* broken = nullptr;
     {
       const std::lock_guard<std::mutex> lock(mutex_);
-      block* const returned = find_lent(address);
+      block* const returned = blocks_.find_lent(address);
       if (returned == nullptr) return false;
       returned->lent = false;
       returned->capture_stream = stream;
       returned->capture_thread = this_thread_number();
       if (returned->in_graph) return true;
       returned->busy = busy;
-      if (busy && (returned->id.is_lost(address) || returned->last_use.record(stream) != hipSuccess)) {
+      if (busy && (returned->is_lost() || returned->last_use.record(stream) != hipSuccess)) {
         clear_last_error();
-        broken = unlink_block(returned, nullptr);
+        broken = blocks_.unlink(returned);
       } else {
         make_idle(returned);
       }
     }
-    destroy_list(broken);
+    block::destroy_list(broken);
     return true;
   }
 
   /// The marker of a lent block, for a borrower that records it itself and then passes it to the overload below.
   stream_marker last_use_of(void* address) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
-    return find_lent(address)->last_use;
+    return blocks_.find_lent(address)->last_use;
   }
 
   void give_back(void* address, const stream_marker& last_use) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
-    block* const returned = find_lent(address);
+    block* const returned = blocks_.find_lent(address);
     returned->lent = false;
     returned->last_use = last_use;
     returned->busy = true;
@@ -115,13 +99,13 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     block* unwanted = nullptr;
     try {
       const std::lock_guard<std::mutex> lock(mutex_);
-      add({gpu_memory_kind::device, memory.bytes, memory.address, memory.id, memory.device, use});
+      blocks_.add({gpu_memory_kind::device, memory.bytes, memory.address, memory.id, memory.device, use, memory.epoch});
       if (use == block_use::vector) unwanted = unlink_excess_vectors(memory.device);
       check_limit(memory.device);
     } catch (const std::bad_alloc&) {
       return false;
     }
-    destroy_list(unwanted);
+    block::destroy_list(unwanted);
     return true;
   }
 
@@ -132,14 +116,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     const std::lock_guard<std::mutex> lock(mutex_);
     for (;;) {
       block* best = nullptr;
-      for (block* const b : idle_) {
+      for (block* const b : blocks_.idle()) {
         const bool fits = b->is_for(use, device) && b->bytes >= min_bytes && b->bytes <= max_bytes;
         if (fits && (best == nullptr || b->bytes <= best->bytes)) best = b;
       }
       if (best == nullptr) return {};
-      const idle_allocation found{best->address, best->bytes, device, best->id};
-      erase(idle_, idle_.begin(), best);
-      delete unlink_block(best, nullptr);
+      const idle_allocation found{best->address, best->bytes, device, best->id, best->epoch};
+      blocks_.end_idle(best);
+      delete blocks_.unlink(best);
       if (!found.id.is_lost(found.address)) return found;
     }
   }
@@ -147,8 +131,8 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// Whether the cache holds an allocation for this use.
   RAMJET_COLD bool holds(block_use use, int device) noexcept {
     const std::lock_guard<std::mutex> lock(mutex_);
-    for (const block* const b : idle_) {
-      if (b->is_for(use, device) && !b->id.is_lost(b->address)) return true;
+    for (const block* const b : blocks_.idle()) {
+      if (b->is_for(use, device) && !b->is_lost()) return true;
     }
     return false;
   }
@@ -168,9 +152,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     block* unwanted = nullptr;
     {
       const std::lock_guard<std::mutex> lock(mutex_);
-      unwanted = unlink_idle_if([](const block& b) { return b.use != block_use::scratch; });
+      unwanted = blocks_.unlink_idle_from_oldest([](const block& b) { return b.use != block_use::scratch; });
     }
-    destroy_list(unwanted);
+    block::destroy_list(unwanted);
   }
 
   /// Frees idle blocks if the cache is over its limit. Freeing synchronises the device.
@@ -195,38 +179,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   static constexpr std::size_t default_vector_limit = RAMJET_ON_EMULATOR ? 0 : std::size_t{128} << 20;
 
  private:
-  struct block {
-    gpu_memory_kind kind;
-    std::size_t bytes;
-    void* address = nullptr;
-    allocation_id id = allocation_id();
-    int device = 0;
-    block_use use = block_use::scratch;
-    bool lent = false;
-    bool busy = false;  // Work may use the block until `last_use` is reached.
-    stream_marker last_use = stream_marker();
-    bool in_graph = false;
-    hipStream_t capture_stream = nullptr;   // The stream on which it was given back during a capture.
-    unsigned long long capture_thread = 0;  // The thread that gave it back.
-    block* next_to_free = nullptr;
-
-    /// Pinned memory is not stream-ordered, because the host writes it without waiting for any stream.
-    [[nodiscard]] bool is_ordered_by_stream() const { return kind == gpu_memory_kind::device; }
-    [[nodiscard]] bool is_for(block_use purpose, int gpu) const { return use == purpose && device == gpu; }
-    [[nodiscard]] bool is_like(const block& other) const {
-      return kind == other.kind && is_for(other.use, other.device);
-    }
-    [[nodiscard]] bool serves(const block& wanted) const { return !lent && is_like(wanted) && bytes >= wanted.bytes; }
-  };
-
-  /// Orders blocks by address in a binary search.
-  struct address_key {
-    std::uintptr_t address;
-
-    friend bool operator<(const block* b, address_key key) {
-      return reinterpret_cast<std::uintptr_t>(b->address) < key.address;
-    }
-  };
+  using block = cached_block;
 
   static constexpr std::size_t automatic_limit_divisor = 32;
   static constexpr std::size_t max_idle_blocks = 64;  // For each device, of scratch and of vectors separately.
@@ -250,9 +203,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// The smallest idle block that is large enough, and that either has no pending work or has it on `stream`.
   block* find_for_stream(const block& wanted, hipStream_t stream) {
     block* best = nullptr;
-    for (block* const b : idle_) {
-      if (!b->serves(wanted) || (best != nullptr && best->bytes <= b->bytes) || b->id.is_lost(b->address)) continue;
-      if ((b->is_ordered_by_stream() && b->last_use.is_on(stream)) || !is_still_busy(*b)) best = b;
+    for (block* const b : blocks_.idle()) {
+      if (!b->serves(wanted) || (best != nullptr && best->bytes <= b->bytes) || b->is_lost()) continue;
+      if ((b->is_ordered_by_stream() && b->last_use.is_on(stream)) || !b->is_still_busy()) best = b;
     }
     if (best != nullptr && best->busy) check(best->last_use.order_before(stream), "waiting for scratch memory");
     return best;
@@ -266,18 +219,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
       const bool follows = b->capture_stream == capture.stream() && b->capture_thread == this_thread_number();
       if (b->serves(wanted) && b->is_ordered_by_stream() && follows) return b;
     }
-    for (block* const b : idle_) {
+    for (block* const b : blocks_.idle()) {
       const bool fits = b->serves(wanted) && b->bytes / 2 <= std::max(wanted.bytes, smallest_block);
-      if (fits && !b->id.is_lost(b->address) && !is_still_busy(*b)) return b;
+      if (fits && !b->is_lost() && !b->is_still_busy()) return b;
     }
     return nullptr;
-  }
-
-  static bool is_still_busy(block& idle) noexcept {
-    if (!idle.busy) return false;
-    const relaxed_capture_mode relaxed;
-    idle.busy = idle.last_use.query() != hipSuccess;
-    return idle.busy;
   }
 
   /// Calls that never synchronise cannot free the blocks that they outgrow. Once those exceed the limit, each new block
@@ -285,7 +231,7 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   /// size.
   [[nodiscard]] std::size_t growth_bytes_for(const block& wanted) const noexcept {
     std::size_t outgrown = 0;
-    for (const block* const b : idle_) {
+    for (const block* const b : blocks_.idle()) {
       if (is_over_limit_ && b->is_like(wanted) && b->bytes < wanted.bytes) outgrown = std::max(outgrown, b->bytes);
     }
     return outgrown + outgrown / 2;
@@ -303,40 +249,11 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     wanted.id = allocation_id(wanted.address);
   }
 
-  /// `blocks_` is sorted by address. After a device reset several blocks may have the same one, and the newest is
-  /// first.
-  std::vector<block*>::iterator position_of(const void* address) noexcept {
-    return std::lower_bound(blocks_.begin(), blocks_.end(), address_key{reinterpret_cast<std::uintptr_t>(address)});
-  }
-
-  /// Removes `gone`, which is at `from` or after it.
-  static void erase(std::vector<block*>& list, std::vector<block*>::iterator from, const block* gone) noexcept {
-    while (*from != gone) ++from;
-    list.erase(from);
-  }
-
-  block* find_lent(const void* address) noexcept {
-    for (auto next = position_of(address); next != blocks_.end() && (*next)->address == address; ++next) {
-      if ((*next)->lent) return *next;
-    }
-    return nullptr;
-  }
-
-  /// Adds an idle block. It reserves room in `idle_` for all blocks, so that give_back never allocates.
-  RAMJET_COLD block* add(const block& allocated) {
-    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 8);
-    idle_.reserve(blocks_.capacity());
-    auto* const added = new block(allocated);
-    blocks_.insert(position_of(added->address), added);
-    idle_.push_back(added);
-    return added;
-  }
-
   void* lend(block* found, const stream_capture& capture) {
     if (!found->in_graph) {
       if (capture) graphs_.of(capture).push_back(found);
       found->in_graph = static_cast<bool>(capture);
-      erase(idle_, idle_.begin(), found);
+      blocks_.end_idle(found);
     }
     found->busy = false;
     found->lent = true;
@@ -344,19 +261,15 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
   }
 
   void make_idle(block* returned) noexcept {
-    idle_.push_back(returned);
+    blocks_.make_idle(returned);
     check_limit(returned->device);
   }
 
   void check_limit(int device) noexcept {
     if (is_over_limit_) return;
-    std::size_t bytes = 0;
-    std::size_t count = 0;
-    for (const block* const b : idle_) {
-      bytes += b->device == device ? b->bytes : 0;
-      count += b->is_for(block_use::scratch, device) ? 1 : 0;
-    }
-    __atomic_store_n(&is_over_limit_, bytes > limit_for(device) || count > max_idle_blocks, __ATOMIC_RELAXED);
+    const block_usage idle = blocks_.idle_usage(block_use::scratch, device);
+    __atomic_store_n(&is_over_limit_, idle.all_bytes > limit_for(device) || idle.count > max_idle_blocks,
+                     __ATOMIC_RELAXED);
   }
 
   RAMJET_COLD void collect_ended_graphs() noexcept {
@@ -366,42 +279,14 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     });
   }
 
-  /// Removes a block from `blocks_`, and prepends it to the list `others` of blocks to free. The caller must remove it
-  /// from `idle_`.
-  RAMJET_COLD block* unlink_block(block* gone, block* others) noexcept {
-    erase(blocks_, position_of(gone->address), gone);
-    gone->next_to_free = others;
-    return gone;
-  }
-
-  /// Removes the idle blocks for which `is_unwanted` is true, which sees the oldest first, and returns them as a list.
-  template <class Predicate>
-  block* unlink_idle_if(const Predicate& is_unwanted) noexcept {
-    block* unwanted = nullptr;
-    auto kept = idle_.begin();
-    for (block* const b : idle_) {
-      if (is_unwanted(*b)) {
-        unwanted = unlink_block(b, unwanted);
-      } else {
-        *kept++ = b;
-      }
-    }
-    idle_.erase(kept, idle_.end());
-    return unwanted;
-  }
-
   /// Removes the oldest blocks of vectors until the others fit the limit for vectors.
   RAMJET_COLD block* unlink_excess_vectors(int device) noexcept {
-    std::size_t bytes = 0;
-    std::size_t count = 0;
-    for (const block* const b : idle_) {
-      bytes += b->is_for(block_use::vector, device) ? b->bytes : 0;
-      count += b->is_for(block_use::vector, device) ? 1 : 0;
-    }
-    return unlink_idle_if([&](const block& b) {
-      if (!b.is_for(block_use::vector, device) || (bytes <= vector_limit() && count <= max_idle_blocks)) return false;
-      bytes -= b.bytes;
-      --count;
+    block_usage left = blocks_.idle_usage(block_use::vector, device);
+    return blocks_.unlink_idle_from_oldest([&](const block& b) {
+      const bool all_fit = left.bytes <= vector_limit() && left.count <= max_idle_blocks;
+      if (all_fit || !b.is_for(block_use::vector, device)) return false;
+      left.bytes -= b.bytes;
+      --left.count;
       return true;
     });
   }
@@ -413,52 +298,19 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME))) scratch_cache {
     {
       const std::lock_guard<std::mutex> lock(mutex_);
       if (graphs_.has_ended()) collect_ended_graphs();
-      auto kept = idle_.end();
-      for (auto next = idle_.end(); next != idle_.begin();) {
-        block* const b = *--next;
-        if (all || !fits_beside(*b, kept) || b->id.is_lost(b->address)) {
-          unwanted = unlink_block(b, unwanted);
-        } else {
-          *--kept = b;
-        }
-      }
-      idle_.erase(idle_.begin(), kept);
+      unwanted = blocks_.unlink_idle_from_newest([&](const block& b, const block_usage& newer) {
+        const bool fits = newer.all_bytes + b.bytes <= limit_for(b.device) && newer.count < max_idle_blocks;
+        return all || !fits || b.is_lost();
+      });
       __atomic_store_n(&is_over_limit_, false, __ATOMIC_RELAXED);
     }
     const bool found_any = unwanted != nullptr;
-    destroy_list(unwanted);
+    block::destroy_list(unwanted);
     return found_any;
   }
 
-  /// Whether `candidate` fits in its device's limit together with the idle blocks from `kept` on.
-  [[nodiscard]] bool fits_beside(const block& candidate, std::vector<block*>::const_iterator kept) const noexcept {
-    std::size_t bytes = candidate.bytes;
-    std::size_t count = 1;
-    for (; kept != idle_.end(); ++kept) {
-      bytes += (*kept)->device == candidate.device ? (*kept)->bytes : 0;
-      count += (*kept)->is_for(candidate.use, candidate.device) ? 1 : 0;
-    }
-    return bytes <= limit_for(candidate.device) && count <= max_idle_blocks;
-  }
-
-  /// After a device reset, a block's memory and its marker have already been destroyed.
-  RAMJET_COLD static void destroy(block& gone) noexcept {
-    if (gone.id.is_lost(gone.address)) return;
-    const relaxed_capture_mode relaxed;
-    runtime_free(gone.kind, gone.address);
-    gone.last_use.destroy();
-  }
-
-  static void destroy_list(block* first) noexcept {
-    while (first != nullptr) {
-      destroy(*first);
-      delete std::exchange(first, first->next_to_free);
-    }
-  }
-
   std::mutex mutex_;
-  std::vector<block*> blocks_;  // All blocks, sorted by address.
-  std::vector<block*> idle_;    // Those that are neither lent nor held by a graph, in order of return.
+  block_lists blocks_;
   graph_blocks<block> graphs_;
   std::size_t device_bytes_[known_devices] = {};  // The total memory of each GPU, or 0 until it is known.
   std::size_t limit_ = automatic;
