@@ -8,6 +8,7 @@
 #include <memory>
 #include <numeric>
 #include <thread>
+#include <utility>
 
 #include "testing/support/streams.h"
 
@@ -157,6 +158,32 @@ TEST_F(HipRuntime, LaunchesOfOneGraphOnTwoStreamsRunInOrder) {
   recorded.launch(second);
   ASSERT_EQ(hipStreamSynchronize(second), hipSuccess);
   EXPECT_TRUE(holds(in, Ints(size, 4)));
+}
+
+// The state that calls share is tagged with a 32-bit epoch. Sums from before it wrapped round must not count as ready.
+TEST(ReusedKernelState, SurvivesTheEndOfItsEpochs) {
+  namespace detail = thrust::detail;
+  constexpr int tile = detail::native::scan_shape<int>::items;
+  const auto expect_scan = [](int size, int value) {
+    thrust::device_vector<int> items(size, value);
+    thrust::inclusive_scan(thrust::hip::par_det, items.begin(), items.end(), items.begin());
+    std::vector<int> expected(size, value);
+    std::partial_sum(expected.begin(), expected.end(), expected.begin());
+    EXPECT_TRUE(holds(items, expected));
+  };
+  const auto exchange_epoch = [](unsigned epoch) {
+    detail::scratch_cache& cache = detail::scratch_cache::instance();
+    detail::idle_allocation state = cache.withdraw(detail::block_use::kernel_state, 0, 1, ~std::size_t{0});
+    const unsigned old = std::exchange(state.epoch, epoch);
+    EXPECT_TRUE(state.address != nullptr && cache.deposit(detail::block_use::kernel_state, state));
+    return old;
+  };
+  thrust::hip::release_scratch();
+  expect_scan(40 * tile, 1);
+  EXPECT_EQ(exchange_epoch(~0U - 1), 1U);
+  expect_scan(2 * tile, 2);
+  expect_scan(40 * tile, 3);
+  EXPECT_EQ(exchange_epoch(1), 1U);
 }
 
 TEST(Routing, OnlyALookBackByBlockIndexOnAChipOfSeveralDiesAvoidsRocprim) {

@@ -4,6 +4,7 @@
 #include <thrust/set_operations.h>
 
 #include <iterator>
+#include <numeric>
 
 #include "testing/support/values.h"
 
@@ -47,9 +48,11 @@ TYPED_TEST(Merge, IsStableWhateverTheSidesLengths) {
   }
 }
 
+namespace native = thrust::detail::native;
+constexpr int set_tile = native::merge_shape<sizeof(int), native::tuning.set_bytes_per_thread>::items;
+
 TEST(SetOperations, AgreeWithStdOnRunsOfAnyLength) {
-  constexpr int tile = thrust::detail::native::merge_shape<sizeof(int)>::items;
-  for (const std::size_t size : lengths_around({tile})) {
+  for (const std::size_t size : lengths_around({set_tile})) {
     for (const int largest : {9, 29, 3000, 10 * static_cast<int>(size)}) {
       const auto left = sorted_by_tens<int>(size * 2 / 5, largest, 1);
       const auto right = sorted_by_tens<int>(size - left.size(), largest, 2);
@@ -61,6 +64,63 @@ TEST(SetOperations, AgreeWithStdOnRunsOfAnyLength) {
       EXPECT_AS_STD(set_difference, left, right);
       EXPECT_AS_STD(set_symmetric_difference, left, right);
     }
+  }
+}
+
+/// Checks which item each operation keeps. Under `less` on integers, the kernels take their splits on trust.
+void expect_partners_as_std(const std::vector<int>& left, const std::vector<int>& right) {
+  std::vector<int> keys = left;
+  keys.insert(keys.end(), right.begin(), right.end());
+  std::vector<int> rows(keys.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  const auto middle = static_cast<std::ptrdiff_t>(left.size());
+  const auto by_key = [&](int a, int b) { return keys[a] < keys[b]; };
+  const device_vector<int> a = left;
+  const device_vector<int> b = right;
+  const thrust::counting_iterator<int> row(0);
+  const auto nowhere = thrust::make_discard_iterator();
+  device_vector<int> kept(keys.size());
+  std::vector<int> expected;
+  std::set_union(rows.begin(), rows.begin() + middle, rows.begin() + middle, rows.end(), std::back_inserter(expected),
+                 by_key);
+  auto ends =
+      thrust::set_union_by_key(a.begin(), a.end(), b.begin(), b.end(), row, row + middle, nowhere, kept.begin());
+  EXPECT_TRUE(holds(kept, ends.second, expected));
+  expected.clear();
+  std::set_difference(rows.begin(), rows.begin() + middle, rows.begin() + middle, rows.end(),
+                      std::back_inserter(expected), by_key);
+  ends =
+      thrust::set_difference_by_key(a.begin(), a.end(), b.begin(), b.end(), row, row + middle, nowhere, kept.begin());
+  EXPECT_TRUE(holds(kept, ends.second, expected));
+}
+
+TEST(SetOperations, KeepPartnersTogetherAtTheEdgesOfTiles) {
+  // The longer length has so many tiles that a separate kernel finds their splits.
+  const int many_tiles = RAMJET_ON_EMULATOR || runs_fast() ? native::tuning.short_merge_max_tiles / 2 + 3 : 3;
+  for (const int size : {set_tile, many_tiles * set_tile + 5}) {
+    for (const int run : {1, 2, 37, 3 * set_tile / 2}) {
+      std::vector<int> keys(size);
+      for (int i = 0; i < size; ++i) keys[i] = (i + run - 1) / run;
+      SCOPED_TRACE(testing::Message() << size << " keys in runs of " << run);
+      // One lone key at the front puts a pair of partners across every even position.
+      expect_partners_as_std(keys, {keys.begin() + 1, keys.end()});
+      expect_partners_as_std(sorted(random_values<int>(size / 2, 0, size / run)), keys);
+    }
+  }
+}
+
+TEST(SetOperations, OfUnsortedInputsStayWithinTheirLongestResults) {
+  for (const std::size_t size : few_lengths()) {
+    const device_vector<int> a = random_values<int>(size, 0, 5, 1);
+    const device_vector<int> b = random_values<int>(size / 8, 0, 5, 2);
+    device_vector<int> output(3 * size, -1);
+    const auto expect_at_most = [&](std::size_t room, device_vector<int>::iterator end) {
+      EXPECT_LE(static_cast<std::size_t>(end - output.begin()), room);
+      EXPECT_TRUE(same_items(to_host(output.begin() + room, output.end()), std::vector<int>(3 * size - room, -1)));
+    };
+    expect_at_most(b.size(), thrust::set_intersection(a.begin(), a.end(), b.begin(), b.end(), output.begin()));
+    expect_at_most(size, thrust::set_difference(a.begin(), a.end(), b.begin(), b.end(), output.begin()));
+    expect_at_most(size + b.size(), thrust::set_union(a.begin(), a.end(), b.begin(), b.end(), output.begin()));
   }
 }
 

@@ -3,6 +3,8 @@
 #include <thrust/extrema.h>
 #include <thrust/inner_product.h>
 #include <thrust/iterator/constant_iterator.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/transform_output_iterator.h>
 #include <thrust/reduce.h>
 #include <thrust/transform_reduce.h>
@@ -57,6 +59,19 @@ TEST(ExactReduce, KeepsTheOrderOfOperands) {
     ASSERT_EQ(thrust::reduce(exact_policy, input.rbegin(), input.rend(), affine{3, 4}, then()),
               std::accumulate(maps.rbegin(), maps.rend(), affine{3, 4}, then()))
         << size;
+  }
+}
+
+struct map_at {
+  THRUST_HOST_DEVICE affine operator()(unsigned index) const { return {index * 2654435761U | 1U, index}; }
+};
+
+// On a GPU, each thread of the last block then adds the sums of two blocks, and of three.
+TEST(ExactReduce, KeepsTheOrderOfManyBlocks) {
+  const auto maps = thrust::make_transform_iterator(thrust::counting_iterator<unsigned>(0), map_at());
+  for (const int size : {runs_fast() ? 5000011 : 13001, runs_fast() ? 45000007 : 40009}) {
+    ASSERT_EQ(thrust::reduce(exact_policy, maps, maps + size, affine(), then()),
+              std::accumulate(maps, maps + size, affine(), then()));
   }
 }
 

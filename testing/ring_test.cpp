@@ -121,7 +121,7 @@ TEST(RingByKey, ScansUnderComputedKeys) {
 
 TEST(RingByKey, ReducesAndKeepsTheFirstOfEachRunInPlace) {
   for (const std::size_t size : ring_lengths(2 * sizeof(int))) {
-    for (const int mean : {1, 5, 3000}) {
+    for (const int mean : {1, 5, 400, 3000}) {
       const std::vector<int> keys = runs_of(size, mean);
       const std::vector<int> values = random_values<int>(size, 0, 3);
       std::vector<int> heads;

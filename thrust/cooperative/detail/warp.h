@@ -15,6 +15,9 @@ __device__ inline int count_bits(unsigned bits) { return static_cast<int>(__popc
 /// The position of the highest set bit plus one, or 0 if no bit is set.
 __device__ inline int bit_width(unsigned bits) { return warp_size - static_cast<int>(__clz(static_cast<int>(bits))); }
 
+/// The position of the lowest set bit, of which there must be one.
+__device__ inline int lowest_bit(unsigned bits) { return static_cast<int>(__ffs(static_cast<int>(bits))) - 1; }
+
 /// A mask of the lanes below the caller's, to combine with a ballot.
 __device__ inline unsigned earlier_lanes() { return (1U << lane_index()) - 1; }
 

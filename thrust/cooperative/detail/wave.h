@@ -203,20 +203,29 @@ __device__ void start_async_vector_copy(Vector* shared, const Vector* global) {
 #endif
 }
 
-/// Whether `Iterator` points to numbers that start_async_item_copy can copy without passing them through a register.
+/// Whether `Iterator` points to numbers that start_async_strided_copy can copy without passing them through a register.
 template <class Iterator, class T>
 inline constexpr bool can_copy_async_v = RAMJET_ON_NVIDIA != 0 && std::is_arithmetic_v<T> &&
                                          (sizeof(T) == 4 || sizeof(T) == 8) &&
                                          (std::is_same_v<Iterator, T*> || std::is_same_v<Iterator, const T*>);
 
-/// Like start_async_vector_copy, for one number of 4 or 8 bytes.
-template <class T>
-__device__ void start_async_item_copy(T* shared, const T* global) {
+/// Like start_async_vector_copy, for numbers of 4 or 8 bytes: every `Stride`th of the first `size`, which is at most
+/// `MaxSize`.
+template <int Stride, int MaxSize, class T>
+__device__ void start_async_strided_copy(T* shared, const T* global, int size) {
 #if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 800
-  const auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
-  asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" : : "r"(target), "l"(global), "n"(sizeof(T)) : "memory");
+  auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
+  asm volatile("" : "+r"(target), "+l"(global), "+r"(size));  // nvcc would otherwise compute these anew for each copy.
+  RAMJET_UNROLL
+  for (int i = 0; i < MaxSize; i += Stride) {
+    if (i >= size) continue;
+    asm volatile("cp.async.ca.shared.global [%0], [%1], %2;"
+                 :
+                 : "r"(target + i * int{sizeof(T)}), "l"(global + i), "n"(sizeof(T))
+                 : "memory");
+  }
 #else
-  *shared = *global;
+  for (int i = 0; i < size; i += Stride) shared[i] = global[i];
 #endif
 }
 

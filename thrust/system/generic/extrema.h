@@ -51,7 +51,11 @@ struct better_candidates {
   RAMJET_ANY_CALLEE
   template <class T, class Order>
   THRUST_HOST_DEVICE static void keep_least(indexed<T>& kept, const indexed<T>& other, const Order& order) {
-    if (other.index < kept.index ? !order(kept.value, other.value) : order(other.value, kept.value)) kept = other;
+    // It has no branches, with which minmax_element takes 40% longer on an H200.
+    const bool is_no_worse = !order(kept.value, other.value);
+    const bool is_better = order(other.value, kept.value);
+    const bool is_earlier = other.index < kept.index;
+    if (is_better | (is_no_worse & is_earlier)) kept = other;
   }
 };
 

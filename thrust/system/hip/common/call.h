@@ -100,21 +100,18 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// Device memory of `bytes` bytes, the same in all calls, that each kernel must leave ready for the next. New memory
-  /// is first given to `prepare`. The result is null unless the call waits and takes its storage from scratch_cache.
-  template <class Prepare>
-  void* reusable_state(std::size_t bytes, const Prepare& prepare) {
-    if (state_.address != nullptr || !may_wait_ || source_.owner != nullptr) return state_.address;
-    int device = 0;
-    check(hipGetDevice(&device), "finding the current GPU");
-    state_ = scratch_cache::instance().withdraw(block_use::kernel_state, device, bytes, bytes);
-    if (state_.address == nullptr && bytes <= scratch_cache::instance().limit(device)) {
-      const relaxed_capture_mode relaxed;
-      void* const fresh = allocate_gpu_memory(gpu_memory_kind::device, bytes);
-      state_ = {fresh, bytes, device, allocation_id(fresh)};
-      prepare(fresh);
+  /// Device memory of `bytes` bytes, the same in all calls, for one kernel. Its `epoch` differs from that of every
+  /// kernel since `zero(address)` last cleared it, and is not 0. The address is null unless the call waits and takes
+  /// its storage from scratch_cache.
+  template <class Zero>
+  const idle_allocation& reusable_state(std::size_t bytes, const Zero& zero) {
+    if (state_.address == nullptr && may_wait_ && source_.owner == nullptr) take_state(bytes);
+    if (state_.address != nullptr && (state_.epoch == 0 || state_.epoch == ~0U)) {
+      zero(state_.address);
+      state_.epoch = 0;
     }
-    return state_.address;
+    ++state_.epoch;
+    return state_;
   }
 
   /// The number of blocks of temporary storage that the call holds.
@@ -180,6 +177,16 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   /// files in which the null stream means the legacy default stream.
   static hipStream_t explicit_handle(hipStream_t stream) noexcept {
     return RAMJET_PER_THREAD_DEFAULT_STREAM && stream == nullptr ? hipStreamPerThread : stream;
+  }
+
+  void take_state(std::size_t bytes) {
+    int device = 0;
+    check(hipGetDevice(&device), "finding the current GPU");
+    state_ = scratch_cache::instance().withdraw(block_use::kernel_state, device, bytes, bytes);
+    if (state_.address != nullptr || bytes > scratch_cache::instance().limit(device)) return;
+    const relaxed_capture_mode relaxed;
+    void* const fresh = allocate_gpu_memory(gpu_memory_kind::device, bytes);
+    state_ = {fresh, bytes, device, allocation_id(fresh)};
   }
 
   /// A call that failed may have left the state half used.

@@ -12,7 +12,7 @@ THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
 template <class T>
-using difference_shape = shared_shape<sizeof(T), clamped(64 / sizeof(T), 1, 32)>;
+using difference_shape = shared_shape<sizeof(T), elementwise_shape<sizeof(T)>::items_per_thread>;
 
 template <class Input, class T = value_t<Input>>
 struct save_tile_end {

@@ -1,7 +1,7 @@
 // scan_by_key and reduce_by_key, in a single pass with decoupled look-back. A run is a group of consecutive equal keys.
 //
-// It is a Work of one_pass/launch.h. A lane has keys and values in a blocked arrangement, and goes over them
-// twice: first to summarise them, and then, once the summaries have been scanned, to compute the results.
+// It is a Work of one_pass/launch.h. A lane has keys and values in a blocked arrangement. It summarises them, and
+// computes the results once the summaries have been scanned.
 //
 // Runs are found by comparing each key with the next one, never with the previous one. The next key is in this part or
 // in the following part, which writes nothing until this one has read its inputs. So the output may overwrite the keys.
@@ -53,14 +53,34 @@ __device__ slot<run_summary<T, unsigned>> reduce_group(const slot<run_summary<T,
       {native::shuffle(sum, count - 1).value, 2 * ends + (closed >> (count - 1) & 1U)});
 }
 
+/// If a run begins inside the last tile, the earlier tiles add only to the number of runs.
+template <class T, int MaxGroups, class Op>
+__device__ bool try_adding_groups(const slot<run_summary<T, unsigned>> (&totals)[MaxGroups], int groups,
+                                  slot<run_summary<T>>& sum, bool has_sum, const join_summaries<Op>& /*join*/) {
+  slot<run_summary<T, unsigned>> last = totals[0];
+  unsigned ends = last.value.ended_runs();
+  RAMJET_UNROLL
+  for (int group = 1; group < MaxGroups; ++group) {
+    if (group >= groups) continue;
+    last = totals[group];
+    ends += last.value.ended_runs();
+  }
+  last = native::shuffle(last, warp_size - 1);
+  if (last.value.is_one_run()) return false;
+  ends = native::reduce_in_warp(slot<unsigned>(ends), warp_size, plus<unsigned>()).value;
+  if (lane_index() == 0)
+    sum.set({last.value.sum, 2 * (ends + (has_sum ? sum.value.ended_runs() : 0)) + last.value.packed_ends % 2});
+  return true;
+}
+
 /// One lane's items of a part, in a blocked arrangement.
 template <class Shape>
 struct blocked_items {
   int first;
   int size;
 
-  __device__ explicit blocked_items(const warp_part& part)
-      : first(lane_index() * Shape::items_per_thread), size(valid_count(part.size, first, Shape::items_per_thread)) {}
+  __device__ explicit blocked_items(int part_size)
+      : first(lane_index() * Shape::items_per_thread), size(valid_count(part_size, first, Shape::items_per_thread)) {}
 
   /// Calls `visit(i)` for each of the lane's items, counted from 0.
   template <class Visit>
@@ -90,6 +110,8 @@ struct lane_runs {
 /// The output stage of scan_by_key. It scans the values in shared memory, and stores the part.
 template <class Output, class Start>
 struct write_scan {
+  static constexpr bool needs_run_sums = false;
+
   Output result;
   Start start;
 
@@ -99,7 +121,7 @@ struct write_scan {
   template <class Shape, class Key, class T, class Op>
   __device__ void operator()(workspace<Shape>& /*unused*/, const warp_part& part, lane_runs<T> runs, Key* /*keys*/,
                              T* values, const Op& op) const {
-    const blocked_items<Shape> own(part);
+    const blocked_items<Shape> own(part.size);
     own.for_each([&](int i) {
       T& item = values[own.first + i];
       const T next = runs.is_open ? op(runs.sum.value, item) : item;
@@ -120,6 +142,9 @@ struct write_scan {
 /// coalesced. Each such item writes the sum of its own run and the key of the next run.
 template <class KeysOutput, class ValuesOutput>
 struct write_runs {
+  /// Whether `summarise` replaces each value that ends a run with the sum of that run's values in the lane.
+  static constexpr bool needs_run_sums = true;
+
   KeysOutput keys_result;
   ValuesOutput values_result;
   std::size_t* run_count;
@@ -132,16 +157,15 @@ struct write_runs {
   template <class Shape, class Key, class T, class Op>
   __device__ void operator()(workspace<Shape>& shared, const warp_part& part, lane_runs<T> runs, Key* keys, T* values,
                              const Op& op) const {
-    const blocked_items<Shape> own(part);
+    const blocked_items<Shape> own(part.size);
+    if (runs.is_open && runs.ends != 0) {
+      T& first_end = values[own.first + lowest_bit(runs.ends)];
+      first_end = op(runs.sum.value, first_end);
+    }
     int listed = runs.ended_in_part;
-    own.for_each([&](int i) {
-      T& item = values[own.first + i];
-      runs.sum.set(runs.is_open ? op(runs.sum.value, item) : item);
-      runs.is_open = !runs.ends_run(i);
-      if (runs.is_open) return;
-      item = runs.sum.value;
-      shared.run_ends[listed++] = static_cast<unsigned short>(own.first + i);
-    });
+    RAMJET_UNROLL_BY(1)
+    for (unsigned ends = runs.ends; ends != 0; ends &= ends - 1)
+      shared.run_ends[listed++] = static_cast<unsigned short>(own.first + lowest_bit(ends));
     const int count = native::shuffle(slot<int>(listed), (part.size - 1) / Shape::items_per_thread).value;
     kernel_warp::sync();
     RAMJET_UNROLL_BY(1)
@@ -165,7 +189,11 @@ struct by_key_work {
   using short_sum_type = run_summary<T, unsigned>;
   static constexpr std::size_t item_bytes = sizeof(Key) + sizeof(T);
   using shape = by_key_shape<item_bytes>;
-  static constexpr int ring_rows = odd_items_per_thread(item_bytes, tuning.ring_by_key_bytes_per_thread, 31);
+  static constexpr int ring_rows = odd_items_per_thread(item_bytes,
+                                                        std::is_pointer_v<Keys>&& std::is_pointer_v<Values>
+                                                            ? tuning.ring_by_key_bytes_per_thread
+                                                            : tuning.ring_computed_by_key_bytes_per_thread,
+                                                        31);
   static constexpr int resident_blocks = 0;
   static constexpr bool reads_unstaged_input = false;
 
@@ -184,8 +212,10 @@ struct by_key_work {
   template <class Shape>
   using workspace = typename Write::template workspace<Shape>;
 
+  /// The summary of the part's earlier lanes is kept as two members, so that `ends` can take the place of its padding.
   struct lane_state {
-    slot<short_sum_type> before;  // Of the part's earlier lanes.
+    slot<T> sum_before;
+    unsigned packed_ends_before;
     unsigned ends;
   };
 
@@ -209,20 +239,23 @@ struct by_key_work {
 
   template <class Shape>
   __device__ slot<short_sum_type> summarise(storage<Shape>& shared, const warp_part& part, lane_state& state) const {
-    const blocked_items<Shape> own(part);
-    const int end_of_input = part.ends_input() ? part.size - 1 : -1;
+    const blocked_items<Shape> own(part.size);
+    const blocked_items<Shape> followed(part.size - (part.ends_input() ? 1 : 0));
+    unsigned ends = followed.size < own.size ? 1U << followed.size : 0;
+    followed.for_each(
+        [&](int i) { ends |= (equal(shared.keys[own.first + i], shared.keys[own.first + i + 1]) ? 0U : 1U) << i; });
     slot<T> sum;
     bool open = false;
     own.for_each([&](int i) {
-      const int index = own.first + i;
-      sum.set(open ? op(sum.value, shared.values[index]) : shared.values[index]);
-      open = index != end_of_input && equal(shared.keys[index], shared.keys[index + 1]);
-      state.ends |= (open ? 0U : 1U) << i;
+      T& item = shared.values[own.first + i];
+      sum.set(open ? op(sum.value, item) : item);
+      open = (ends >> i & 1U) == 0;
+      if (Write::needs_run_sums && !open) item = sum.value;
     });
     slot<short_sum_type> summary;
-    if (own.size > 0) summary.set({sum.value, static_cast<unsigned>(2 * count_bits(state.ends) + (open ? 0 : 1))});
+    if (own.size > 0) summary.set({sum.value, static_cast<unsigned>(2 * count_bits(ends) + (open ? 0 : 1))});
     const lane_sums<short_sum_type> sums(summary, warps_for(part.size, Shape::items_per_thread), join());
-    state.before = sums.before;
+    state = {slot<T>(sums.before.value.sum), sums.before.value.packed_ends, ends};
     return sums.total;
   }
 
@@ -233,8 +266,8 @@ struct by_key_work {
     if (!part.starts_input())
       runs = {slot<T>(before_part.value.sum), before_part.value.is_open(), state.ends, 0,
               before_part.value.ended_runs()};
-    if (lane_index() > 0 && blocked_items<Shape>(part).size > 0) {
-      const short_sum_type& in_part = state.before.value;
+    if (lane_index() > 0 && blocked_items<Shape>(part.size).size > 0) {
+      const short_sum_type in_part{state.sum_before.value, state.packed_ends_before};
       runs.sum.set(runs.is_open && in_part.is_one_run() ? op(runs.sum.value, in_part.sum) : in_part.sum);
       runs.is_open = in_part.is_open();
       runs.ended_in_part = static_cast<int>(in_part.ended_runs());

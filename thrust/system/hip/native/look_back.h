@@ -7,38 +7,36 @@
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
-/// The call's reusable state, or null if it cannot have any. See reusable_tree_words.
+/// The size of the state that a call can borrow from earlier calls, which saves it the launch that would zero its own.
+inline constexpr std::size_t reusable_state_words = RAMJET_ON_EMULATOR ? 80 : 32768;
+
+/// A kernel_state of `words` words for one kernel. If that takes temporary storage, it is sized for the upper bound
+/// `max_words`, so that it does not depend on the input's alignment and never shrinks as the input grows. CUB's size
+/// query relies on both.
 template <class Word = state_word>
-RAMJET_HOST_API Word* reusable_state(gpu_call& call) {
-  constexpr std::size_t bytes = (state_header_words + 2 * std::size_t{reusable_tree_words}) * sizeof(Word);
-  const unsigned char zero = 0;
-  return static_cast<Word*>(
-      call.reusable_state(bytes, [&](void* fresh) { native::fill_bytes(call, fresh, bytes, &zero, 1); }));
+RAMJET_HOST_API kernel_state make_kernel_state(gpu_call& call, std::size_t words, std::size_t max_words) {
+  if (words == 0) return {};
+  if (words <= reusable_state_words) {
+    constexpr std::size_t bytes = reusable_state_words * sizeof(Word);
+    const unsigned char zero = 0;
+    const idle_allocation& reusable =
+        call.reusable_state(bytes, [&](void* memory) { native::fill_bytes(call, memory, bytes, &zero, 1); });
+    if (reusable.address != nullptr) return {static_cast<Word*>(reusable.address), reusable.epoch};
+  }
+  return {native::zeroed_scratch<Word>(call, max_words)};
 }
 
 /// A few zeroed words through which blocks find the last to finish. That block must zero them again.
 template <class Counters>
 RAMJET_HOST_API Counters* finish_counters(gpu_call& call) {
-  static_assert(sizeof(Counters) < state_header_words * sizeof(state_word));
-  auto* const reusable = native::reusable_state(call);
-  return reusable != nullptr ? reinterpret_cast<Counters*>(reusable + 1) : native::zeroed_scratch<Counters>(call, 1);
+  static_assert(sizeof(Counters) <= state_header_words * sizeof(state_word));
+  return reinterpret_cast<Counters*>(native::make_kernel_state(call, state_header_words, state_header_words).words);
 }
 
-/// Allocates and zeroes the look-back state for `tiles` tiles. It is sized for the upper bound `max_tiles`, so that the
-/// temporary storage does not depend on the input's alignment and never shrinks as the input grows. CUB's size query
-/// relies on both.
 template <class T>
 RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles, std::size_t max_tiles) {
-  if (tiles > 1 && tile_prefixes<T>::words_for(tiles) <= state_header_words + reusable_tree_words) {
-    if (auto* const reusable = native::reusable_state(call)) return {reusable, tiles, true};
-  }
-  return {native::zeroed_scratch<state_word>(call, tile_prefixes<T>::words_for(tiles > 1 ? max_tiles : 1)), tiles,
-          false};
-}
-
-template <class T>
-RAMJET_HOST_API tile_prefixes<T> make_tile_prefixes(gpu_call& call, std::size_t tiles) {
-  return native::make_tile_prefixes<T>(call, tiles, tiles);
+  return {native::make_kernel_state(call, tile_prefixes<T>::words_for(tiles), tile_prefixes<T>::words_for(max_tiles)),
+          tiles};
 }
 
 /// Calls `prefetch(first, last)` for the tile that lies prefetch_distance_bytes ahead. A block has no loads in flight

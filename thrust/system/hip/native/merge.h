@@ -41,15 +41,19 @@ inline constexpr std::size_t max_untrusted_tiles =
     tuning.short_merge_max_tiles < 16 ? tuning.short_merge_max_tiles : 16;
 
 /// The inputs of a merge, and the searches that divide them among tiles. `Trusted` says that the comparator is known to
-/// be a strict weak order; see is_trusted_order_v. Otherwise the splits are checked.
-template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted>
+/// be a strict weak order; see is_trusted_order_v. Otherwise the splits are checked. A set operation's splits are
+/// `Balanced`, and so count half items.
+template <class Keys1, class Values1, class Keys2, class Values2, class Less, bool Trusted, bool Balanced = false>
 struct merge_inputs {
   static constexpr bool is_trusted = Trusted;
   using Key1 = value_t<Keys1>;
   using Key2 = value_t<Keys2>;
-  using shape = merge_shape<(sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2))>;
+  static constexpr std::size_t key_bytes = sizeof(Key1) > sizeof(Key2) ? sizeof(Key1) : sizeof(Key2);
+  using shape = merge_shape<key_bytes, Balanced ? tuning.set_bytes_per_thread : tuning.merge_bytes_per_thread>;
   template <bool KeysOnly>
   using tile_type = merged_tile<shape, Key1, Key2, KeysOnly, Trusted>;
+  static constexpr std::size_t split_scale = Balanced ? 2 : 1;
+  static constexpr std::size_t max_split_step = split_scale * shape::items;
 
   Keys1 keys1;
   Values1 values1;
@@ -59,15 +63,23 @@ struct merge_inputs {
   merge_plan plan;
   state_word* splits;  // One for each tile, or null if each block finds its own.
 
+  template <class Search>
+  [[nodiscard]] __device__ std::size_t split_at(const merge_span& whole, std::size_t outputs) const {
+    const Keys1 first = native::iterator_at(keys1, whole.first_begin);
+    const Keys2 second = native::iterator_at(keys2, whole.second_begin);
+    if constexpr (Balanced) {
+      return native::balanced_path_search<Search>(first, whole.first_size, second, whole.second_size, outputs, less);
+    } else {
+      return native::merge_path_search<Search>(first, whole.first_size, second, whole.second_size, outputs, less);
+    }
+  }
+
   /// Computes `splits[tile]`, in one thread or with the caller's whole warp.
   __device__ void find_split(std::size_t tile, bool by_warp) const {
-    const merge_span span = plan.span_at(tile * shape::items);
-    const Keys1 first = native::iterator_at(keys1, span.first_begin);
-    const Keys2 second = native::iterator_at(keys2, span.second_begin);
-    const std::size_t outputs = tile * shape::items - span.first_begin;
+    const merge_span whole = plan.span_at(tile * shape::items);
+    const std::size_t outputs = tile * shape::items - whole.first_begin;
     const std::size_t split =
-        by_warp ? native::merge_path_search_in_warp(first, span.first_size, second, span.second_size, outputs, less)
-                : native::merge_path_search(first, span.first_size, second, span.second_size, outputs, less);
+        by_warp ? split_at<warp_search>(whole, outputs) : split_at<tile_search<shape::items>>(whole, outputs);
     if (!by_warp || lane_index() == 0) store_relaxed(splits + tile, split);
   }
 
@@ -91,15 +103,13 @@ struct merge_inputs {
     for (int i = warp_index(); i < count; i += shape::warps) {
       const std::size_t before =
           i == count - 1 ? outputs + size : (Trusted ? outputs : static_cast<std::size_t>(i) * shape::items);
-      const std::size_t split = native::merge_path_search_in_warp(
-          native::iterator_at(keys1, whole.first_begin), whole.first_size,
-          native::iterator_at(keys2, whole.second_begin), whole.second_size, before, less);
+      const std::size_t split = split_at<warp_search>(whole, before);
       if (lane_index() == 0) found[i] = split;
     }
     __syncthreads();
     split_pair own{found[0], found[1]};
     for (int i = 2; i < count; ++i)
-      own = {own.to, native::lesser(native::larger(found[i], own.to), own.to + shape::items)};
+      own = {own.to, native::lesser(native::larger(found[i], own.to), own.to + max_split_step)};
     return own;
   }
 
@@ -112,13 +122,15 @@ struct merge_inputs {
     const split_pair own = splits == nullptr ? find_own_splits(whole, outputs, size)
                                              : split_pair{splits[tile.index], is_last ? 0 : splits[tile.index + 1]};
     const std::size_t from = own.from;
-    const std::size_t to = is_last ? whole.first_size : own.to;
     // Unchecked splits can be out of order if the inputs are not sorted. Clamp them, so that no access is out of
     // bounds.
-    const std::size_t second_left = whole.second_size - (outputs - from);
-    const std::size_t least = size - native::lesser(size, second_left);
-    const std::size_t first_size = native::lesser(native::larger(native::saturating_difference(to, from), least), size);
-    return {whole.first_begin + from, first_size, whole.second_begin + outputs - from, size - first_size};
+    const std::size_t to = native::lesser(native::larger(is_last ? split_scale * whole.first_size : own.to, from),
+                                          from + split_scale * size);
+    const std::size_t first_begin = from / split_scale;
+    const std::size_t second_begin = (split_scale * outputs - from) / split_scale;
+    const std::size_t second_end = (split_scale * (outputs + size) - to) / split_scale;
+    return {whole.first_begin + first_begin, to / split_scale - first_begin, whole.second_begin + second_begin,
+            second_end - second_begin};
   }
 
   template <bool KeysOnly>
@@ -165,6 +177,10 @@ struct merge_job {
   }
 };
 
+template <class Inputs, class KeysOutput, class ValuesOutput>
+inline constexpr int resident_blocks_v<merge_job<Inputs, KeysOutput, ValuesOutput>> =
+    Inputs::key_bytes <= 8 && !is_present_v<ValuesOutput> ? tuning.merge_blocks_per_processor : 0;
+
 /// Whether a separate kernel finds the splits. With few tiles, each block finds its own, which saves a launch.
 constexpr bool needs_splits(bool trusted, std::size_t tiles) {
   return tiles > (trusted ? static_cast<std::size_t>(tuning.short_merge_max_tiles) : max_untrusted_tiles);
@@ -200,10 +216,10 @@ RAMJET_HOST_API void launch_merge(gpu_call& call, const Inputs& inputs, KeysOutp
   native::launch(call, tiles, merge_job<Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result});
 }
 
-template <bool Trusted, class Keys1, class Values1, class Keys2, class Values2, class Less>
+template <bool Trusted, bool Balanced, class Keys1, class Values1, class Keys2, class Values2, class Less>
 RAMJET_HOST_API auto make_merge_inputs(gpu_call& call, Keys1 keys1, Values1 values1, std::size_t size1, Keys2 keys2,
                                        Values2 values2, std::size_t size2, const Less& less) {
-  using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less, Trusted>;
+  using inputs = merge_inputs<Keys1, Values1, Keys2, Values2, Less, Trusted, Balanced>;
   auto* const splits = native::allocate_splits<Trusted>(call, inputs::shape::tiles_for(size1 + size2));
   return inputs{keys1, values1, keys2, values2, less, {size1 + size2, size1, false}, splits};
 }
@@ -213,9 +229,9 @@ RAMJET_HOST_API void provide(provider /*native*/, primitive::merge<keep_all> /*p
                              Values1 values1, std::size_t size1, Keys2 keys2, Values2 values2, std::size_t size2,
                              KeysOutput keys_result, ValuesOutput values_result, const Less& less) {
   constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
-  native::launch_merge(call,
-                       native::make_merge_inputs<trusted>(call, keys1, values1, size1, keys2, values2, size2, less),
-                       keys_result, values_result);
+  native::launch_merge(
+      call, native::make_merge_inputs<trusted, false>(call, keys1, values1, size1, keys2, values2, size2, less),
+      keys_result, values_result);
 }
 
 }  // namespace thrust::detail::native

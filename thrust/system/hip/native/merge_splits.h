@@ -11,11 +11,12 @@ namespace thrust::detail::native {
 /// skip others. Each block therefore checks its own splits. The last block to finish checks those at the block
 /// boundaries, and if any were crossed, clamps all splits in order.
 ///
-/// `Merges` must have `find_split(tile, by_warp)`, which writes `splits[tile]`, and `begins_merge(tile)`.
+/// `Merges` must have `find_split(tile, by_warp)`, which writes `splits[tile]`, `begins_merge(tile)`, and
+/// `max_split_step`, the size of a tile in the unit of the splits.
 template <class Merges>
 struct find_splits_job {
   using shape = tile_shape<tuning.threads, 1>;
-  static constexpr state_word tile_items = Merges::shape::items;
+  static constexpr state_word max_step = Merges::max_split_step;
 
   Merges merges;
   std::size_t tiles;
@@ -51,14 +52,14 @@ struct find_splits_job {
   }
 
   [[nodiscard]] __device__ bool is_crossed(std::size_t tile) const {
-    return load_relaxed(splits + tile) - load_relaxed(splits + tile - 1) > tile_items && !merges.begins_merge(tile);
+    return load_relaxed(splits + tile) - load_relaxed(splits + tile - 1) > max_step && !merges.begins_merge(tile);
   }
 
   __device__ void uncross() const {
     state_word before = 0;
     for (std::size_t i = 0; i < tiles; ++i) {
       const state_word found = load_relaxed(splits + i);
-      before = merges.begins_merge(i) ? found : native::lesser(native::larger(found, before), before + tile_items);
+      before = merges.begins_merge(i) ? found : native::lesser(native::larger(found, before), before + max_step);
       store_relaxed(splits + i, before);
     }
   }

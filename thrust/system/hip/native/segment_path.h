@@ -7,7 +7,7 @@
 
 #include <thrust/detail/primitive/segments.h>
 #include <thrust/system/hip/native/launch.h>
-#include <thrust/system/hip/native/tile/merge_path.h>
+#include <thrust/system/hip/native/tile/split_search.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -82,8 +82,8 @@ struct segment_path {
   /// segment always ends in the block that has its last item.
   [[nodiscard]] __device__ path_point point_at(std::size_t step, std::size_t first, std::size_t items) const {
     const std::size_t ended =
-        native::merge_path_search_in_warp(native::iterator_at(segments.offsets, 1), segments.count,
-                                          counting_iterator<std::size_t>(first), items, step, is_before_end());
+        native::merge_path_search<warp_search>(native::iterator_at(segments.offsets, 1), segments.count,
+                                               counting_iterator<std::size_t>(first), items, step, is_before_end());
     const std::size_t item = first + step - ended;
     const bool is_used_up = ended < segments.count && segments.begin(ended) < item && segments.end(ended) == item;
     return {is_used_up ? ended + 1 : ended, item};

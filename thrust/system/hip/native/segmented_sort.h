@@ -158,7 +158,7 @@ struct sort_pieces_job {
 /// Finds the split of each piece in one merge pass. It is the `Merges` of queue_splits.
 template <class Long>
 struct split_piece {
-  using shape = typename Long::shape;
+  static constexpr std::size_t max_split_step = Long::inputs::max_split_step;
   static constexpr bool is_trusted = Long::inputs::is_trusted;
 
   Long all;

@@ -1,8 +1,7 @@
-// The set operations on sorted ranges: a merge and a compaction fused into one single-pass kernel.
+// The set operations on sorted ranges, in one pass with decoupled look-back.
 //
-// The k-th of a run of equivalent keys has a "partner" if the other input has at least k such keys, and the merge_rule
-// says which items to keep. In a stable merge, the first input's run directly precedes the second's. So given an item's
-// rank in its own run, one comparison with the other input tells whether it has a partner.
+// The balanced path of tile/split_search.h divides the inputs among blocks, and then among threads, without separating
+// partners. So each thread runs the serial algorithm on its own piece, and the merge_rule says which items it keeps.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
@@ -12,318 +11,200 @@
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
 
-/// Returns the number of keys directly before `keys[index]` that are equivalent to it. It is a galloping search, so a
-/// short run takes few steps.
-template <class Key, class Less>
-__device__ int rank_among_equals(Key* keys, int index, const Less& less) {
-  const auto reaches = [&](int distance) { return distance <= index && !less(keys[index - distance], keys[index]); };
-  int rank = 0;
-  int step = 1;
-  for (; reaches(rank + step); step *= 2) rank += step;
-  for (step /= 2; step > 0; step /= 2) rank += reaches(rank + step) ? step : 0;
-  return rank;
-}
-
-/// The same in global memory, by a whole warp. Each step looks 32 times as far, and then 32 times as closely.
-template <class Keys, class Less>
-__device__ std::size_t rank_among_equals_in_warp(const Keys& keys, std::size_t index, const Less& less) {
-  std::size_t rank = 0;
-  bool widens = true;
-  for (std::size_t step = 1; step > 0; step = widens ? step * warp_size : step / warp_size) {
-    const std::size_t distance = rank + static_cast<std::size_t>(lane_index() + 1) * step;
-    const unsigned reached =
-        ballot(distance <= index && !less(native::at(keys, index - distance), native::at(keys, index)));
-    rank += step * static_cast<std::size_t>(count_bits(reached));
-    widens = widens && reached == all_lanes;
-  }
-  return rank;
-}
-
-/// Returns how many of `size` sorted keys are less than `key`. All lanes take the same steps.
-template <class Key, class Other, class Less>
-__device__ int count_less(Key* keys, int size, Other& key, const Less& less) {
-  int passed = 0;
-  for (int left = size + 1; left > 1; left -= left / 2) passed += less(keys[passed + left / 2 - 1], key) ? left / 2 : 0;
-  return passed;
-}
-
-/// The intersection and the difference, which keep items of the first input only. They need no merge: each of those
-/// items looks up the start of its own run and of the second input's, and so finds where its partner would be.
-template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
-struct filter_job {
-  using shape = typename Inputs::shape;
-  using tile_type = typename Inputs::template tile_type<true>;
-
-  Inputs inputs;
-  KeysOutput keys_result;
-  ValuesOutput values_result;
-  std::size_t* total;
-  tile_prefixes<std::size_t> prefixes;
-
-  RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
-    __shared__ typename tile_type::storage shared;
-    __shared__ std::size_t equals_before;  // The rank in its run of the tile's first key.
-    tile_prefixes<std::size_t> look_back = prefixes;
-    const tile_range tile = tile_of<shape>(inputs.plan.size, look_back.claim_tile<shape::threads>());
-    const merge_span span = inputs.span_of(tile);
-    const tile_type keys(shared, native::iterator_at(inputs.keys1, span.first_begin), static_cast<int>(span.first_size),
-                         native::iterator_at(inputs.keys2, span.second_begin), tile.size);
-    if (warp_index() == 0 && span.first_size > 0) {
-      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys1, span.first_begin, inputs.less);
-      if (lane_index() == 0) equals_before = rank;
-    }
-    finish_loading();
-
-    const int rows = warps_for(keys.first_size(), shape::threads);
-    const int first = warp_index() * rows * warp_size + lane_index();
-    unsigned kept = 0;
-    for (int row = 0; row < rows && first + row * warp_size < keys.first_size(); ++row) {
-      const bool keeps = has_partner(keys, span, first + row * warp_size, equals_before) == Rule::keeps_partnered_first;
-      kept |= (keeps ? 1U : 0U) << row;
-    }
-    const slot<int> count =
-        native::reduce_in_warp<kernel_warp, true>(slot<int>(count_bits(kept)), warp_size, plus<int>());
-    const slot<std::size_t> before = look_back.before_warp<shape::warps>(
-        tile.index, slot<std::size_t>(static_cast<std::size_t>(count.value)), shape::warps, add());
-    std::size_t next = tile.index == 0 && warp_index() == 0 ? 0 : before.value;
-    for (int row = 0; row < rows; ++row) {
-      const unsigned lanes = ballot((kept >> row & 1U) != 0);
-      const std::size_t position = next + static_cast<std::size_t>(count_bits(lanes & earlier_lanes()));
-      if ((kept >> row & 1U) != 0 && position < max_output()) place(keys, span, first + row * warp_size, position);
-      next += static_cast<std::size_t>(count_bits(lanes));
-    }
-    if (prefixes.is_last(tile.index) && thread_index() == shape::threads - 1)
-      *total = native::lesser(next, max_output());
-  }
-
-  /// An intersection needs room only for the length of its shorter input. Under an inconsistent comparator, many items
-  /// may take the same NaN for their partner, and the output must stop there.
-  [[nodiscard]] __device__ std::size_t max_output() const {
-    return Rule::keeps_lone_first ? ~std::size_t{0} : inputs.plan.size - inputs.plan.sequence_size;
-  }
-
-  __device__ bool has_partner(const tile_type& keys, const merge_span& span, int own,
-                              const std::size_t& equals_before) const {
-    auto& key = keys.first()[own];
-    const bool starts_run = own > 0 && inputs.less(keys.first()[own - 1], key);
-    const int run_start = starts_run ? own : native::count_less(keys.first(), own, key, inputs.less);
-    const int others_before = native::count_less(keys.second(), static_cast<int>(span.second_size), key, inputs.less);
-    const std::size_t partner =
-        static_cast<std::size_t>(others_before + own - run_start) + (run_start == 0 ? equals_before : 0);
-    if (partner < span.second_size) return !inputs.less(key, keys.second()[partner]);
-    return span.second_begin + partner < inputs.plan.size - inputs.plan.sequence_size &&
-           !inputs.less(key, native::at(inputs.keys2, span.second_begin + partner));
-  }
-
-  __device__ void place(const tile_type& keys, [[maybe_unused]] const merge_span& span, int own,
-                        std::size_t position) const {
-    native::store(keys_result, position, keys.first()[own]);
-    if constexpr (is_present_v<decltype(inputs.values1)>) {
-      using Value = value_t<decltype(inputs.values1)>;
-      native::store(values_result, position,
-                    native::load<Value>(inputs.values1, span.first_begin + static_cast<std::size_t>(own)));
-    }
-  }
-};
-
-/// The union and the symmetric difference, which keep items of both inputs, and so merge them.
 template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 struct set_job {
   using shape = typename Inputs::shape;
   using tile_type = typename Inputs::template tile_type<false>;
+  using Key1 = typename Inputs::Key1;
+  using Key2 = typename Inputs::Key2;
   static constexpr int rows = shape::items_per_thread;
-  static_assert(Rule::keeps_lone_first && Rule::keeps_lone_second);
-  /// Whether the fate of the first input's items depends on their having a partner, as the second's always does.
-  static constexpr bool tests_first = !Rule::keeps_partnered_first;
 
   Inputs inputs;
   KeysOutput keys_result;
   ValuesOutput values_result;
+  std::size_t max_output;  // The room that the caller must have. Only inputs that are out of order could yield more.
   std::size_t* total;
   tile_prefixes<std::size_t> prefixes;
 
   struct storage {
-    typename tile_type::storage of_merge;
-    std::size_t equals_before[2];  // For each input, the rank in its run of its first key in the tile.
+    typename tile_type::storage of_tile;
+    unsigned short splits[shape::threads + 1];
   };
 
-  RAMJET_USES_SHARED void operator()(std::size_t /*block*/) const {
-    auto& shared = native::shared_storage<storage, set_job>();
-    tile_prefixes<std::size_t> look_back = prefixes;
-    const tile_range tile = tile_of<shape>(inputs.plan.size, look_back.claim_tile<shape::threads>());
-    const merge_span span = inputs.span_of(tile);
-    if (tests_first && warp_index() == 0 && span.first_size > 0) {
-      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys1, span.first_begin, inputs.less);
-      if (lane_index() == 0) shared.equals_before[0] = rank;
-    }
-    if (warp_index() == 1 && span.second_size > 0) {
-      const std::size_t rank = native::rank_among_equals_in_warp(inputs.keys2, span.second_begin, inputs.less);
-      if (lane_index() == 0) shared.equals_before[1] = rank;
-    }
-    const auto merged = inputs.template merge_tile<false>(shared.of_merge, span);
+  /// A thread's items of the two inputs, as indices into the tile's.
+  struct piece {
+    int first;
+    int first_end;
+    int second;
+    int second_end;
+  };
 
-    // Each warp lists the sources of the items that it keeps at the front of its own, so that its stores are coalesced.
-    const int first = thread_index() * rows;
-    unsigned short sources[rows] = {};
-    const unsigned kept =
-        decide(merged, span, shared.equals_before, first, valid_count(tile.size, first, rows), sources);
-    const lane_sums<int> counts(slot<int>(count_bits(kept)), warp_size, add());
-    unsigned short* const listed = shared.of_merge.sources + native::lesser(warp_index() * warp_size * rows, tile.size);
-    int next = lane_index() == 0 ? 0 : counts.before.value;
-    kernel_warp::sync();
-    RAMJET_UNROLL
-    for (int row = 0; row < rows; ++row) {
-      if ((kept >> row & 1U) != 0) listed[next++] = sources[row];
+  /// A step of the serial algorithm takes one item, or two partners. These have a bit for each step.
+  struct steps {
+    unsigned take_first;
+    unsigned take_second;
+
+    [[nodiscard]] __device__ unsigned kept() const {
+      return (Rule::keeps_lone_first ? take_first & ~take_second : 0) |
+             (Rule::keeps_partnered_first ? take_first & take_second : 0) |
+             (Rule::keeps_lone_second ? take_second & ~take_first : 0);
     }
+  };
+
+  RAMJET_USES_SHARED void operator()(std::size_t block) const {
+    auto& shared = native::shared_storage<storage, set_job>();
+    const tile_range tile = tile_of<shape>(inputs.plan.size, prefixes.claim_tile());
+    const merge_span span = inputs.span_of(tile);
+    const tile_type keys = start_loading(shared, span);
+    prefetch_after(block);
+    finish_loading();
+
+    const piece own = own_piece(shared, keys, static_cast<int>(span.second_size));
+    const steps taken = walk(keys, own);
+
+    // Each warp lists the sources of the items that it keeps, so that its stores are coalesced.
+    const lane_sums<int> counts(slot<int>(count_bits(taken.kept())), warp_size, add());
+    unsigned short* const listed = shared.of_tile.sources + native::lesser(warp_index() * warp_size * rows, tile.size);
+    list_kept(taken, own.first, keys.first_size() + own.second, listed + (lane_index() == 0 ? 0 : counts.before.value));
     const auto count = static_cast<std::size_t>(counts.total.value);
     const slot<std::size_t> before =
-        look_back.before_warp<shape::warps>(tile.index, slot<std::size_t>(count), shape::warps, add());
-    const std::size_t base = tile.index == 0 && warp_index() == 0 ? 0 : before.value;
-    const int stored = counts.total.value;
+        prefixes.before_warp<shape::warps>(tile.index, slot<std::size_t>(count), shape::warps, add());
+    const std::size_t base = tile.index == 0 && warp_index() == 0 ? 0 : native::lesser(before.value, max_output);
+    const auto stored = static_cast<int>(native::lesser(count, max_output - base));
+    const KeysOutput own_keys = native::iterator_at(keys_result, base);
+    const ValuesOutput own_values = native::iterator_at(values_result, base);
     RAMJET_UNROLL_BY(4)
-    for (int i = lane_index(); i < stored; i += warp_size)
-      place(merged, span, listed[i], base + static_cast<std::size_t>(i));
+    for (int i = lane_index(); i < stored; i += warp_size) place(keys, span, listed[i], own_keys, own_values, i);
     if (prefixes.is_last(tile.index) && thread_index() == shape::threads - 1)
       *total = base + static_cast<std::size_t>(stored);
   }
 
-  /// Follows the runs of one input's keys in the tile, of which there is at least one.
-  template <class Key>
-  struct run_tracker {
-    Key* keys;
-    std::size_t equals_before;
-    int start = 0;  // Of the latest key's run. If it is 0, the run also has `equals_before` keys in earlier tiles.
-
-    /// Finds the run of the key before `index`, or that of the first key.
-    __device__ void begin(int index, const decltype(Inputs::less)& less) {
-      const int known = native::larger(index - 1, 0);
-      start = known - native::rank_among_equals(keys, known, less);
-    }
-
-    /// Moves on to the key at `index` if `is_next` is true. It compares in any case, which saves a branch.
-    __device__ void advance(int index, bool is_next, const decltype(Inputs::less)& less) {
-      const bool starts_run = less(keys[native::larger(index - 1, 0)], keys[index]);
-      start = is_next && starts_run ? index : start;
-    }
-
-    [[nodiscard]] __device__ std::size_t rank_of(int index) const {
-      return static_cast<std::size_t>(index - start) + (start == 0 ? equals_before : 0);
-    }
-
-    /// The same, or a number beyond any tile.
-    [[nodiscard]] __device__ int near_rank_of(int index) const {
-      return index - start +
-             (start == 0 ? static_cast<int>(native::lesser<std::size_t>(equals_before, shape::items)) : 0);
-    }
-  };
-
-  /// Goes over `count` items of the merged tile from `first` on. Returns a bit for each that is kept, and their
-  /// sources.
-  __device__ unsigned decide(const tile_type& merged, const merge_span& span, const std::size_t (&equals_before)[2],
-                             int first, int count, unsigned short (&sources)[rows]) const {
-    if (count == 0) return 0;
-    const int first_size = merged.first_size();
-    unsigned from_first = 0;
-    RAMJET_UNROLL
-    for (int row = 0; row < rows; ++row) {
-      sources[row] = static_cast<unsigned short>(merged.source(first + native::lesser(row, count - 1)));
-      from_first |= (sources[row] < first_size ? 1U : 0U) << row;
-    }
-    const unsigned exists = ~0U >> (32 - count);
-    const int before_in_first = sources[0] < first_size ? sources[0] : first - (sources[0] - first_size);
-    unsigned kept = from_first & exists;
-    if (tests_first && (from_first & exists) != 0) {
-      run_tracker<typename Inputs::Key1> runs{merged.first(), equals_before[0]};
-      runs.begin(before_in_first, inputs.less);
-      const unsigned partnered = partnered_in_first(merged, span, runs, first, from_first & exists, sources);
-      kept &= ~partnered;
-    }
-    if ((~from_first & exists) != 0) {
-      run_tracker<typename Inputs::Key2> runs{merged.second(), equals_before[1]};
-      runs.begin(first - before_in_first, inputs.less);
-      kept |= ~from_first & exists & ~partnered_in_second(merged, span, runs, first, ~from_first & exists, sources);
-    }
-    return kept;
+  /// A tile that begins with partners may have one item more than its shape.
+  RAMJET_USES_SHARED tile_type start_loading(storage& shared, const merge_span& span) const {
+    const auto first = native::iterator_at(inputs.keys1, span.first_begin);
+    const auto second = native::iterator_at(inputs.keys2, span.second_begin);
+    const auto size = static_cast<int>(span.first_size + span.second_size);
+    const tile_type keys(shared.of_tile, first, static_cast<int>(span.first_size), second,
+                         native::lesser(size, int{shape::items}));
+    if (size > shape::items && thread_index() == 0)
+      detail::construct_in(keys.second() + span.second_size - 1, native::load<Key2>(second, span.second_size - 1));
+    return keys;
   }
 
-  /// Of the rows in the mask `own`, returns those that have a partner. It lies as far into the second input's run as
-  /// the item does in its own, and only seldom beyond the tile.
-  template <class Runs>
-  __device__ unsigned partnered_in_first(const tile_type& merged, const merge_span& span, Runs runs, int first,
-                                         unsigned own, const unsigned short (&sources)[rows]) const {
-    const auto second_size = static_cast<int>(span.second_size);
-    unsigned partnered = 0;
-    RAMJET_UNROLL
-    for (int row = 0; row < rows; ++row) {
-      const bool is_own = (own >> row & 1U) != 0;
-      const int index = is_own ? sources[row] : 0;
-      runs.advance(index, is_own, inputs.less);
-      const int partner = is_own ? first + row - index + runs.near_rank_of(index) : 0;
-      bool has_partner = false;
-      if (partner < second_size) {
-        has_partner = !inputs.less(runs.keys[index], merged.second()[partner]);
-      } else if (is_own) {
-        const std::size_t distant =
-            span.second_begin + static_cast<std::size_t>(first + row - index) + runs.rank_of(index);
-        has_partner = distant < inputs.plan.size - inputs.plan.sequence_size &&
-                      !inputs.less(runs.keys[index], native::at(inputs.keys2, distant));
+  /// Prefetches the keys of a later tile, since a block has no loads in flight for most of its time.
+  __device__ void prefetch_after(std::size_t block) const {
+    constexpr std::size_t distance_bytes = 4 * prefetch_distance_bytes;
+    const std::size_t tile = block + distance_bytes / (Inputs::key_bytes * shape::items) + 1;
+    const std::size_t outputs = tile * shape::items;
+    if (thread_index() != warp_size || inputs.splits == nullptr || outputs + shape::items >= inputs.plan.size) return;
+    const std::size_t from = inputs.splits[tile] / 2;
+    const std::size_t to = inputs.splits[tile + 1] / 2;
+    if (to - from > shape::items) return;
+    native::prefetch(inputs.keys1, from, to);
+    native::prefetch(inputs.keys2, outputs - from, outputs + shape::items - to);
+  }
+
+  /// Every thread of the block must call it.
+  RAMJET_USES_SHARED piece own_piece(storage& shared, const tile_type& keys, int second_size) const {
+    const int size = keys.first_size() + second_size;
+    const int extra = size > shape::items ? 1 : 0;
+    const auto outputs_before = [&](int thread) {
+      return thread == 0 ? 0 : native::lesser(thread * rows + extra, size);
+    };
+    const int start = outputs_before(thread_index());
+    const int end = outputs_before(thread_index() + 1);
+    shared.splits[thread_index()] = static_cast<unsigned short>(native::balanced_path_search<thread_search>(
+        keys.first(), keys.first_size(), keys.second(), second_size, start, inputs.less));
+    if (thread_index() == 0) shared.splits[shape::threads] = static_cast<unsigned short>(2 * keys.first_size());
+    __syncthreads();
+    if constexpr (!Inputs::is_trusted) {
+      // Under an inconsistent comparator, pieces could overlap and repeat items.
+      const int step = shared.splits[thread_index() + 1] - shared.splits[thread_index()];
+      if (count_votes<shape::warps>(step < 0 || step > 2 * (end - start)) > 0) {
+        for (int i = 1; thread_index() == 0 && i < shape::threads; ++i) {
+          const int most = shared.splits[i - 1] + 2 * (outputs_before(i) - outputs_before(i - 1));
+          shared.splits[i] = static_cast<unsigned short>(
+              native::lesser<int>(native::larger(shared.splits[i], shared.splits[i - 1]), most));
+        }
+        __syncthreads();
       }
-      partnered |= (has_partner ? 1U : 0U) << row;
     }
-    return partnered & own;
+    const int from = shared.splits[thread_index()];
+    const int to = shared.splits[thread_index() + 1];
+    return {from / 2, to / 2, (2 * start - from) / 2, (2 * end - to) / 2};
   }
 
-  /// The same for the second input. The first input's run ends just before, so the test counts back from there.
-  template <class Runs>
-  __device__ unsigned partnered_in_second(const tile_type& merged, const merge_span& span, Runs runs, int first,
-                                          unsigned own, const unsigned short (&sources)[rows]) const {
-    unsigned partnered = 0;
+  /// Runs the serial algorithm. Inputs that are in order need at most `rows` steps, and no later step counts.
+  __device__ steps walk(const tile_type& keys, piece own) const {
+    auto* const first = reinterpret_cast<slot<Key1>*>(keys.first());
+    auto* const second = reinterpret_cast<slot<Key2>*>(keys.second());
+    slot<Key1> a = first[own.first];
+    slot<Key2> b = second[own.second];
+    steps taken{};
+    unsigned step = 1;
+    RAMJET_UNROLL_BY(1)
+    for (; own.first < own.first_end && own.second < own.second_end; step *= 2) {
+      const bool takes_first = !inputs.less(b.value, a.value);
+      const bool takes_second = !inputs.less(a.value, b.value) || !takes_first;
+      if (takes_first) taken.take_first |= step, a = first[++own.first];
+      if (takes_second) taken.take_second |= step, b = second[++own.second];
+    }
+    const auto next_steps = [&](int count) {
+      return ((1U << native::lesser(native::larger(count, 0), int{rows})) - 1) * step;
+    };
+    constexpr unsigned all_steps = (1U << rows) - 1;
+    return {(taken.take_first | next_steps(own.first_end - own.first)) & all_steps,
+            (taken.take_second | next_steps(own.second_end - own.second)) & all_steps};
+  }
+
+  /// Lists the items that the steps keep, by their indices in the concatenated inputs.
+  __device__ static void list_kept(const steps& taken, int first, int second, unsigned short* next) {
+    const unsigned kept = taken.kept();
     RAMJET_UNROLL
     for (int row = 0; row < rows; ++row) {
-      const bool is_own = (own >> row & 1U) != 0;
-      const int index = is_own ? sources[row] - merged.first_size() : 0;
-      runs.advance(index, is_own, inputs.less);
-      const int partner = is_own ? first + row - index - 1 - runs.near_rank_of(index) : -1;
-      bool has_partner = false;
-      if (partner >= 0) {
-        has_partner = !inputs.less(merged.first()[partner], runs.keys[index]);
-      } else if (is_own) {
-        const std::size_t before = span.first_begin + static_cast<std::size_t>(first + row - index);
-        has_partner = runs.rank_of(index) < before &&
-                      !inputs.less(native::at(inputs.keys1, before - 1 - runs.rank_of(index)), runs.keys[index]);
-      }
-      partnered |= (has_partner ? 1U : 0U) << row;
+      const bool takes_first = (taken.take_first >> row & 1U) != 0;
+      if ((kept >> row & 1U) != 0)
+        *next++ = static_cast<unsigned short>(takes_first || !Rule::keeps_lone_second ? first : second);
+      if (takes_first) ++first;
+      if ((taken.take_second >> row & 1U) != 0) ++second;
     }
-    return partnered;
   }
 
-  __device__ void place(const tile_type& merged, [[maybe_unused]] const merge_span& span, int source,
-                        std::size_t position) const {
-    merged.store_key(source, keys_result, position);
-    if (source < merged.first_size()) {
-      copy_value(inputs.values1, span.first_begin + static_cast<std::size_t>(source), position);
+  __device__ void place(const tile_type& keys, [[maybe_unused]] const merge_span& span, int source,
+                        const KeysOutput& own_keys, const ValuesOutput& own_values, int position) const {
+    if constexpr (Rule::keeps_lone_second) {
+      keys.store_key(source, own_keys, position);
+      if (source >= keys.first_size()) {
+        const int in_second = source - keys.first_size();
+        return copy_value(inputs.values2, span.second_begin + static_cast<std::size_t>(in_second), own_values,
+                          position);
+      }
     } else {
-      const int own = source - merged.first_size();
-      copy_value(inputs.values2, span.second_begin + static_cast<std::size_t>(own), position);
+      native::store(own_keys, position, keys.first()[source]);
     }
+    copy_value(inputs.values1, span.first_begin + static_cast<std::size_t>(source), own_values, position);
   }
 
   template <class Values>
-  __device__ void copy_value([[maybe_unused]] const Values& values, [[maybe_unused]] std::size_t from,
-                             [[maybe_unused]] std::size_t to) const {
-    if constexpr (is_present_v<Values>) native::store(values_result, to, native::load<value_t<Values>>(values, from));
+  __device__ static void copy_value([[maybe_unused]] const Values& values, [[maybe_unused]] std::size_t from,
+                                    [[maybe_unused]] const ValuesOutput& result, [[maybe_unused]] int to) {
+    if constexpr (is_present_v<Values>) native::store(result, to, native::load<value_t<Values>>(values, from));
   }
 };
 
 template <class Rule, class Inputs, class KeysOutput, class ValuesOutput>
 RAMJET_HOST_API void launch_set_operation(gpu_call& call, const Inputs& inputs, KeysOutput keys_result,
                                           ValuesOutput values_result, std::size_t* total) {
-  using job = std::conditional_t<Rule::keeps_lone_second, set_job<Rule, Inputs, KeysOutput, ValuesOutput>,
-                                 filter_job<Rule, Inputs, KeysOutput, ValuesOutput>>;
+  const std::size_t first_size = inputs.plan.sequence_size;
+  const std::size_t shorter = std::min(first_size, inputs.plan.size - first_size);
+  const std::size_t max_output =
+      Rule::keeps_lone_second ? inputs.plan.size : (Rule::keeps_lone_first ? first_size : shorter);
   const std::size_t tiles = Inputs::shape::tiles_for(inputs.plan.size);
-  const auto prefixes = make_tile_prefixes<std::size_t>(call, tiles);
+  const auto prefixes = make_tile_prefixes<std::size_t>(call, tiles, tiles);
   native::queue_splits(call, inputs, tiles, inputs.splits);
-  native::launch(call, tiles, job{inputs, keys_result, values_result, total, prefixes});
+  native::launch(
+      call, tiles,
+      set_job<Rule, Inputs, KeysOutput, ValuesOutput>{inputs, keys_result, values_result, max_output, total, prefixes});
 }
 
 }  // namespace thrust::detail::native

@@ -22,14 +22,20 @@ struct tuning_table {
   int select_bytes_per_thread;
   /// Of keys and values together, for the scan and the reduction by key.
   int by_key_bytes_per_thread;
-  /// Of keys, for merges, merge sorts and set operations.
+  /// Of keys, for merges and merge sorts.
   int merge_bytes_per_thread;
+  /// Like scan_blocks_per_processor, for a merge of keys of at most 8 bytes without values.
+  int merge_blocks_per_processor;
+  /// Of keys, for the set operations.
+  int set_bytes_per_thread;
   /// Of keys or of values, whichever are wider, for a pass of the radix sort.
   int radix_bytes_per_thread;
   /// Like scan_blocks_per_processor, for a pass of the radix sort.
   int radix_blocks_per_processor;
   /// The largest grid of a kernel whose blocks loop over the input, such as the reduction.
   int most_blocks;
+  /// A grid that keeps all processors busy in a reduction. It is at most half of `most_blocks`.
+  int enough_reduce_blocks;
   /// The largest grid of a fill. Beyond it, each thread stores several vectors.
   int max_fill_blocks;
   /// A scan uses fewer items per thread if the input then still fits in this many tiles.
@@ -46,14 +52,12 @@ struct tuning_table {
   int ring_shared_bytes;
   /// The warps that share a tile of the ring.
   int ring_parts;
-  /// How many sets of so many warps take turns to summarise the tiles.
-  int ring_summariser_teams;
-  /// The warps that take turns to gather the totals before each tile.
-  int ring_gatherers;
   /// Of all inputs together. An odd multiple of 16, as for the scan.
   int ring_bytes_per_thread;
   /// The same for the algorithms by key, which may be any number.
   int ring_by_key_bytes_per_thread;
+  /// The same if the keys or the values are not an array. Less time then goes into loading, so fewer stages will do.
+  int ring_computed_by_key_bytes_per_thread;
   /// The most tiles that a block has claimed and not yet summarised.
   int ring_tiles_in_flight;
   /// An input of at least this many bytes gets ring_job. It must be several tiles.
@@ -72,23 +76,25 @@ constexpr tuning_table nvidia_tuning() {
   row.select_bytes_per_thread = 96;
   row.by_key_bytes_per_thread = 184;
   row.merge_bytes_per_thread = 76;
+  row.merge_blocks_per_processor = 6;
+  row.set_bytes_per_thread = 108;
   row.radix_bytes_per_thread = 144;
   row.radix_blocks_per_processor = 2;
   row.most_blocks = 4096;
+  row.enough_reduce_blocks = 256;
   row.max_fill_blocks = 1 << 20;
-  row.short_scan_max_tiles = 128;
-  row.short_merge_max_tiles = 1024;
+  row.short_scan_max_tiles = 32;
+  row.short_merge_max_tiles = 1536;
   row.many_needles = 1 << 19;
   row.segment_bytes_per_thread = 112;
   row.segment_blocks_per_processor = 5;
   row.ring_shared_bytes = RAMJET_ON_NVIDIA ? 226 * 1024 : 0;
   row.ring_parts = 8;
-  row.ring_summariser_teams = 1;
-  row.ring_gatherers = 1;
   row.ring_bytes_per_thread = 144;
-  row.ring_by_key_bytes_per_thread = 184;
+  row.ring_by_key_bytes_per_thread = 208;
+  row.ring_computed_by_key_bytes_per_thread = 248;
   row.ring_tiles_in_flight = 3;
-  row.min_ring_bytes = 48 << 20;
+  row.min_ring_bytes = 20 << 20;
   row.compiler_vectorises_loads = false;
   return row;
 }
@@ -102,9 +108,11 @@ constexpr tuning_table amd_tuning() {
   row.select_bytes_per_thread = 48;
   row.by_key_bytes_per_thread = 72;
   row.merge_bytes_per_thread = 44;
+  row.set_bytes_per_thread = 44;
   row.radix_bytes_per_thread = 48;
   row.radix_blocks_per_processor = 0;
   row.most_blocks = 4096;
+  row.enough_reduce_blocks = 1024;
   row.max_fill_blocks = 1 << 20;
   row.short_scan_max_tiles = 128;
   row.short_merge_max_tiles = 1024;
@@ -124,9 +132,11 @@ constexpr tuning_table emulator_tuning() {
   row.select_bytes_per_thread = 32;
   row.by_key_bytes_per_thread = 56;
   row.merge_bytes_per_thread = 28;
+  row.set_bytes_per_thread = 28;
   row.radix_bytes_per_thread = 24;
   row.radix_blocks_per_processor = 0;
   row.most_blocks = 6;
+  row.enough_reduce_blocks = 3;
   row.max_fill_blocks = 6;
   row.short_scan_max_tiles = 2;
   row.short_merge_max_tiles = 3;
@@ -142,10 +152,9 @@ constexpr tuning_table emulator_with_ring_tuning() {
   tuning_table row = emulator_tuning();
   row.ring_shared_bytes = 24 * 1024;
   row.ring_parts = 2;
-  row.ring_summariser_teams = nvidia_tuning().ring_summariser_teams;
-  row.ring_gatherers = nvidia_tuning().ring_gatherers;
   row.ring_bytes_per_thread = 48;
   row.ring_by_key_bytes_per_thread = 56;
+  row.ring_computed_by_key_bytes_per_thread = 72;
   row.ring_tiles_in_flight = 2;
   row.min_ring_bytes = 8192;
   return row;
@@ -212,9 +221,8 @@ constexpr int scan_rows(std::size_t item_bytes, int thread_bytes) {
 template <class T>
 using scan_shape = shared_shape<sizeof(T), scan_rows(sizeof(T), tuning.scan_bytes_per_thread)>;
 
-template <std::size_t KeyBytes>
-using merge_shape = shared_shape<KeyBytes, odd_items_per_thread(KeyBytes, tuning.merge_bytes_per_thread,
-                                                                tuning.merge_bytes_per_thread / 4)>;
+template <std::size_t KeyBytes, int ThreadBytes = tuning.merge_bytes_per_thread>
+using merge_shape = shared_shape<KeyBytes, odd_items_per_thread(KeyBytes, ThreadBytes, ThreadBytes / 4)>;
 
 template <std::size_t ItemBytes>
 using select_shape =

@@ -24,8 +24,8 @@ RAMJET_HOST_API void queue_set_operation(gpu_call& call, Keys1 keys1, Values1 va
   const auto keys = indirect::sides_of(detail::unwrap_input(keys1), detail::unwrap_input(keys2));
   const auto values = indirect::sides_of(detail::unwrap_input(values1), detail::unwrap_input(values2));
   constexpr bool trusted = is_trusted_merge_v<value_t<Keys1>, value_t<Keys2>, Less>;
-  const auto inputs = native::make_merge_inputs<trusted>(call, keys.first(), values.first(), size1, keys.second(),
-                                                         values.second(), size2, keys.order(less));
+  const auto inputs = native::make_merge_inputs<trusted, true>(call, keys.first(), values.first(), size1, keys.second(),
+                                                               values.second(), size2, keys.order(less));
   native::launch_set_operation<Rule>(call, inputs, keys.output(detail::unwrap_output(keys_result)),
                                      values.output(detail::unwrap_output(values_result)), total);
 }

@@ -48,8 +48,7 @@ struct tile_job {
     auto& shared = native::shared_storage<storage>();
     native::prefetch_later_tile<shape, Work::item_bytes>(
         block, layout.tiles.size, [&](std::size_t first, std::size_t last) { work.prefetch(first, last); });
-    tile_prefixes<Sum> look_back = prefixes;
-    const tile_range tile = layout.tiles[look_back.template claim_tile<shape::threads>()];
+    const tile_range tile = layout.tiles[prefixes.claim_tile()];
     const warp_part own = layout.part_of(tile, warp_index());
     const int index = own.size > 0 ? warp_index() : 0;
     typename Work::lane_state state{};
@@ -61,7 +60,7 @@ struct tile_job {
       sum = Work::widen(work.summarise(shared.inputs[index], own, state));
     }
     const slot<Sum> before =
-        look_back.template before_warp<shape::warps>(tile.index, sum, layout.parts_in(tile), work.join());
+        prefixes.template before_warp<shape::warps>(tile.index, sum, layout.parts_in(tile), work.join());
     if (own.size > 0) work.finish(shared.inputs[index], shared.workspaces[index], own, state, before);
   }
 };
@@ -83,8 +82,10 @@ RAMJET_HOST_API void launch_one_pass(gpu_call& call, const Work& work, std::size
     const int blocks = size * Work::item_bytes >= tuning.min_ring_bytes ? native::ring_blocks<Work>() : 0;
     if (blocks > 0) {
       const tiling tiles = tiling_for(int{ring_shape<Work>::items});
-      const tile_totals<Work> totals(native::zeroed_scratch<state_word>(call, tile_prefixes<Sum>::words_for(max_tiles)),
-                                     tiles.count());
+      const kernel_state state =
+          native::make_kernel_state(call, kernel_state::words_for<typename Work::short_sum_type>(tiles.count()),
+                                    tile_prefixes<Sum>::words_for(max_tiles));
+      const tile_totals<Work> totals(state, tiles.count(), static_cast<std::size_t>(blocks));
       return native::launch(call, static_cast<std::size_t>(blocks),
                             ring_job<Work>{work, {tiles, Work::ring_rows}, totals});
     }

@@ -1,11 +1,11 @@
 // The one-pass kernel whose blocks never stop loading. Each processor runs one lasting block, which keeps a ring of
 // tiles in shared memory. Its waves have roles, and pass each stage of the ring on through phase barriers:
 //
-//   the loader    claims a tile for each free stage, and starts its bulk copies
-//   summarisers   load any input that is not an aligned array, and summarise their parts
+//   the loader     claims a tile for each free stage, and starts its bulk copies
+//   summarisers    load any input that is not an aligned array, and summarise their parts
 //   the publisher  adds the parts' sums, and publishes the tile's total
-//   gatherers     add up the totals of all earlier tiles
-//   finishers     write the output of their parts, and free the stage
+//   the gatherer   adds up the totals of all earlier tiles
+//   finishers      write the output of their parts, and free the stage
 //
 // A summary waits for nothing but its own loads, and a claimed tile has a stage. So every sum is published in time,
 // however many blocks are running and in whatever order they started. No wave has two roles, since on a GPU whose waves
@@ -67,9 +67,8 @@ struct ring_job {
   };
 
   static constexpr int warps_per_wave = wave_size / warp_size;
-  static constexpr int summariser_warps = parts * tuning.ring_summariser_teams;
   static_assert(parts % warps_per_wave == 0);
-  using shape = tile_shape<(summariser_warps + parts) * warp_size + (2 + tuning.ring_gatherers) * wave_size, 1>;
+  using shape = tile_shape<2 * parts * warp_size + 3 * wave_size, 1>;
 
   Work work;
   part_tiling layout;
@@ -89,20 +88,20 @@ struct ring_job {
     }
     __syncthreads();
     const int warp = warp_index();
-    if (warp < summariser_warps) return summarise_tiles(shared, warp / parts, warp % parts);
-    if (warp < summariser_warps + parts) return finish_tiles(shared, warp - summariser_warps);
+    if (warp < parts) return summarise_tiles(shared, warp);
+    if (warp < 2 * parts) return finish_tiles(shared, warp - parts);
     if (warp % warps_per_wave != 0) return;
-    const int wave = (warp - summariser_warps - parts) / warps_per_wave;
+    const int wave = (warp - 2 * parts) / warps_per_wave;
     if (wave == 0) return load_tiles(shared);
     if (wave == 1) return publish_totals(shared);
-    gather_totals(shared, wave - 2);
+    gather_totals(shared);
   }
 
-  /// The block's tiles take turns in the stages. Calls `visit(stage, phase, tile)` for every `step`th turn from `turn`
-  /// on, until the loader has no more tiles.
+  /// The block's tiles take turns in the stages. Calls `visit(stage, phase, tile)` for each turn, until the loader has
+  /// no more tiles.
   template <class Visit>
-  __device__ THRUST_FORCEINLINE void for_each_turn(storage& shared, int turn, int step, const Visit& visit) const {
-    auto index = static_cast<unsigned>(turn);
+  __device__ THRUST_FORCEINLINE void for_each_turn(storage& shared, const Visit& visit) const {
+    unsigned index = 0;
     RAMJET_UNROLL_BY(1)
     for (unsigned phase = 0;;) {
       stage& own = shared.ring[index];
@@ -111,8 +110,7 @@ struct ring_job {
       visit(own, phase, layout.tiles[own.tile]);
       // A warp that ran ahead would hold up the other warp of its wave while it waited.
       if constexpr (warps_per_wave > 1) sync_lanes(lane_span{0, wave_size});
-      index += static_cast<unsigned>(step);
-      if (index >= stages) index -= stages, ++phase;
+      if (++index == stages) index = 0, ++phase;
     }
   }
 
@@ -157,8 +155,8 @@ struct ring_job {
     own.loaded.arrive();
   }
 
-  __device__ void summarise_tiles(storage& shared, int team, int index) const {
-    for_each_turn(shared, team, tuning.ring_summariser_teams, [&](stage& own, unsigned phase, const tile_range& tile) {
+  __device__ void summarise_tiles(storage& shared, int index) const {
+    for_each_turn(shared, [&](stage& own, unsigned phase, const tile_range& tile) {
       const warp_part items = layout.part_of(tile, index);
       if (items.size > 0) {
         work.for_each_input(own.inputs[index], items, [](const auto& input) {
@@ -178,7 +176,7 @@ struct ring_job {
   }
 
   __device__ void publish_totals(storage& shared) const {
-    for_each_turn(shared, 0, 1, [&](stage& own, unsigned phase, const tile_range& tile) {
+    for_each_turn(shared, [&](stage& own, unsigned phase, const tile_range& tile) {
       own.summarised.wait(phase);
       native::scan_warp_totals(own.sums, layout.parts_in(tile), work.join(), false, [&](const slot<ShortSum>& total) {
         if (lane_index() == 0) totals.publish(tile.index, total);
@@ -188,9 +186,9 @@ struct ring_job {
     });
   }
 
-  __device__ void gather_totals(storage& shared, int index) const {
+  __device__ void gather_totals(storage& shared) const {
     typename tile_totals<Work>::progress done;
-    for_each_turn(shared, index, tuning.ring_gatherers, [&](stage& own, unsigned /*phase*/, const tile_range& tile) {
+    for_each_turn(shared, [&](stage& own, unsigned /*phase*/, const tile_range& tile) {
       const slot<Sum> before = tile.index == 0 ? slot<Sum>() : totals.sum_before(tile.index, done, work.join());
       if (lane_index() == 0) own.before_tile[0] = before;
       arrive_as_warp(own.gathered);
@@ -198,7 +196,7 @@ struct ring_job {
   }
 
   __device__ void finish_tiles(storage& shared, int index) const {
-    for_each_turn(shared, 0, 1, [&](stage& own, unsigned phase, const tile_range& tile) {
+    for_each_turn(shared, [&](stage& own, unsigned phase, const tile_range& tile) {
       const warp_part items = layout.part_of(tile, index);
       own.gathered.wait(phase);
       if (items.size > 0) {

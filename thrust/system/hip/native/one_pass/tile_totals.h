@@ -14,25 +14,34 @@ __device__ slot<T> reduce_group(const slot<T>& total, int count, const Op& op) {
   return native::reduce_in_warp(total, count, op);
 }
 
+/// A Work may overload this to add the first `groups` whole groups of totals to `sum` at once, and return true. That
+/// must give exactly the sum that adding them one by one does. `sum` has a value in lane 0 if `has_sum` is true.
+template <class T, int MaxGroups, class Sum, class Op>
+__device__ bool try_adding_groups(const slot<T> (&/*totals*/)[MaxGroups], int /*groups*/, slot<Sum>& /*sum*/,
+                                  bool /*has_sum*/, const Op& /*op*/) {
+  return false;
+}
+
 template <class Work>
 class tile_totals {
   using T = typename Work::short_sum_type;
   using Sum = typename Work::sum_type;
 
  public:
-  /// It needs no more zeroed memory than tile_prefixes does.
-  tile_totals(state_word* zeroed, std::size_t tiles) : state_(zeroed), tiles_(tiles) {}
+  /// `state` has an entry for each tile.
+  tile_totals(const kernel_state& state, std::size_t tiles, std::size_t blocks)
+      : state_(state), tiles_(tiles), last_ticket_(tiles + blocks - 1) {}
 
-  /// Claims the next tile for the calling warp. It may lie past the end.
+  /// Claims the next tile for the calling warp. Each block calls it until it gets one that lies past the end.
   [[nodiscard]] __device__ std::size_t claim_tile() const {
-    return native::shuffle(slot<state_word>(lane_index() == 0 ? atomicAdd(state_, state_word{1}) : 0), 0).value;
+    const std::size_t ticket = lane_index() == 0 ? state_.draw_ticket() : 0;
+    if (ticket == last_ticket_) state_.reset_tickets();
+    return native::shuffle(slot<std::size_t>(ticket), 0).value;
   }
 
   [[nodiscard]] __device__ bool has_tile(std::size_t tile) const { return tile < tiles_; }
 
-  __device__ void publish(std::size_t tile, const slot<T>& total) const {
-    published_sum<T>::publish(entry(tile), total);
-  }
+  __device__ void publish(std::size_t tile, const slot<T>& total) const { state_.publish(tile, total); }
 
   /// What a warp has added up so far. Lane 0 has the sum of the first `tiles` tiles, which are whole groups of 32.
   struct progress {
@@ -46,14 +55,18 @@ class tile_totals {
     for (;;) {
       const auto count = static_cast<int>(native::lesser<std::size_t>(tile - done.tiles, groups_at_once * warp_size));
       slot<T> totals[groups_at_once];
-      read_groups(entry(done.tiles), count, totals);
+      read_groups(state_.entry<T>(done.tiles), count, totals);
+      const int whole = count / warp_size;
+      const int added = whole > 0 && try_adding_groups(totals, whole, done.sum, done.tiles > 0, op) ? whole : 0;
+      done.tiles += static_cast<std::size_t>(added) * warp_size;
       RAMJET_UNROLL
       for (int group = 0; group < groups_at_once; ++group) {
-        if (count > group * warp_size)
+        if (group >= added && count > group * warp_size)
           totals[group] = reduce_group(totals[group], native::lesser(count - group * warp_size, int{warp_size}), op);
       }
       RAMJET_UNROLL
       for (int group = 0; group < groups_at_once; ++group) {
+        if (group < added) continue;
         if (count <= group * warp_size) return done.sum;
         slot<Sum> sum = Work::widen(totals[group]);
         if (lane_index() == 0 && done.tiles > 0) sum.set(op(done.sum.value, sum.value));
@@ -69,30 +82,26 @@ class tile_totals {
   static constexpr int groups_at_once =
       RAMJET_ON_EMULATOR ? 2 : (words_of<T>::count <= 2 ? 6 : (words_of<T>::count <= 4 ? 5 : 3));
 
-  [[nodiscard]] __device__ state_word* entry(std::size_t tile) const {
-    return state_ + state_header_words + tile * words_of<T>::count;
-  }
-
   /// Each lane reads its entry of each group, with all loads in flight together, until all are ready.
-  __device__ static void read_groups(const state_word* first, int count, slot<T> (&totals)[groups_at_once]) {
+  __device__ void read_groups(const state_word* first, int count, slot<T> (&totals)[groups_at_once]) const {
     constexpr int words = words_of<T>::count;
     const state_word* const own = first + lane_index() * words;
     state_word seen[groups_at_once][words];
     RAMJET_UNROLL
     for (int group = 0; group < groups_at_once; ++group) {
       RAMJET_UNROLL
-      for (state_word& word : seen[group]) word = group * warp_size + lane_index() < count ? 0 : ready_flag;
+      for (state_word& word : seen[group]) word = group * warp_size + lane_index() < count ? 0 : state_.ready_word(0);
     }
     for (;; pause()) {
-      state_word all = ready_flag;
+      bool all_ready = true;
       RAMJET_UNROLL
       for (int i = 0; i < groups_at_once * words; ++i) {
         state_word& word = seen[i / words][i % words];
-        if ((word & ready_flag) == 0) word = load_relaxed(own + i / words * warp_size * words + i % words);
+        if (!state_.is_ready(word)) word = load_relaxed(own + i / words * warp_size * words + i % words);
       }
       RAMJET_UNROLL
-      for (int i = 0; i < groups_at_once * words; ++i) all &= seen[i / words][i % words];
-      if (all != 0) break;
+      for (int i = 0; i < groups_at_once * words; ++i) all_ready &= state_.is_ready(seen[i / words][i % words]);
+      if (all_ready) break;
     }
     RAMJET_UNROLL
     for (int group = 0; group < groups_at_once; ++group) {
@@ -103,8 +112,9 @@ class tile_totals {
     }
   }
 
-  state_word* state_;
+  kernel_state state_;
   std::size_t tiles_;
+  std::size_t last_ticket_;
 };
 
 }  // namespace thrust::detail::native

@@ -6,8 +6,7 @@
 // 2. One read of the keys counts each tile's items by bucket, and notices a segment that is already sorted.
 // 3. The split moves the items to their buckets, in the other of the two arrays.
 // 4. Each bucket that fits in shared memory is sorted by one block, which writes it home. A longer one becomes a
-// segment
-//    of the next level. A bucket of equal keys ends there, since it is sorted.
+//    segment of the next level. A bucket of equal keys ends there, since it is sorted.
 //
 // The device keeps the lists, and the host launches as many blocks as they can have. It waits between levels, to learn
 // whether any segment is left, so only a blocking call can use this sort. Two levels serve about 2^28 numbers.

@@ -131,7 +131,7 @@ struct radix_pass_job {
       native::prefetch(source.keys, first, last);
       native::prefetch(source.values, first, last);
     });
-    const tile_range tile = tile_of<shape>(size, claim_next_tile(tile_counter));
+    const tile_range tile = tile_of<shape>(size, claim_next_tile({tile_counter}, (size - 1) / shape::items + 1));
     const warp_striped<rows> striped(tile.size);
 
     Bits keys[rows] = {};

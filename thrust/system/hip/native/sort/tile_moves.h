@@ -178,7 +178,7 @@ __device__ void start_staging(const column& items, tile_route route, int size, u
                                     reinterpret_cast<const vector*>(source + head) + i);
   }
   const int end = thread_index() < head ? thread_index() : thread_index() + vectors * vector::size;
-  if (end < size) native::start_async_item_copy(staged + end, source + end);
+  if (end < size) native::start_async_strided_copy<1, 1>(staged + end, source + end, 1);
 }
 
 template <class Word, class Shape, class Destination>

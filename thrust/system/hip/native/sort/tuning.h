@@ -73,7 +73,7 @@ constexpr sort_tuning_table nvidia_sort_tuning() {
   row.max_items_surveyed_at_once = 1 << 22;
   row.max_counting_bins = 8192;
   row.min_narrow_sample_sort_bytes = 1 << 23;
-  row.min_wide_sample_sort_bytes = 1 << 19;
+  row.min_wide_sample_sort_bytes = 1 << 21;
   return row;
 }
 

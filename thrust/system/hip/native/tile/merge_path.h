@@ -1,45 +1,11 @@
-// The block-level parts of a merge by merge path.
-//
-// A binary search along a diagonal of the merge path tells how many of the first n outputs come from each input. That
-// point is called a split. Each thread finds the split at its first output, and merges serially from there.
+// The block-level parts of a merge by merge path. Each thread finds the split at its first output, and merges serially
+// from there.
 #pragma once
 
-#include <thrust/system/hip/native/tile/tile.h>
+#include <thrust/system/hip/native/tile/split_search.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
-
-/// Returns how many of the first `outputs` items of the stable merge come from `first`.
-template <class Index, class First, class Second, class Less>
-__device__ Index merge_path_search(const First& first, Index first_size, const Second& second, Index second_size,
-                                   Index outputs, const Less& less) {
-  Index low = native::saturating_difference(outputs, second_size);
-  Index high = native::lesser(outputs, first_size);
-  while (low < high) {
-    const Index middle = low + (high - low) / 2;
-    if (less(native::at(second, outputs - 1 - middle), native::at(first, middle))) {
-      high = middle;
-    } else {
-      low = middle + 1;
-    }
-  }
-  return low;
-}
-
-/// Like merge_path_search, but a whole warp searches together, with 32 probes in each step.
-template <class First, class Second, class Less>
-__device__ std::size_t merge_path_search_in_warp(const First& first, std::size_t first_size, const Second& second,
-                                                 std::size_t second_size, std::size_t outputs, const Less& less) {
-  std::size_t low = native::saturating_difference(outputs, second_size);
-  for (std::size_t high = native::lesser(outputs, first_size); low < high;) {
-    const std::size_t step = (high - low + warp_size - 1) / warp_size;
-    const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
-    const bool passed = probe < high && !less(native::at(second, outputs - 1 - probe), native::at(first, probe));
-    low += step * static_cast<std::size_t>(count_bits(ballot(passed)));
-    high = native::lesser(high, low + step - 1);
-  }
-  return low;
-}
 
 /// One thread merges `count` items, at most `MaxItems`, of two sorted sequences in shared memory. It starts at output
 /// `start`, before which `i` items of `first` have been consumed, and returns how many have been consumed at the end.
@@ -51,14 +17,11 @@ template <int MaxItems, class A, class B, class Less, class Deliver>
 __device__ int serial_merge(A* first, int first_size, B* second, int second_size, int start, int i, int count,
                             const Less& less, Deliver deliver) {
   if (count == 0) return i;
-  int j = start - i;
   slot<A> a = reinterpret_cast<slot<A>*>(first)[i];
-  slot<B> b = reinterpret_cast<slot<B>*>(second)[j];
-  j += first_size;
+  slot<B> b = reinterpret_cast<slot<B>*>(second)[start - i];
   const int size = first_size + second_size;
-  RAMJET_UNROLL
-  for (int step = 0; step < MaxItems; ++step) {
-    if (step >= count) continue;
+  const auto take_next = [&](int step) {
+    const int j = first_size + start + step - i;
     const bool from_second = j < size && (i == first_size || less(b.value, a.value));
     if constexpr (std::is_same_v<A, B>) {
       // One load and no branch, so the warp does not diverge.
@@ -68,14 +31,17 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
       a = from_second ? a : next;
       b = from_second ? next : b;
       i += from_second ? 0 : 1;
-      j += from_second ? 1 : 0;
     } else if (from_second) {
       deliver(step, j, b);
-      b = reinterpret_cast<slot<B>*>(second)[++j - first_size];
+      b = reinterpret_cast<slot<B>*>(second)[j + 1 - first_size];
     } else {
       deliver(step, i, a);
       a = reinterpret_cast<slot<A>*>(first)[++i];
     }
+  };
+  RAMJET_UNROLL
+  for (int step = 0; step < MaxItems; ++step) {
+    if (step < count) take_next(step);
   }
   return i;
 }
@@ -91,7 +57,8 @@ template <class Shape, bool Trusted, class A, class B, class Less, class Deliver
 RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int second_size, int start, int count,
                                        const Less& less, Deliver deliver) {
   constexpr int max_items = Shape::items_per_thread;
-  int split = count > 0 ? native::merge_path_search(first, first_size, second, second_size, start, less) : 0;
+  int split =
+      count > 0 ? native::merge_path_search<thread_search>(first, first_size, second, second_size, start, less) : 0;
   if constexpr (Trusted) {
     native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, deliver);
     __syncthreads();
@@ -158,23 +125,23 @@ class merged_tile {
     struct alignas(A) alignas(B) either {
       unsigned char bytes[sizeof(A) > sizeof(B) ? sizeof(A) : sizeof(B)];
     };
-    shared_array<either, Shape::items + 2> keys;
+    shared_array<either, Shape::items + 3> keys;
     unsigned short sources[KeysOnly ? 1 : Shape::items];
   };
 
-  /// Only starts to load the keys, for a caller that merges nothing. `size` is the number of items from both inputs
-  /// together. Every thread of the block must call it.
+  /// Only starts to load the keys, for a caller that merges nothing. `size` is the number of items to load from both
+  /// inputs together. Every thread of the block must call it.
   template <class First, class Second>
   RAMJET_USES_SHARED merged_tile(storage& shared, const First& first, int first_size, const Second& second, int size)
       : first_(reinterpret_cast<A*>(shared.keys.bytes)),
         second_(reinterpret_cast<B*>(shared.keys.bytes) +
-                (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)}),
+                (sizeof(A) == sizeof(B) ? first_size
+                                        : (first_size * int{sizeof(A)} + int{sizeof(B)} - 1) / int{sizeof(B)})),
         sources_(shared.sources),
         first_size_(first_size) {
     if constexpr (can_copy_async_v<First, A> && can_copy_async_v<Second, A>) {
-      native::for_each_striped<Shape>(size, [&](int i) {
-        native::start_async_item_copy<A>(first_ + i, i < first_size ? first + i : second + (i - first_size));
-      });
+      start_copying(first, first_size, first_);
+      start_copying(second, size - first_size, first_ + first_size);
     } else {
       native::gather_from_two<Shape>(
           first, first_size, second, size, [](int i) { return i; },
@@ -224,6 +191,11 @@ class merged_tile {
   }
 
  private:
+  __device__ static void start_copying(const A* keys, int size, A* shared) {
+    const int own = thread_index();
+    native::start_async_strided_copy<Shape::threads, Shape::items>(shared + own, keys + own, size - own);
+  }
+
   A* first_;
   B* second_;
   unsigned short* sources_;
