@@ -4,6 +4,7 @@
 
 #include <thrust/system/hip/native/look_back.h>
 #include <thrust/system/hip/native/search_index.h>
+#include <thrust/system/hip/native/tile/split_search.h>
 
 THRUST_NS_PREFIX
 namespace thrust::detail::native {
@@ -184,14 +185,7 @@ struct search_job {
   /// A search by a whole warp, with 32 probes in each step.
   template <class Needle>
   __device__ std::size_t bound_in_warp(Needle&& needle) const {
-    std::size_t low = 0;
-    for (std::size_t high = search.size; low < high;) {
-      const std::size_t step = (high - low + warp_size - 1) / warp_size;
-      const std::size_t probe = low + static_cast<std::size_t>(lane_index() + 1) * step - 1;
-      low += step * static_cast<std::size_t>(count_bits(ballot(probe < high && precedes(probe, needle))));
-      high = native::lesser(high, low + step - 1);
-    }
-    return low;
+    return warp_search::between(0, search.size, [&](std::size_t index) { return precedes(index, needle); });
   }
 };
 
