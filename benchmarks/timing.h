@@ -16,7 +16,7 @@ inline void check(hipError_t status) {
   if (status != hipSuccess) throw std::runtime_error(hipGetErrorString(status));
 }
 
-/// The median wall time of `call`, which blocks, after a warm-up call. It is taken over 21 calls, or over as few as 3
+/// The median wall time of `call`, which blocks, after a warm-up call. It is taken over 101 calls, or over as few as 3
 /// once they have taken 20 ms. `reset` runs before each, untimed.
 template <class Call, class Reset>
 double median_seconds(Call call, Reset reset) {
@@ -32,7 +32,7 @@ double median_seconds(Call call, Reset reset) {
   double spent = 0;
   do {
     for (int pair = 0; pair < 2; ++pair) spent += times.emplace_back(seconds());
-  } while (times.size() < 21 && spent < 0.02);
+  } while (times.size() < 101 && spent < 0.02);
   std::sort(times.begin(), times.end());
   return times[times.size() / 2];
 }

@@ -58,10 +58,11 @@ struct block_merge_sort {
   RAMJET_USES_SHARED void sort(storage& shared, int tile_size, const Heads& heads) const {
     const int length = length_for(tile_size);
     sort_in_thread(shared, tile_size, length, heads);
-    __syncthreads();
     for (int threads = 2; threads / 2 * length < tile_size; threads *= 2) {
+      sync_mergers(threads <= warp_size);
       merge_halves(shared, tile_size, length, threads, heads);
     }
+    __syncthreads();
   }
 
   /// Sorts the thread's items in registers by odd-even transposition, which is stable. No item crosses a segment head.
@@ -102,7 +103,7 @@ struct block_merge_sort {
     const int half = threads / 2 * length;
     const int begin = native::lesser((thread_index() & -threads) * length, tile_size);
     const int own = thread_index() * length;
-    merge(shared, begin, valid_count(tile_size, begin, half), valid_count(tile_size, begin + half, half), own,
+    merge(shared, threads, begin, valid_count(tile_size, begin, half), valid_count(tile_size, begin + half, half), own,
           valid_count(tile_size, own, length));
   }
 
@@ -118,21 +119,23 @@ struct block_merge_sort {
     const int begin = middle - first_size;
     const int own = thread_index() * length < begin ? begin : thread_index() * length;
     const int end = native::lesser((thread_index() + 1) * length, middle + second_size);
-    merge(shared, begin, first_size, second_size, own, own < end ? end - own : 0);
+    merge(shared, threads, begin, first_size, second_size, own, own < end ? end - own : 0);
   }
 
-  /// Merges two adjacent sorted sequences that start at `begin`. This thread produces outputs [own, own + count).
-  RAMJET_USES_SHARED void merge(storage& shared, int begin, int first_size, int second_size, int own, int count) const {
+  /// A group of `threads` threads merges two adjacent sorted sequences that start at `begin`. This thread produces
+  /// outputs [own, own + count).
+  RAMJET_USES_SHARED void merge(storage& shared, int threads, int begin, int first_size, int second_size, int own,
+                                int count) const {
     Key* const keys = shared.keys.data() + begin;
     held_item items[items_per_thread];
-    native::merge_in_block<Shape, Trusted>(keys, first_size, keys + first_size, second_size, own - begin, count, less,
+    native::merge_in_block<Shape, Trusted>(keys, first_size, keys + first_size, second_size, own - begin, count,
+                                           threads <= warp_size, less,
                                            [&](int step, [[maybe_unused]] int from, const slot<Key>& key) {
                                              items[step].key = key;
                                              if constexpr (HasOrigins)
                                                items[step].origin = shared.origins[begin + from];
                                            });
     write_items(shared, items, own, count);
-    __syncthreads();
   }
 };
 

@@ -46,36 +46,44 @@ __device__ int serial_merge(A* first, int first_size, B* second, int second_size
   return i;
 }
 
+/// A barrier of the whole block, or only of each warp.
+__device__ inline void sync_mergers(bool within_warps) {
+  if (within_warps) {
+    kernel_warp::sync();
+  } else {
+    __syncthreads();
+  }
+}
+
 /// Every thread of the block finds its split and runs serial_merge from it. A thread's outputs must follow those of the
-/// previous thread, unless its `start` is 0. The function ends with a barrier, and may call `deliver` more than once
-/// for the same step.
+/// previous thread, unless its `start` is 0. `within_warps` says that no merge spans two warps. The function ends with
+/// sync_mergers, and may call `deliver` more than once for the same step.
 ///
 /// Unless the comparator is `Trusted` to be a strict weak order, it may be inconsistent, as `<` is among NaNs. A
 /// thread's split may then differ from where the previous thread stopped. Such threads merge again from that point
 /// until all agree, which gives the result of a serial merge and so loses no item.
 template <class Shape, bool Trusted, class A, class B, class Less, class Deliver>
 RAMJET_USES_SHARED void merge_in_block(A* first, int first_size, B* second, int second_size, int start, int count,
-                                       const Less& less, Deliver deliver) {
+                                       bool within_warps, const Less& less, Deliver deliver) {
   constexpr int max_items = Shape::items_per_thread;
   int split =
       count > 0 ? native::merge_path_search<thread_search>(first, first_size, second, second_size, start, less) : 0;
   if constexpr (Trusted) {
     native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, deliver);
-    __syncthreads();
+    sync_mergers(within_warps);
   } else {
     __shared__ unsigned short ends[Shape::threads];
     __shared__ unsigned mismatches[Shape::warps];
     for (unsigned any_mismatch = 1; any_mismatch != 0;) {
       ends[thread_index()] = static_cast<unsigned short>(
           native::serial_merge<max_items>(first, first_size, second, second_size, start, split, count, less, deliver));
-      __syncthreads();
+      sync_mergers(within_warps);
       const int tried = split;
       if (count > 0 && start > 0) split = ends[thread_index() - 1];
-      const unsigned in_warp = ballot(split != tried);
-      if (lane_index() == 0) mismatches[warp_index()] = in_warp;
-      __syncthreads();
-      any_mismatch = 0;
-      for (const unsigned mismatch : mismatches) any_mismatch |= mismatch;
+      any_mismatch = ballot(split != tried);
+      if (lane_index() == 0 && !within_warps) mismatches[warp_index()] = any_mismatch;
+      sync_mergers(within_warps);
+      if (!within_warps) any_mismatch = ballot(lane_index() < Shape::warps && mismatches[lane_index()] != 0);
     }
   }
 }
@@ -160,7 +168,7 @@ class merged_tile {
     const int count = valid_count(size, start, Shape::items_per_thread);
     if constexpr (KeysOnly) {
       slot<A> keys[Shape::items_per_thread];
-      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, false, less,
                                              [&](int step, int /*source*/, const slot<A>& key) { keys[step] = key; });
       RAMJET_UNROLL
       for (int step = 0; step < Shape::items_per_thread; ++step) {
@@ -168,7 +176,7 @@ class merged_tile {
       }
       __syncthreads();
     } else {
-      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, less,
+      native::merge_in_block<Shape, Trusted>(first_, first_size, second_, size - first_size, start, count, false, less,
                                              [&](int step, int source, const auto& /*key*/) {
                                                sources_[start + step] = static_cast<unsigned short>(source);
                                              });

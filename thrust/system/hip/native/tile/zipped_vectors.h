@@ -4,6 +4,7 @@
 
 #include <thrust/cooperative/detail/items.h>
 #include <thrust/detail/vocabulary/construct_in.h>
+#include <thrust/detail/vocabulary/slot.h>
 #include <thrust/tuple.h>
 
 THRUST_NS_PREFIX
@@ -47,12 +48,18 @@ class zipped_vectors<Zip, tuple<Items...>, std::index_sequence<Indices...>> {
   }
 
   __device__ void store(int index, const tuple<Items...>* shared) const {
-    ((reinterpret_cast<item_vector<Items>*>(array<Indices>())[index] = column<Indices, Items>(shared + index * size)),
-     ...);
+    // Reading one member at a time would cause bank conflicts.
+    const tuple_group group = reinterpret_cast<const tuple_group*>(shared)[index];
+    ((reinterpret_cast<item_vector<Items>*>(array<Indices>())[index] = column<Indices, Items>(group)), ...);
   }
 
  private:
   static constexpr int size = item_vector<std::tuple_element_t<0, tuple<Items...>>>::size;
+
+  /// The tuples that one vector of each array makes.
+  struct alignas(16) tuple_group {
+    slot<tuple<Items...>> tuples[size];
+  };
 
   template <std::size_t Index>
   [[nodiscard]] __device__ auto* array() const {
@@ -65,10 +72,10 @@ class zipped_vectors<Zip, tuple<Items...>, std::index_sequence<Indices...>> {
   }
 
   template <std::size_t Index, class Item>
-  __device__ static item_vector<Item> column(const tuple<Items...>* tuples) {
+  __device__ static item_vector<Item> column(const tuple_group& group) {
     item_vector<Item> items;
     RAMJET_UNROLL
-    for (int i = 0; i < size; ++i) items.item[i] = thrust::get<Index>(native::as_aligned(tuples)[i]);
+    for (int i = 0; i < size; ++i) items.item[i] = thrust::get<Index>(group.tuples[i].value);
     return items;
   }
 
