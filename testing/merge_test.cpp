@@ -205,6 +205,17 @@ TYPED_TEST(AwkwardMerge, KeepsValuesWhole) {
       holds(output, thrust::set_union(a.begin(), a.end(), b.begin(), b.end(), output.begin()), made_from<T>(expected)));
 }
 
+TEST(MergeOfHugeKeys, NeedsNoRoomForThemInSharedMemory) {
+  using huge = record<17000>;
+  const device_vector<huge> a = made_from<huge>({1, 3, 3, 8});
+  const device_vector<huge> b = made_from<huge>({2, 3, 9});
+  device_vector<huge> output(7, huge(0));
+  EXPECT_TRUE(holds(output, thrust::merge(a.begin(), a.end(), b.begin(), b.end(), output.begin()),
+                    made_from<huge>({1, 2, 3, 3, 3, 8, 9})));
+  EXPECT_TRUE(holds(output, thrust::set_union(a.begin(), a.end(), b.begin(), b.end(), output.begin()),
+                    made_from<huge>({1, 2, 3, 3, 8, 9})));
+}
+
 TEST(MergeComparator, SeesOnlyItems) {
   device_vector<int> flag(1);
   const only_real_items<thrust::less<int>> less{{}, flag.data().get()};

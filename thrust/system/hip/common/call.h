@@ -100,9 +100,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
     return static_cast<T*>(scratch_memory(count, sizeof(T)));
   }
 
-  /// Device memory of `bytes` bytes, the same in all calls, for one kernel. Its `epoch` differs from that of every
-  /// kernel since `zero(address)` last cleared it, and is not 0. The address is null unless the call waits and takes
-  /// its storage from scratch_cache.
+  /// Device memory of `bytes` bytes, the same in all calls, for one kernel. Its `epoch` is not 0, and differs from that
+  /// of every kernel since `zero(address)` last cleared it. The address is null unless the call waits, takes its
+  /// storage from scratch_cache, and that cache's limit has room for it.
   template <class Zero>
   const idle_allocation& reusable_state(std::size_t bytes, const Zero& zero) {
     if (state_.address == nullptr && may_wait_ && source_.owner == nullptr) take_state(bytes);

@@ -1,4 +1,5 @@
-// Merges and set operations of items that cannot be copied as bytes: the kernels merge indices into the two inputs.
+// Merges and set operations of items that cannot be copied as bytes, or are too large for shared memory: the kernels
+// merge indices into the two inputs.
 #pragma once
 
 #include <thrust/iterator/transform_iterator.h>
@@ -18,10 +19,13 @@ struct to_side_index {
   THRUST_HOST_DEVICE side_index<InSecond> operator()(std::size_t index) const { return {index}; }
 };
 
+template <class First, class Second>
+inline constexpr bool merges_indices_v = is_needed_v<First, Second> || sizeof(First) > 1024 || sizeof(Second) > 1024;
+
 /// Adapts the keys or the values of a merge's two inputs for the kernel. This primary template passes them unchanged.
 /// The specialisation for `ByIndex` replaces the items with side_index values, and wraps the comparator and the output
 /// so that they look the items up.
-template <class First, class Second, bool ByIndex = is_needed_v<item_t<First>, item_t<Second>>>
+template <class First, class Second, bool ByIndex = merges_indices_v<item_t<First>, item_t<Second>>>
 struct two_sides {
   First first_items;
   Second second_items;

@@ -22,7 +22,7 @@ struct set_job {
   Inputs inputs;
   KeysOutput keys_result;
   ValuesOutput values_result;
-  std::size_t max_output;  // The room that the caller must have. Only inputs that are out of order could yield more.
+  std::size_t max_output;  // The caller's room, which unsorted inputs or an inconsistent comparator could exceed.
   std::size_t* total;
   tile_prefixes<std::size_t> prefixes;
 

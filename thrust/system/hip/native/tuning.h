@@ -56,7 +56,8 @@ struct tuning_table {
   int ring_bytes_per_thread;
   /// The same for the algorithms by key, which may be any number.
   int ring_by_key_bytes_per_thread;
-  /// The same if the keys or the values are not an array. Less time then goes into loading, so fewer stages will do.
+  /// Replaces ring_by_key_bytes_per_thread if the keys or the values are not an array. Less time then goes into
+  /// loading, so the ring can have fewer and larger tiles.
   int ring_computed_by_key_bytes_per_thread;
   /// The most tiles that a block has claimed and not yet summarised.
   int ring_tiles_in_flight;

@@ -120,22 +120,21 @@ struct ring_job {
     if (lane_index() == 0) barrier.arrive();
   }
 
-  /// Few tiles load at a time, so that they land in about the order of their claims. At the end it marks every stage
-  /// as empty, so that each role finds a mark.
+  /// Few tiles load at a time, so that they land in about the order of their claims. A last stage without a tile tells
+  /// the other roles to stop.
   __device__ void load_tiles(storage& shared) const {
     RAMJET_UNROLL_BY(1)
-    for (unsigned turn = 0, marks = 0; marks < stages; ++turn) {
+    for (unsigned turn = 0;; ++turn) {
       stage& own = shared.ring[turn % stages];
       if (turn >= stages) own.freed.wait(turn / stages - 1);
       phase_barrier::order_before_copies();  // A finisher would have to wait for its stores to do this.
-      if (turn >= in_flight && marks == 0)
-        shared.ring[(turn - in_flight) % stages].summarised.wait((turn - in_flight) / stages);
-      const std::size_t index = marks == 0 ? totals.claim_tile() : no_tile;
+      if (turn >= in_flight) shared.ring[(turn - in_flight) % stages].summarised.wait((turn - in_flight) / stages);
+      const std::size_t index = totals.claim_tile();
       const bool exists = totals.has_tile(index);
-      marks += exists ? 0 : 1;
       if (lane_index() == 0) own.tile = exists ? index : no_tile;
       arrive_as_warp(own.claimed);
-      if (exists && lane_index() < parts) start_part(own, layout.part_of(layout.tiles[index], lane_index()));
+      if (!exists) return;
+      if (lane_index() < parts) start_part(own, layout.part_of(layout.tiles[index], lane_index()));
     }
   }
 
