@@ -52,11 +52,12 @@ struct better_candidates {
   template <class T, class Order>
   THRUST_HOST_DEVICE static void keep_least(indexed<T>& kept, const indexed<T>& other, const Order& order) {
     const bool is_earlier = other.index < kept.index;
-    if constexpr (std::is_arithmetic_v<T>) {
-      // Choosing the operands avoids a branch between two comparisons, which costs minmax_element 40% on an H200.
-      const T later = is_earlier ? kept.value : other.value;
-      const T earlier = is_earlier ? other.value : kept.value;
-      if (order(later, earlier) != is_earlier) kept = other;
+    if constexpr (std::is_arithmetic_v<T> && sizeof(Less) == 1) {
+      // A comparator without state is cheap on numbers. Calling it twice avoids a branch, which would cost
+      // minmax_element 40% on an H200.
+      const bool is_no_worse = !order(kept.value, other.value);
+      const bool is_better = order(other.value, kept.value);
+      if (is_better | (is_no_worse & is_earlier)) kept = other;
     } else if (is_earlier ? !order(kept.value, other.value) : order(other.value, kept.value)) {
       kept = other;
     }

@@ -205,11 +205,12 @@ struct reduce_job {
     const int last = native::lesser((thread_index() + 1) * per_thread, blocks);
     partial_sum<T> own;
     RAMJET_UNROLL_BY(1)
-    for (int i = thread_index() * per_thread; i < last; i += 2) {
-      published_sum<T> first(state, static_cast<std::size_t>(i), true);
+    for (int i = thread_index() * per_thread; i < (thread_index() + 1) * per_thread; i += 2) {
+      published_sum<T> first(state, static_cast<std::size_t>(i), i < last);
       published_sum<T> second(state, static_cast<std::size_t>(i) + 1, i + 1 < last);
-      own.add(first.wait().value, op);
-      if (i + 1 < last) own.add(second.wait().value, op);
+      const slot<T> sums[] = {first.wait(), second.wait()};
+      if (i < last) own.add(sums[0].value, op);
+      if (i + 1 < last) own.add(sums[1].value, op);
     }
     const int threads = (blocks - 1) / per_thread + 1;
     const slot<T> in_warp =

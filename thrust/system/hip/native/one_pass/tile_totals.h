@@ -101,7 +101,7 @@ class tile_totals {
       }
       RAMJET_UNROLL
       for (int i = 0; i < groups_at_once * words; ++i) all_ready &= state_.is_ready(seen[i / words][i % words]);
-      if (all_ready) break;
+      if (ballot(!all_ready) == 0) break;  // See published_sum::wait.
     }
     RAMJET_UNROLL
     for (int group = 0; group < groups_at_once; ++group) {

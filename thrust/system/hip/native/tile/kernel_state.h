@@ -57,8 +57,10 @@ class published_sum {
     poll();
   }
 
+  /// A whole warp calls it, and leaves the loop together. If its lanes left one by one, each later shuffle would be
+  /// several times as slow on an H200.
   __device__ slot<T> wait() {
-    while (!is_complete_) {
+    while (ballot(!is_complete_) != 0) {
       pause();
       poll();
     }
