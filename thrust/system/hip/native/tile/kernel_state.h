@@ -41,7 +41,7 @@ struct kernel_state {
   template <class T>
   __device__ void publish(std::size_t index, const slot<T>& sum) const {
     const words_of<T> payload(sum);
-    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
+    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
     for (int i = 0; i < words_of<T>::count; ++i) store_relaxed(entry<T>(index) + i, ready_word(payload.word[i]));
   }
 };
@@ -53,14 +53,14 @@ class published_sum {
  public:
   /// Reads entry `index` once. If `exists` is false it reads nothing, and the sum has no value.
   __device__ published_sum(const kernel_state& state, std::size_t index, bool exists)
-      : state_(state), entry_(state.entry<T>(exists ? index : 0)), is_complete_(!exists) {
+      : entry_(state.entry<T>(exists ? index : 0)), epoch_(state.epoch), stale_(exists ? 1 : 0) {
     poll();
   }
 
   /// A whole warp calls it, and leaves the loop together. If its lanes left one by one, each later shuffle would be
   /// several times as slow on an H200.
   __device__ slot<T> wait() {
-    while (ballot(!is_complete_) != 0) {
+    while (ballot(stale_ != 0) != 0) {
       pause();
       poll();
     }
@@ -69,20 +69,21 @@ class published_sum {
 
  private:
   __device__ void poll() {
-    if (is_complete_) return;
-    is_complete_ = true;
-    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 8)
+    if (stale_ == 0) return;
+    stale_ = 0;
+    RAMJET_UNROLL_BY(is_large_v<T> ? 1 : 16)
     for (int i = 0; i < words_of<T>::count; ++i) {
       const state_word word = load_relaxed(entry_ + i);
       words_.word[i] = static_cast<unsigned>(word);
-      is_complete_ &= state_.is_ready(word);
+      stale_ |= static_cast<unsigned>(word >> 32) ^ epoch_;
     }
   }
 
-  kernel_state state_;
   const state_word* entry_;
+  unsigned epoch_;
+  unsigned
+      stale_;  // Nonzero while a word is not ready. With a `bool`, clang 22's code for AMD GPUs fails its verifier.
   words_of<T> words_;
-  bool is_complete_;
 };
 
 }  // namespace thrust::detail::native
