@@ -69,6 +69,9 @@ class __attribute__((abi_tag(RAMJET_VERSION_NAME RAMJET_DEFAULT_STREAM_NAME))) g
   /// Whether the call synchronises, because it is blocking or because it returns a value.
   [[nodiscard]] bool waits() const { return may_wait_; }
 
+  /// Whether the call has queued work that it has not yet waited for.
+  [[nodiscard]] bool has_queued() const { return queued_; }
+
   /// The stream's capture state. The runtime is asked at most once, and only by a call that needs to know.
   const stream_capture& capture() noexcept {
     if (!knows_capture_) capture_ = stream_capture(stream_);

@@ -44,7 +44,29 @@ constexpr int resident_blocks_here() {
 template <class Job>
 __global__ __launch_bounds__(Job::shape::threads,
                              resident_blocks_here<Job>()) void job_kernel(const Job job, std::size_t first_block) {
+#if RAMJET_ON_NVIDIA && __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.wait;" : : : "memory");  // See try_dependent_launch.
+#endif
   job(first_block + blockIdx.x);
+}
+
+/// On Hopper and later GPUs, makes a programmatic dependent launch, which saves about 1 µs after an earlier kernel. The
+/// blocks start while that kernel's writes are still being flushed, and job_kernel first waits for them. Returns false,
+/// and launches nothing, if the kernel was compiled for a GPU without that wait.
+template <class Job>
+RAMJET_HOST_API bool try_dependent_launch([[maybe_unused]] dim3 grid, [[maybe_unused]] hipStream_t stream,
+                                          [[maybe_unused]] const Job& job, [[maybe_unused]] std::size_t first_block) {
+#if RAMJET_ON_NVIDIA
+  cudaFuncAttributes compiled{};
+  check(cudaFuncGetAttributes(&compiled, job_kernel<Job>), "launching a kernel");
+  if (compiled.ptxVersion < 90) return false;
+  cudaLaunchAttribute dependent{};
+  dependent.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+  dependent.val.programmaticStreamSerializationAllowed = 1;
+  const cudaLaunchConfig_t config{grid, dim3(Job::shape::threads), large_shared_bytes_v<Job>, stream, &dependent, 1};
+  check(cudaLaunchKernelEx(&config, job_kernel<Job>, job, first_block), "launching a kernel");
+#endif
+  return RAMJET_ON_NVIDIA;
 }
 
 /// Queues `blocks` blocks of `job` on the call's stream, in several launches if one grid cannot hold them.
@@ -57,9 +79,12 @@ RAMJET_HOST_API void launch(gpu_call& call, std::size_t blocks, const Job& job) 
   constexpr std::size_t max_blocks_per_launch = (std::size_t{1} << 31) / Job::shape::threads;
   for (std::size_t first = 0; first < blocks; first += max_blocks_per_launch) {
     const dim3 grid(static_cast<unsigned>(std::min(blocks - first, max_blocks_per_launch)));
+    const bool follows_own_work = call.waits() && call.has_queued();
     hipStream_t stream = call.queue();
-    hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), shared_bytes, stream, job, first);
-    check(hipGetLastError(), "launching a kernel");
+    if (!follows_own_work || !native::try_dependent_launch(grid, stream, job, first)) {
+      hipLaunchKernelGGL(job_kernel<Job>, grid, dim3(Job::shape::threads), shared_bytes, stream, job, first);
+      check(hipGetLastError(), "launching a kernel");
+    }
     if constexpr (RAMJET_DEBUG) call.wait_to_debug();
   }
 }
