@@ -53,7 +53,8 @@ __device__ slot<run_summary<T, unsigned>> reduce_group(const slot<run_summary<T,
       {native::shuffle(sum, count - 1).value, 2 * ends + (closed >> (count - 1) & 1U)});
 }
 
-/// If a run begins inside the last tile, the earlier tiles add only to the number of runs.
+/// The shortcut of tile_totals.h. If a run begins inside the last of these tiles, that tile alone has the last run's
+/// sum, and the others add only to the number of runs.
 template <class T, int MaxGroups, class Op>
 __device__ bool try_adding_groups(const slot<run_summary<T, unsigned>> (&totals)[MaxGroups], int groups,
                                   slot<run_summary<T>>& sum, bool has_sum, const join_summaries<Op>& /*join*/) {

@@ -219,8 +219,8 @@ struct reduce_job {
   }
 };
 
-/// The most blocks for an input of `rows` items for each thread of one block. Combining the sums of lanes and blocks
-/// costs as much as adding many items, so the grid grows only when each thread is left enough of them.
+/// The largest grid for a reduction, where `rows` is the input's length divided by the block size. Combining the sums
+/// of lanes and blocks costs as much as adding many items, so a larger grid must still leave each thread many items.
 inline std::size_t reduce_blocks(std::size_t rows) {
   constexpr auto enough = static_cast<std::size_t>(tuning.enough_reduce_blocks);
   return std::clamp<std::size_t>(rows / 256, std::clamp(rows / 32, enough, 2 * enough), tuning.most_blocks);

@@ -1,7 +1,8 @@
 // The set operations on sorted ranges, in one pass with decoupled look-back.
 //
 // The balanced path of tile/split_search.h divides the inputs among blocks, and then among threads, without separating
-// partners. So each thread runs the serial algorithm on its own piece, and the merge_rule says which items it keeps.
+// partners, which are the k-th keys of equal runs in the two inputs. So each thread runs the serial algorithm on its
+// own piece, and the merge_rule says which items it keeps.
 #pragma once
 
 #include <thrust/system/hip/native/look_back.h>
@@ -39,7 +40,8 @@ struct set_job {
     int second_end;
   };
 
-  /// A step of the serial algorithm takes one item, or two partners. These have a bit for each step.
+  /// A step of the serial algorithm takes one item, or two partners. Bit i of each mask says whether step i takes from
+  /// that input.
   struct steps {
     unsigned take_first;
     unsigned take_second;
@@ -104,7 +106,7 @@ struct set_job {
     native::prefetch(inputs.keys2, outputs - from, outputs + shape::items - to);
   }
 
-  /// Every thread of the block must call it.
+  /// Divides the tile among the threads, and returns the caller's piece. Every thread of the block must call it.
   RAMJET_USES_SHARED piece own_piece(storage& shared, const tile_type& keys, int second_size) const {
     const int size = keys.first_size() + second_size;
     const int extra = size > shape::items ? 1 : 0;

@@ -1,4 +1,4 @@
-// The global memory through which the blocks of one kernel draw tickets and pass sums to each other.
+// The look-back state in global memory: the counter from which blocks draw tickets, and the sums that they publish.
 #pragma once
 
 #include <thrust/cooperative/detail/warp.h>
@@ -11,8 +11,9 @@ inline constexpr std::size_t state_header_words = 16;
 
 /// A header of counters, which each kernel leaves zeroed, and then the entries of sums.
 ///
-/// Each 64-bit word of an entry packs 32 bits of a sum with the kernel's epoch. A word is ready once it has that epoch.
-/// So relaxed loads and stores are enough, no fence is needed, and the next kernel can use the entries as they are.
+/// Each 64-bit word of an entry packs 32 bits of a sum with the kernel's epoch, a number that no earlier kernel has
+/// used on this memory. A word is ready once it has that epoch. So relaxed loads and stores are enough, no fence is
+/// needed, and the next kernel can use the entries as they are.
 struct kernel_state {
   state_word* words = nullptr;  // Null in a kernel that has one block and needs none.
   unsigned epoch = 1;
@@ -81,8 +82,8 @@ class published_sum {
 
   const state_word* entry_;
   unsigned epoch_;
-  unsigned
-      stale_;  // Nonzero while a word is not ready. With a `bool`, clang 22's code for AMD GPUs fails its verifier.
+  /// Nonzero while a word is not ready. With a `bool`, clang 22's code for AMD GPUs fails LLVM's machine verifier.
+  unsigned stale_;
   words_of<T> words_;
 };
 
